@@ -179,4 +179,5 @@ func TestPassingChangesAreConditionsAndLeaveTraitsAlone(t *testing.T) {
 	f.Do(`{"type": "next_round"}`)
 	f.Lacks("a", "inspired")
 	f.Refused("invalid", `{"type": "set_condition", "target": "a", "condition": "prome"}`).Says("detail", `did you mean "prone"?`)
+	f.Do(`{"type": "set_condition", "target": "b", "condition": "stone"}`)
 }

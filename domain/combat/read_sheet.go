@@ -3,6 +3,7 @@ package combat
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -75,8 +76,8 @@ func (ConditionInput) Shorthand() string { return "name" }
 // vetCondition takes any name as a Storyteller's own, unless it looks like a slip for one of the system's.
 func (s *System) vetCondition(r *input.Reader, pointer, name string, hasModifiers bool) {
 	known := namesOf(s.Conditions, func(c ConditionType) string { return c.Name })
-	if nearest, edits := input.Nearest(name, known); !hasModifiers && edits > 0 && edits <= 2 {
-		r.Fault(pointer, `%q is not a known condition; did you mean %q? For one of your own, give "modifiers", even as []`, name, nearest)
+	if meant := input.Misspelt(name, known); !hasModifiers && meant != nil && !slices.Contains(known, name) {
+		r.Fault(pointer, `%q is not a known condition; did you mean %s? For one of your own, give "modifiers", even as []`, name, input.OneOf(meant))
 	}
 }
 

@@ -127,12 +127,12 @@ func TestEveryBadFieldIsNamedAtOnce(t *testing.T) {
 		"/yards":       `must be a number with no quotes, not the string "3"`,
 		"/name":        "must not be empty",
 		"/loud":        "must be true or false, with no quotes, not a string",
-		"/shot/part":   `"hed" is not a known value; did you mean "head"? Known: head, left_arm`,
+		"/shot/part":   `"hed" is not a known value; did you mean "head"? Known: head, left_arm.`,
 		"/shot/cost":   "must be a whole number, not 1.5",
 		"/targets/1":   `"mara" is listed twice`,
 		"/traits/wits": "must be from 0 to 5, not 1e999",
-		"/traits/a~1b": `"a/b" is not a known trait; did you mean "wits"? Known: self_defense, wits`,
-		"/nmae":        `"nmae" is not a known key; did you mean "name"? Known: count, yards, name, loud, shot, targets, traits`,
+		"/traits/a~1b": `"a/b" is not a known trait. Known: self_defense, wits. A trait of your own must first be in a combatant's custom_traits.`,
+		"/nmae":        `"nmae" is not a known key; did you mean "name"? Known: count, yards, name, loud, shot, targets, traits.`,
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)

@@ -7,7 +7,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/agnivade/levenshtein"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -34,37 +33,6 @@ func Match(name string, known []string) (string, bool) {
 		}
 	}
 	return "", false
-}
-
-// Nearest returns the known value that is the fewest edits from a name, and how many that is.
-func Nearest(name string, known []string) (nearest string, edits int) {
-	name = Clip(Normal(name))
-	for i, value := range known {
-		normal := Normal(value)
-		distance := levenshtein.ComputeDistance(name, normal)
-		// An abbreviation is far by edits, but it is plain what was meant.
-		if len(name) >= 3 && strings.HasPrefix(normal, name) {
-			distance = min(distance, 2)
-		}
-		if i == 0 || distance < edits {
-			nearest, edits = value, distance
-		}
-	}
-	return nearest, edits
-}
-
-// Unknown says that a name is not among the known ones, and what to try.
-func Unknown(what, name string, known []string) string {
-	text := fmt.Sprintf("%q is not a known %s", Clip(name), strings.ReplaceAll(what, "_", " "))
-	if len(known) == 0 {
-		return text + "; there is none here"
-	}
-	nearest, _ := Nearest(name, known)
-	text += fmt.Sprintf("; did you mean %q?", nearest)
-	if len(known) > 1 && len(known) <= 12 {
-		text += " Known: " + strings.Join(known, ", ")
-	}
-	return text
 }
 
 // Clip shortens a caller's text, so that an error cannot be made as large as a body.
