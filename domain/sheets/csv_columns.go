@@ -18,6 +18,8 @@ type column struct {
 	title string
 	// path is its place on a sheet, with / between keys. It is "" for a column that is left out.
 	path string
+	// hasTicks is set if any of its cells is a tick, such as ✓.
+	hasTicks bool
 }
 
 // nameColumn is where a header has the characters' names, or -1. Character and
@@ -100,9 +102,6 @@ func (f *file) readHeader(header row, rows []row) []column {
 		switch near := nearMiss(title, values, known); {
 		case i == name:
 			path = "name"
-		case path == "player" && slices.ContainsFunc(values, isNoFlag):
-			// The column has the players' own names, and those who have one are player characters.
-			f.warn("assumed", "The column %s holds more than yes and no, so every row that has something else in it is a player character.", quote(title))
 		case path != "", len(values) == 0:
 		case title == "":
 			omitted = append(omitted, fmt.Sprintf("column %d, which has no title", i+1))
@@ -116,7 +115,7 @@ func (f *file) readHeader(header row, rows []row) []column {
 		if twin := slices.IndexFunc(columns, func(c column) bool { return c.path == path }); path != "" && twin >= 0 {
 			fault("the columns %s and %s (%d and %d) mean the same; take one out", quote(columns[twin].title), quote(title), twin+1, i+1)
 		}
-		columns[i] = column{title, path}
+		columns[i] = column{title, path, slices.ContainsFunc(values, isTick)}
 	}
 	if house != nil {
 		f.warn("house_traits", "These columns are not traits of %s, and are kept in custom_traits: %s.", f.asked.ID, list(house))

@@ -13,16 +13,6 @@ func isBlank(cell string) bool {
 	return slices.Contains([]string{"", "-", "–", "—", "n/a", "none"}, strings.ToLower(cell))
 }
 
-var flags = map[string]bool{
-	"yes": true, "y": true, "true": true, "1": true, "x": true, "✓": true, "✔": true, "pc": true,
-	"no": false, "n": false, "false": false, "0": false, "npc": false, "st": false, "gm": false, "storyteller": false,
-}
-
-func isNoFlag(cell string) bool {
-	_, ok := flags[strings.ToLower(cell)]
-	return !ok
-}
-
 // uniteSides gives each side one spelling, since those of Gang and gang would otherwise fight each other.
 func (f *file) uniteSides(columns []column, rows []row) {
 	i := slices.IndexFunc(columns, func(c column) bool { return c.path == "side" })
@@ -95,10 +85,7 @@ func (d *draft) readCell(c column, cell string) {
 	case "kind":
 		d.readKind(tidy(cell))
 	case "player", "hidden", "group_initiative":
-		if isNoFlag(cell) && c.path != "player" {
-			d.fault("", "column %s: %s is neither yes nor no", quote(c.title), quote(cell))
-		}
-		d.set(isNoFlag(cell) || flags[strings.ToLower(cell)], c.path)
+		d.readYesNo(c, cell)
 	case "weapons":
 		var ids []string
 		for _, name := range splitList(cell) {

@@ -101,10 +101,10 @@ func TestCSVFaultsNameTheLineAndTheCause(t *testing.T) {
 func TestCSVSaysWhatItAssumed(t *testing.T) {
 	got := read(t, "name,kind,Player,Luck,Sire,Age,Melee,Health,Willpower,current willpower\n"+
 		"Al,Werewolf,Sam,2,Bo,19,3,9,6,1\nBo,,,,,,,,,\nCy,human\n", "nwod").is("csv", 3).warns(
-		"house_traits Luck", "left_out Sire, Age", "other_game Al: is a werewolf", "assumed Player", "assumed line 3 holds only a name", "short_row line 4",
+		"house_traits Luck", "left_out Sire, Age", "other_game Al: is a werewolf", `assumed line 2 has "Sam" under "Player"`, "assumed line 3 holds only a name", "short_row line 4",
 	)
 	got.character(0).Want(
-		"kind", "supernatural", "player", true, "custom_traits", dots{"luck": 2}, "traits", dots{"weaponry": 3},
+		"kind", "supernatural", "player", false, "custom_traits", dots{"luck": 2}, "traits", dots{"weaponry": 3},
 		"health.max", 9, "resource_max.willpower", 6, "resources.willpower", 1,
 	)
 	got.character(2).Want("kind", "mortal", "player", false)
