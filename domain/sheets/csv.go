@@ -64,6 +64,9 @@ func checkSize(text []byte) error {
 	return nil
 }
 
+// joinedLines matches a spreadsheet that has lost its line ends: a single line, in which a cell starts with "name".
+var joinedLines = regexp.MustCompile(`(?i)^("?name"?[,;\t|]|.*[,;\t|]"?name).*$`)
+
 func (f *file) readCSV(content []byte) error {
 	if err := checkSize(content); err != nil {
 		return err
@@ -72,9 +75,13 @@ func (f *file) readCSV(content []byte) error {
 	f.Format = "csv"
 	separator, headerLine := findHeader(text)
 	switch {
+	case joinedLines.MatchString(text):
+		return problem.Field("", "The file is a single line, and a spreadsheet needs a header and a row for each character. "+
+			"If curl sent it, use --data-binary rather than -d, which drops the line ends.")
 	case headerLine == 0:
-		return problem.Field("", "The file is neither JSON nor a CSV with a header: no line has a column called name. "+
-			"If curl sent it, use --data-binary rather than -d.")
+		first, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
+		return problem.Field("", "The file is neither JSON nor a spreadsheet: no line has a column called name, and the first is %s. "+
+			"A spreadsheet needs a header, such as name,side,strength, and a row for each character.", quote(first))
 	case f.asked == nil:
 		return problem.Field("system", "is required for a CSV, since a spreadsheet does not say which game it is for; add it as in ?system=v20")
 	}

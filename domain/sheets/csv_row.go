@@ -59,7 +59,10 @@ func (f *file) readRow(columns []column, r row) {
 		switch cell := r.cell(i); {
 		case c.path == "" || c.path == "name" || cell == "":
 		case isBlank(cell):
-			d.unrated(strings.TrimPrefix(c.path, "traits/"))
+			// A dash could mean 0, and an Attribute's default is not 0.
+			if trait := d.system.Trait(strings.TrimPrefix(c.path, "traits/")); trait.Type == combat.Attribute {
+				d.warn("assumed", "has no %s in the file, and is given %d", trait.Name, trait.Default)
+			}
 		default:
 			d.readCell(c, cell)
 		}

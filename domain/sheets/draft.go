@@ -114,21 +114,31 @@ func (d *draft) trait(name string, dots int) {
 	}
 }
 
-// rate is trait for a number of the file, if the file has one.
+// rate sets a trait to a number of the file, if the file has one.
 func (d *draft) rate(name string, from node) {
 	if dots, ok := from.number(); ok {
 		d.trait(name, dots)
-	} else {
-		d.unrated(findTrait(d.system, name))
 	}
 }
 
-// unrated warns of an Attribute that the file names but does not rate, since its default is not 0.
-func (d *draft) unrated(name string) {
-	if trait := d.system.Trait(name); trait.Type == combat.Attribute && !d.faulty {
-		d.warn("assumed", "has no %s in the file, and is given %d", name, trait.Default)
+// fillAttributes gives 1 to each Attribute that a tool's file leaves out. All the tools start
+// an Attribute at 1, where Affray's own default is 2.
+func (d *draft) fillAttributes() {
+	rated, _ := d.sheet["traits"].(input.Object)
+	var missing []string
+	for _, trait := range d.system.Traits {
+		if trait.Type == combat.Attribute && rated[trait.Name] == nil {
+			d.set(1, "traits", trait.Name)
+			missing = append(missing, trait.Name)
+		}
+	}
+	if missing != nil {
+		d.warn("assumed", "has no %s in the file, and is given the tool's starting 1", list(missing))
 	}
 }
+
+// hasPools reports whether the character rolls dice pools in place of Attributes and Skills.
+func (d *draft) hasPools() bool { return d.sheet["pools"] != nil }
 
 // rateAll reads an object of traits, each a number or an object with a value.
 func (d *draft) rateAll(traits node) {
@@ -192,7 +202,15 @@ func (d *draft) fit() {
 	if d.faulty {
 		return
 	}
-	d.keepSizes()
+	if d.hasPools() {
+		// There are no Attributes for the file's Health and Willpower to differ from.
+		for name, size := range d.sizes {
+			d.set(size, "overrides", name)
+		}
+	} else {
+		d.fillAttributes()
+		d.keepSizes()
+	}
 	c, cut, err := d.system.FitCharacter(d.sheet)
 	for _, phrase := range cut {
 		d.warn("cut_to_fit", "%s", phrase)

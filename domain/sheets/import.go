@@ -39,7 +39,12 @@ type file struct {
 
 // Import reads a file, whole or not at all. The system may be "" for all but a spreadsheet.
 func Import(body []byte, system string) (*Result, error) {
-	f := &file{Result: Result{Warnings: []combat.Notice{}}}
+	return ImportAll([]File{{Content: body}}, system)
+}
+
+// readFile reads one file. It may give no characters, if all its entries were left out with a warning.
+func readFile(body []byte, system string) (*Result, error) {
+	f := &file{}
 	if system != "" {
 		id, known := input.Match(system, systems.IDs())
 		if !known {
@@ -61,12 +66,8 @@ func Import(body []byte, system string) (*Result, error) {
 		return nil, err
 	case f.faults != nil:
 		return nil, problem.Fields(f.faults[:min(len(f.faults), maxFaults)]...)
-	case len(f.Characters) == 0:
-		var why strings.Builder
-		for _, warning := range f.Warnings[:min(len(f.Warnings), 3)] {
-			why.WriteString(" " + warning.Detail)
-		}
-		return nil, problem.Field("", "The file holds no characters.%s", why.String())
+	case len(f.Characters) == 0 && (f.Format == "csv" || f.Warnings == nil):
+		return nil, f.noCharacters()
 	}
 	return &f.Result, nil
 }
@@ -77,13 +78,16 @@ type File struct {
 	Content []byte
 }
 
-// ImportAll reads files, all of them or none. Where there are several, a fault names its file.
+// ImportAll reads files, all of them or none. Where there are several, each fault and warning names its file.
 func ImportAll(files []File, system string) (*Result, error) {
 	all := &Result{Warnings: []combat.Notice{}}
 	for _, one := range files {
-		read, err := Import(one.Content, system)
-		if p, ok := errors.AsType[*problem.Error](err); ok && len(files) > 1 {
-			name := input.Clip(tidy(one.Name)) + ": "
+		read, err := readFile(one.Content, system)
+		name := ""
+		if len(files) > 1 {
+			name = input.Clip(tidy(one.Name)) + ": "
+		}
+		if p, ok := errors.AsType[*problem.Error](err); ok {
 			p.Detail = name + p.Detail
 			for i := range p.Faults {
 				p.Faults[i].Detail = name + p.Faults[i].Detail
@@ -92,13 +96,30 @@ func ImportAll(files []File, system string) (*Result, error) {
 		if err != nil {
 			return nil, err
 		}
-		all.found(read.Format)
+		for i := range read.Warnings {
+			read.Warnings[i].Detail = name + read.Warnings[i].Detail
+		}
+		if read.Format != "" {
+			all.found(read.Format)
+		}
 		all.Characters, all.Warnings = append(all.Characters, read.Characters...), append(all.Warnings, read.Warnings...)
 		if len(all.Characters) > MaxCharacters {
 			return nil, tooMany()
 		}
 	}
+	if len(all.Characters) == 0 {
+		return nil, all.noCharacters()
+	}
 	return all, nil
+}
+
+// noCharacters is the error for an empty result. The first warnings usually give the reason.
+func (r *Result) noCharacters() error {
+	var why strings.Builder
+	for _, warning := range r.Warnings[:min(len(r.Warnings), 3)] {
+		why.WriteString(" " + warning.Detail)
+	}
+	return problem.Field("", "The file holds no characters.%s", why.String())
 }
 
 func (r *Result) found(format string) {

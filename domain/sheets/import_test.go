@@ -129,30 +129,39 @@ func edit(t testing.TB, name, old, replacement string) string {
 
 func TestFilesThatAreRefused(t *testing.T) {
 	for name, c := range map[string]struct{ body, system, words string }{
-		"empty":            {" \r\n", "", "The body is empty"},
-		"workbook":         {"PK\x03\x04\x14\x00", "v5", "save the sheet as CSV"},
-		"pdf":              {"%PDF-1.7", "", "download the character as JSON"},
-		"binary":           {"name\nA\x00\x00b", "v5", "line 2: there is a NUL"},
-		"another game":     {`{"name": "Elf", "type": "character", "system": {"abilities": {"str": {"value": 9}}}}`, "", "not a character that Affray can read"},
-		"an item":          {`{"name": "Knife", "type": "weapon", "system": {"weaponvalue": 2}}`, "", "not a character that Affray can read"},
-		"empty list":       {"[]", "", "holds no characters"},
-		"only a group":     {`{"name": "Us", "type": "group"}`, "", "is a group"},
-		"cut short":        {fixture(t, "mta.json")[:200], "", "ends too early, at line 6"},
-		"unknown system":   {fixture(t, "mta.json"), "v6", `did you mean "v5"`},
-		"wrong system":     {fixture(t, "mta.json"), "v20", "is a sheet for cofd or nwod, not v20"},
-		"no system":        {fixture(t, "npcs.csv"), "", "is required for a CSV"},
-		"words as dots":    {edit(t, "mta.json", `"wits": {"value": 4}`, `"wits": {"value": "four"}`), "", `/system/attributes_mental/wits/value Det. Okafor: must be a whole number, not "four"`},
-		"half a dot":       {edit(t, "progeny.json", `"wits": 3`, `"wits": 2.5`), "", "/attributes/wits Noor: must be a whole number"},
-		"too many dots":    {edit(t, "progeny.json", `"wits": 3`, `"wits": 30`), "", "Noor: traits.wits: must be from 0 to 10"},
-		"one bad of many":  {edit(t, "wod5e-list.json", `"brawl": {"value": 4}`, `"brawl": {"value": true}`), "", "/2/system/skills/brawl/value Bites-the-Rain"},
-		"mixed encodings":  {"name\nRenée\nZo\xeb\n", "v5", "line 3: the file is UTF-8 but for a byte"},
-		"too many actors":  {"[" + strings.Repeat("{},", sheets.MaxCharacters) + "{}]", "", "limit of 1000"},
-		"bare commas":      {"name" + strings.Repeat(",,,,\n", 1_600_001), "v5", "limit of 8000000"},
-		"a huge row":       {"name\n" + strings.Repeat("a", 1<<20+1), "v5", "Line 2 is over the limit of 1 MiB"},
-		"a huge character": {`{"a":[` + strings.Repeat("{},", 200_000) + `0]}`, "v5", "One character has over"},
-		"a name twice":     {`{"name": "a", "name": "b"}`, "v5", `"name" is repeated at line 1`},
-		"a key twice":      {"[{},\n {\"a\": 1, \"a\": 2}]", "v5", "repeated at line 2, column 11"},
-		"too many rows":    {"name\n" + strings.Repeat("A\n", sheets.MaxCharacters+1), "v5", "limit of 1000"},
+		"empty":             {" \r\n", "", "The body is empty"},
+		"workbook":          {"PK\x03\x04\x14\x00", "v5", "save the sheet as CSV"},
+		"pdf":               {"%PDF-1.7", "", "download the character as JSON"},
+		"binary":            {"name\nA\x00\x00b", "v5", "line 2: there is a NUL"},
+		"another game":      {`{"name": "Elf", "type": "character", "system": {"abilities": {"str": {"value": 9}}}}`, "", "not a character that Affray can read"},
+		"an item":           {`{"name": "Knife", "type": "weapon", "system": {"weaponvalue": 2}}`, "", "not a character that Affray can read"},
+		"Grapevine XML":     {"<?xml version=\"1.0\"?>\r\n<grapevine version=\"3\">\r\n<vampire name=\"Al\"/>", "larp", "is a Grapevine file"},
+		"Grapevine binary":  {"\x04\x00GVBE\x00\x00\x00\x01", "larp", "is a Grapevine file"},
+		"other XML":         {"<?xml version=\"1.0\"?>\n<Workbook/>", "v20", "is XML"},
+		"a web page":        {"<!DOCTYPE html>\n<title>Sign in</title>", "v20", "is a web page"},
+		"rich text":         {`{\rtf1\ansi Al}`, "v20", "is a word processor's document"},
+		"prose":             {"Al, a Brujah\nStrength 3\n", "v20", `no line has a column called name, and the first is "Al, a Brujah". A spreadsheet needs a header`},
+		"one line of prose": {"My name is Al, a Brujah", "v20", "neither JSON nor a spreadsheet"},
+		"sent with curl -d": {"name,witsAl,2Bo,3", "v20", "use --data-binary"},
+		"not an actor":      {`[{"hello": 1}]`, "", "/0 This is not a character"},
+		"empty list":        {"[]", "", "holds no characters"},
+		"only a group":      {`{"name": "Us", "type": "group"}`, "", "is a group"},
+		"cut short":         {fixture(t, "mta.json")[:200], "", "ends too early, at line 6"},
+		"unknown system":    {fixture(t, "mta.json"), "v6", `did you mean "v5"`},
+		"wrong system":      {fixture(t, "mta.json"), "v20", "is a sheet for cofd or nwod, not v20"},
+		"no system":         {fixture(t, "npcs.csv"), "", "is required for a CSV"},
+		"words as dots":     {edit(t, "mta.json", `"wits": {"value": 4}`, `"wits": {"value": "four"}`), "", `/system/attributes_mental/wits/value Det. Okafor: must be a whole number, not "four"`},
+		"half a dot":        {edit(t, "progeny.json", `"wits": 3`, `"wits": 2.5`), "", "/attributes/wits Noor: must be a whole number"},
+		"too many dots":     {edit(t, "progeny.json", `"wits": 3`, `"wits": 30`), "", "Noor: traits.wits: must be from 0 to 10"},
+		"one bad of many":   {edit(t, "wod5e-list.json", `"brawl": {"value": 4}`, `"brawl": {"value": true}`), "", "/2/system/skills/brawl/value Bites-the-Rain"},
+		"mixed encodings":   {"name\nRenée\nZo\xeb\n", "v5", "line 3: the file is UTF-8 but for a byte"},
+		"too many actors":   {"[" + strings.Repeat("{},", sheets.MaxCharacters) + "{}]", "", "limit of 1000"},
+		"bare commas":       {"name" + strings.Repeat(",,,,\n", 1_600_001), "v5", "limit of 8000000"},
+		"a huge row":        {"name\n" + strings.Repeat("a", 1<<20+1), "v5", "Line 2 is over the limit of 1 MiB"},
+		"a huge character":  {`{"a":[` + strings.Repeat("{},", 200_000) + `0]}`, "v5", "One character has over"},
+		"a name twice":      {`{"name": "a", "name": "b"}`, "v5", `"name" is repeated at line 1`},
+		"a key twice":       {"[{},\n {\"a\": 1, \"a\": 2}]", "v5", "repeated at line 2, column 11"},
+		"too many rows":     {"name\n" + strings.Repeat("A\n", sheets.MaxCharacters+1), "v5", "limit of 1000"},
 	} {
 		t.Run(name, func(t *testing.T) { refused(t, c.body, c.system, c.words) })
 	}
@@ -169,6 +178,27 @@ func TestWaysToHoldSeveralActors(t *testing.T) {
 			t.Errorf("%.40s gives %s", body, got)
 		}
 	}
+}
+
+func TestOtherRecordsDoNotKeepCharactersOut(t *testing.T) {
+	for record, warning := range map[string]string{
+		`{"name": "Villains", "type": "Actor", "sorting": "a", "_id": "f1"}`:                     "Villains: is a folder",
+		`{"name": "Gear", "type": "Item", "_key": "!folders!f2"}`:                                "Gear: is a folder",
+		`{"name": "#[CF_tempEntity]", "type": "mortal", "data": {"health": {"superficial": 0}}}`: "is a folder",
+		`{"name": "Van", "type": "vehicle", "system": {"speed": 90}}`:                            `Van: has the type "vehicle"`,
+	} {
+		read(t, "["+record+","+fixture(t, "mta.json")+"]", "").is("foundry_mta", 1).warns("left_out "+warning, "left_out Contacts")
+
+		result, err := sheets.ImportAll([]sheets.File{{Name: "a.json", Content: []byte(fixture(t, "mta.json"))}, {Name: "b.json", Content: []byte(record)}}, "")
+		if err != nil {
+			t.Fatal(err)
+		}
+		imported{t, result}.is("foundry_mta", 1).warns("left_out a.json: Det. Okafor", "left_out b.json: ")
+	}
+}
+
+func TestOnePageOfALongerRosterWarns(t *testing.T) {
+	read(t, `{"items": [{"system": "v5", "name": "Al"}], "next": "abc"}`, "").is("affray", 1).warns("more_pages one page of a longer roster")
 }
 
 func TestAWorldsFileKeepsTheLastOfEachActor(t *testing.T) {

@@ -41,7 +41,7 @@ func (f *file) readJSON(text []byte) error {
 	var characters []input.Part
 	root, err := input.Outline(text)
 	if err == nil {
-		characters, err = entries(root)
+		characters, err = f.entries(root)
 	} else {
 		characters, err = entriesByLine(text, err)
 	}
@@ -62,12 +62,12 @@ func parseEntry(character input.Part) (any, error) {
 }
 
 // entries are the characters of a file: one, a list, the actors of an adventure, or a page of the roster.
-func entries(root input.Part) (characters []input.Part, err error) {
+func (f *file) entries(root input.Part) (characters []input.Part, err error) {
 	members := map[string]input.Part{}
 	for name, member := range root.Members() {
 		if _, twice := members[name]; twice {
 			return nil, member.Repeated(name)
-		} else if slices.Contains([]string{"actors", "items", "name", "type"}, name) && member.Text().Kind() != 'n' {
+		} else if slices.Contains([]string{"actors", "items", "name", "next", "type"}, name) && member.Text().Kind() != 'n' {
 			members[name] = member
 		}
 	}
@@ -77,6 +77,10 @@ func entries(root input.Part) (characters []input.Part, err error) {
 		root = actors
 	} else if items, ok := members["items"]; ok && !named && !typed {
 		root = items
+		if _, more := members["next"]; more {
+			f.warn("more_pages", "This is one page of a longer roster, and the characters after it are not in this file; "+
+				"get them from GET /v1/characters with the file's next as the cursor.")
+		}
 	}
 	if root.Text().Kind() != '[' {
 		return []input.Part{root}, nil
@@ -144,14 +148,17 @@ func (f *file) readEntry(character node) {
 		}
 		return
 	}
-	if kind := squash(character.at("type").text()); kind == "group" || kind == "coterie" || kind == "cell" {
-		d.warn("left_out", "is a group rather than a character, and is left out")
+	if what := nonCharacter(character); what != "" {
+		d.warn("left_out", "is %s rather than a character, and is left out", what)
 		return
 	}
 	i := slices.IndexFunc(formats, func(format format) bool { return format.matches(character) })
-	if i < 0 {
-		f.faults = append(f.faults, problem.Fault{Pointer: d.pointer, Detail: "This is not a character that Affray can read. " +
-			"It takes actors of Foundry's wod5e, worldofdarkness and mta systems, Progeny's JSON, and CSV."})
+	if actorType := character.at("type").text(); i < 0 && actorType != "" && !nameless {
+		// A world holds vehicles, items and actors of other games, which must not keep its characters out.
+		d.warn("left_out", "has the type %s and is not a character that Affray can read, so it is left out. %s", quote(actorType), readableFormats)
+		return
+	} else if i < 0 {
+		f.faults = append(f.faults, problem.Fault{Pointer: d.pointer, Detail: "This is not a character that Affray can read. " + readableFormats + "."})
 		return
 	}
 	if d.system = f.choose(d, formats[i].name, formats[i].systems); d.system == nil {
@@ -162,6 +169,21 @@ func (f *file) readEntry(character node) {
 	}
 	formats[i].read(d, character)
 	d.fit()
+}
+
+const readableFormats = "Affray takes actors of Foundry's wod5e, worldofdarkness and mta systems, Progeny's JSON, and CSV"
+
+// nonCharacter names the records that Foundry keeps among its actors, and returns "" for anything else.
+func nonCharacter(record node) string {
+	switch recordType := squash(record.at("type").text()); {
+	case slices.Contains([]string{"group", "coterie", "cell"}, recordType):
+		return "a group"
+	// A folder's type is that of the documents in it. The Compendium Folders module stores a folder as an actor with a fixed name.
+	case recordType == "actor" && !dataOf(record).exists(), strings.HasPrefix(record.at("_key").text(), "!folders!"),
+		record.at("name").text() == "#[CF_tempEntity]":
+		return "a folder"
+	}
+	return ""
 }
 
 // choose notes a character's format and picks its system, or is nil if the caller asked for one that does not fit.

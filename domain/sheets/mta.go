@@ -10,7 +10,8 @@ import (
 )
 
 func isMta(actor node) bool {
-	return dataOf(actor).has("attributes_physical") || dataOf(actor).has("eph_physical")
+	data := dataOf(actor)
+	return data.has("attributes_physical") || data.has("eph_physical") || data.has("all_other_dicepools")
 }
 
 // readMta reads an actor of Foundry's mta system, which is Chronicles of Darkness.
@@ -49,17 +50,59 @@ var spiritTraits = [][2]string{
 	{"eph_mental.resistance", "stamina resolve composure"},
 }
 
-func readMtaKind(d *draft, data node) {
-	if data.has("eph_physical") {
-		d.otherGame(cmp.Or(data.at("ephemeralType").text(), "spirit"), "supernatural")
-		for _, group := range spiritTraits {
-			for name := range strings.FieldsSeq(group[1]) {
-				d.rate(name, data.at(group[0]).rating())
-			}
+// readSpirit reads an ephemeral entity. Its Defense and Willpower have formulas of their own, so they become overrides.
+func readSpirit(d *draft, data node) {
+	d.otherGame(cmp.Or(data.at("ephemeralType").text(), "spirit"), "supernatural")
+	var dots [3]int
+	for i, group := range spiritTraits {
+		dots[i] = data.at(group[0]).rating().or(1)
+		for name := range strings.FieldsSeq(group[1]) {
+			d.rate(name, data.at(group[0]).rating())
 		}
+	}
+	power, finesse, resistance := dots[0], dots[1], dots[2]
+	defense, willpower := min(power, finesse), finesse+resistance
+	rank := data.at("eph_general.rank").rating().or(1)
+	if rank <= 1 {
+		defense = max(power, finesse)
+	}
+	if rank <= 5 {
+		willpower = min(willpower, 10)
+	}
+	d.set(defense, "overrides", "defense")
+	d.set(willpower, "overrides", "willpower")
+}
+
+// readBriefNightmare reads a horror that has dice pools and no Attributes, and derives its numbers as the tool does.
+func readBriefNightmare(d *draft, data node) {
+	d.sheet["kind"] = "supernatural"
+	usual := data.at("all_other_dicepools").rating().or(0)
+	best := data.at("best_dice_pool").rating().or(usual)
+	for _, group := range []string{combat.Physical, combat.Social, combat.Mental} {
+		d.set(usual, "pools", group)
+	}
+	d.sizes["health"] = 2 + best
+	d.set(usual, "overrides", "defense")
+	d.set(5+max(usual, best), "overrides", "speed")
+	d.set(max(usual, best), "overrides", "initiative_modifier")
+	// The file says what the best and worst pools are for only in free text.
+	d.warn("assumed", "is a brief nightmare, and rolls its general pool of %d for everything; if its best pool of %d is for fighting, patch that into pools", usual, best)
+}
+
+func readMtaKind(d *draft, data node) {
+	switch {
+	case data.has("eph_physical"):
+		readSpirit(d, data)
+		return
+	case data.has("all_other_dicepools"):
+		readBriefNightmare(d, data)
 		return
 	}
-	stated := data.at("characterType").text()
+	stated := data.first("characterType", "simpleAntagonistType").text()
+	if stated == "" && (anyRated(data.at("disciplines_common")) || anyRated(data.at("disciplines_unique"))) {
+		d.warn("assumed", "has Disciplines and no stated kind, and is taken to be a vampire")
+		stated = "vampire"
+	}
 	switch squash(stated) {
 	case "", "mortal", "sleeper", "sleepwalker", "human":
 		d.sheet["kind"] = "mortal"

@@ -23,6 +23,7 @@ func TestMtaForTheFirstEdition(t *testing.T) {
 func TestOlderMta(t *testing.T) {
 	read(t, fixture(t, "mta-older.json"), "").is("foundry_mta", 1).warns(
 		"other_game is a vampire", "house_traits resilience", "size_kept health 9 in the file where the traits give 7", "resource_empty willpower",
+		"assumed has no intelligence", "size_kept willpower 4 in the file where the traits give 2",
 	).character(0).Want(
 		"kind", "supernatural", "custom_traits", dots{"resilience": 2}, "health.track", "X........", "resources.willpower", 0,
 		"armor.defense", -2, "armor.speed", -2,
@@ -36,5 +37,21 @@ func TestMtaCountsThatDoNotAddUp(t *testing.T) {
 func TestMtaSpirit(t *testing.T) {
 	read(t, `{"name": "Hunger", "type": "ephemeral", "system": {"ephemeralType": "Ghost",
 		"eph_physical": {"power": {"value": 5}}, "eph_social": {"finesse": {"value": 3}}, "eph_mental": {"resistance": {"value": 4}}}}`, "",
-	).warns("other_game is a ghost").character(0).Want("kind", "supernatural", "traits.strength", 5, "traits.wits", 3, "health.max", 9)
+	).warns("other_game is a ghost").character(0).Want("kind", "supernatural", "traits.strength", 5, "traits.wits", 3, "health.max", 9,
+		// At Rank 1 Defense is the higher of Power and Finesse. Willpower is Finesse + Resistance.
+		"overrides", dots{"defense": 5, "willpower": 7})
+}
+
+func TestMtaBriefNightmare(t *testing.T) {
+	read(t, `{"name": "Rats", "type": "brief_nightmare", "system": {"all_other_dicepools": 3, "best_dice_pool": {"value": 7},
+		"health": {"max": 9, "aggravated": 9, "lethal": 8, "value": 8}, "willpower": {"value": 3, "max": 3}}}`, "",
+	).is("foundry_mta", 1).warns("assumed general pool of 3").character(0).Want(
+		"kind", "supernatural", "pools", dots{"physical": 3, "social": 3, "mental": 3}, "health.track", "X........",
+		"overrides", dots{"health": 9, "willpower": 3, "defense": 3, "speed": 12, "initiative_modifier": 7},
+	)
+}
+
+func TestMtaKindOfAnActorWithNoCharacterType(t *testing.T) {
+	read(t, edit(t, "mta-older.json", `"characterType": "Vampire",`, ""), "").character(0).Want("kind", "supernatural")
+	read(t, edit(t, "mta.json", `"characterType": "Mortal"`, `"simpleAntagonistType": "Werewolf"`), "").character(0).Want("kind", "supernatural")
 }

@@ -126,3 +126,13 @@ func (n node) rating() node {
 }
 
 func (n node) fault(detail string) { n.draft.fault(n.pointer, "%s", detail) }
+
+// anyRated reports whether any of an object's traits has a dot.
+func anyRated(traits node) bool {
+	for _, trait := range traits.fields() {
+		if trait.rating().or(0) > 0 {
+			return true
+		}
+	}
+	return false
+}

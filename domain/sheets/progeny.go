@@ -35,13 +35,18 @@ func readProgeny(d *draft, character node) {
 	if !now.exists() {
 		d.warn("assumed", "the file is too old to hold wounds or Hunger, so they start unhurt, at Hunger 1")
 	}
-	d.copy(now.at("hunger"), "resources", "hunger")
+	// Progeny starts every count of play at 0, Hunger included, so Hunger 0 means sated only once another count has moved.
+	if now.at("hunger").exists() && !anyRated(now) {
+		d.warn("assumed", "has Hunger 0 and no sign of play, as every new Progeny character does, and starts at Hunger 1")
+	} else {
+		d.copy(now.at("hunger"), "resources", "hunger")
+	}
 	d.copy(now.at("superficialDamage"), "health", "damage", "superficial")
 	d.copy(now.at("aggravatedDamage"), "health", "damage", "aggravated")
 	d.copy(now.at("superficialWillpowerDamage"), "willpower", "damage", "superficial")
 	d.copy(now.at("aggravatedWillpowerDamage"), "willpower", "damage", "aggravated")
 
-	for _, group := range []string{"rituals", "ceremonies", "merits", "flaws"} {
+	for _, group := range []string{"rituals", "ceremonies", "merits", "flaws", "predatorType.pickedMeritsAndFlaws"} {
 		for _, item := range character.at(group).items() {
 			d.omit(item.at("name").text())
 		}

@@ -3,6 +3,7 @@ package sheets
 import (
 	"bytes"
 	"fmt"
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -21,6 +22,23 @@ var notText = []struct{ start, advice string }{
 	{"\xD0\xCF\x11\xE0", "an Excel workbook; save the sheet as CSV"},
 	{"%PDF-", "a PDF; download the character as JSON instead"},
 	{"\x1F\x8B", "compressed with gzip; unpack it first"},
+	{"\x04\x00GVB", grapevineAdvice},
+	{`{\rtf`, "a word processor's document; " + retypeAdvice},
+}
+
+const (
+	retypeAdvice    = "put the characters in a spreadsheet, one a row, and save it as CSV"
+	grapevineAdvice = "a Grapevine file, which Affray does not read; " + retypeAdvice
+)
+
+// markup matches the start of XML and HTML files, the most specific first.
+var markup = []struct {
+	start  *regexp.Regexp
+	advice string
+}{
+	{regexp.MustCompile(`(?i)^\s*(<\?xml[^>]*>\s*)?<grapevine`), grapevineAdvice},
+	{regexp.MustCompile(`(?i)^\s*<(!doctype html|html)`), "a web page; if it shows a spreadsheet, download that as CSV"},
+	{regexp.MustCompile(`(?i)^\s*<\?xml`), "XML, which Affray does not read; " + retypeAdvice},
 }
 
 // maxText is the limit of an import, which holds for the text as UTF-8 too.
@@ -49,6 +67,11 @@ func (f *file) decode(body []byte) ([]byte, error) {
 	text := bytes.TrimLeft(bytes.TrimRight(body, "\x1A"), "\uFEFF")
 	if len(bytes.TrimSpace(text)) == 0 {
 		return nil, problem.Field("", "The body is empty; send the file, as with curl --data-binary @FILE.")
+	}
+	for _, kind := range markup {
+		if kind.start.Match(text) {
+			return nil, problem.Field("", "The file is %s.", kind.advice)
+		}
 	}
 	return plainLineEnds(text), nil
 }

@@ -12,18 +12,21 @@ import (
 
 func isWod5e(actor node) bool {
 	data := dataOf(actor)
-	return data.at("health").has("superficial") || data.has("standarddicepools")
+	return data.at("health").has("superficial") || data.has("standarddicepools") || data.has("hunger") && data.has("disciplines")
 }
 
 // readWod5e reads an actor of Foundry's wod5e system, which was once vtm5e.
 func readWod5e(d *draft, actor node) {
 	data, kind := dataOf(actor), squash(actor.at("type").text())
-	if kind == "spc" {
-		kind = spcKind(d, data)
+	if kind == "spc" || kind == "" && data.has("standarddicepools") {
+		kind = squash(data.at("spcType").text())
 		readPools(d, data)
 	} else {
 		d.rateAll(data.first("attributes", "abilities"))
 		d.rateAll(data.at("skills"))
+	}
+	if kind == "" {
+		kind = guessWod5eKind(d, actor)
 	}
 	switch kind {
 	case "vampire", "character":
@@ -33,7 +36,7 @@ func readWod5e(d *draft, actor node) {
 	case "ghoul", "mortal":
 		d.sheet["kind"] = kind
 	default:
-		d.otherGame(cmp.Or(kind, "creature"), "mortal")
+		d.otherGame(kind, "mortal")
 	}
 	for _, track := range []string{"health", "willpower"} {
 		d.size(track, data.at(track+".max"))
@@ -49,17 +52,17 @@ func readWod5e(d *draft, actor node) {
 	readWod5eItems(d, actor)
 }
 
-// spcKind is what a Storyteller's character is. Before version 5 the file did not say.
-func spcKind(d *draft, data node) string {
-	if kind := squash(data.at("spcType").text()); kind != "" {
-		return kind
+// guessWod5eKind picks vampire or mortal for an actor whose file does not say. The tool stores Hunger 1 and
+// Blood Potency 0 on every actor, mortals included, so only higher numbers are signs of a vampire.
+func guessWod5eKind(d *draft, actor node) string {
+	data := dataOf(actor)
+	vampire := data.at("hunger").rating().or(0) > 1 || data.at("blood.potency").or(0) > 0 || anyRated(data.at("disciplines")) ||
+		slices.ContainsFunc(actor.at("items").items(), func(item node) bool { return squash(item.at("type").text()) == "power" })
+	if vampire {
+		d.warn("assumed", "has Disciplines, Hunger or Blood Potency and no stated kind, and is taken to be a vampire")
+		return "vampire"
 	}
-	for _, discipline := range data.at("disciplines").fields() {
-		if discipline.rating().or(0) > 0 {
-			d.warn("assumed", "has Disciplines and no stated kind, and is taken to be a vampire")
-			return "vampire"
-		}
-	}
+	d.warn("assumed", "has no stated kind, and is taken to be a mortal")
 	return "mortal"
 }
 

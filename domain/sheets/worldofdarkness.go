@@ -5,6 +5,9 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"affray/domain/combat"
+	"affray/domain/input"
 )
 
 func isWorldOfDarkness(actor node) bool { return dataOf(actor).at("health").has("bruised") }
@@ -46,7 +49,7 @@ func readAdvantages(d *draft, actor node, items map[string]node) {
 		return data.first("advantages."+name, "advantages.virtues."+name, name, "virtues."+name)
 	}
 	generation := data.first("generation", "bio.splatfields.generation.value")
-	kind := worldOfDarknessKind(d, actor, generation.exists() || items["bloodpool"].exists())
+	kind := worldOfDarknessKind(d, actor, generation.exists() || items["bloodpool"].exists() || d.hasDiscipline())
 
 	if will := find("willpower"); will.at("permanent").or(0) > 0 {
 		d.rate("willpower", will.at("permanent"))
@@ -69,7 +72,12 @@ func readAdvantages(d *draft, actor node, items map[string]node) {
 	}
 }
 
-func worldOfDarknessKind(d *draft, actor node, hasBlood bool) string {
+func (d *draft) hasDiscipline() bool {
+	rated, _ := d.sheet["traits"].(input.Object)
+	return slices.ContainsFunc(d.system.Traits, func(t combat.Trait) bool { return t.Type == combat.Discipline && rated[t.Name] != nil })
+}
+
+func worldOfDarknessKind(d *draft, actor node, looksVampiric bool) string {
 	settings := dataOf(actor).at("settings")
 	kind, variant := actor.at("type").text(), squash(settings.at("variant").text())
 	if squash(kind) == "pc" {
@@ -83,7 +91,7 @@ func worldOfDarknessKind(d *draft, actor node, hasBlood bool) string {
 	case squashed == "vampire", squashed == "mortal":
 		d.sheet["kind"] = squashed
 	case squashed == "":
-		if d.sheet["kind"] = "mortal"; hasBlood {
+		if d.sheet["kind"] = "mortal"; looksVampiric {
 			d.sheet["kind"] = "vampire"
 		}
 		d.warn("assumed", "has no template in the file, and is taken to be a %s", d.sheet["kind"])
