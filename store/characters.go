@@ -3,10 +3,13 @@ package store
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/go-json-experiment/json"
 	"github.com/jackc/pgx/v5"
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
 
 	"affray/domain/combat"
 	"affray/domain/input"
@@ -46,10 +49,35 @@ func (s *Store) Characters(ctx context.Context, account int64, q service.Charact
 	var st statement
 	st.add(selectCharacters, account)
 	st.addIf(q.System != "", ` AND system = ?`, q.System)
-	st.addIf(q.Name != "", ` AND lower(name) = lower(?)`, q.Name)
+	if q.Name != "" {
+		names, err := s.rosterNames(ctx, account)
+		if err != nil {
+			return nil, err
+		}
+		wanted, ids := caseless(q.Name), []string{}
+		for _, n := range names {
+			if caseless(n.Name) == wanted {
+				ids = append(ids, n.ID)
+			}
+		}
+		st.add(` AND id = ANY (?::uuid[])`, ids)
+	}
 	st.addIf(q.Cursor != "", ` AND id > ?`, q.Cursor)
 	st.add(` ORDER BY id LIMIT ?`, limit)
 	return query(ctx, s, scanCharacter, st.sql.String(), st.args...)
+}
+
+type rosterName struct{ ID, System, Name string }
+
+// rosterNames is for comparing names here and not in SQL, where lower() follows
+// the database's locale: in C it knows only ASCII.
+func (s *Store) rosterNames(ctx context.Context, account int64) ([]rosterName, error) {
+	return query(ctx, s, pgx.RowToStructByPos[rosterName], `SELECT id, system, name FROM characters WHERE account_id = $1`, account)
+}
+
+// caseless is the same for names that differ only in letter case, or in how their accents are encoded.
+func caseless(name string) string {
+	return norm.NFD.String(cases.Fold().String(norm.NFD.String(name)))
 }
 
 // characterRows are characters by column, for unnest.
@@ -69,10 +97,22 @@ func rowsOf(characters []*combat.Character) (rows characterRows) {
 
 // Namesakes implements service.Store.
 func (s *Store) Namesakes(ctx context.Context, account int64, characters []*combat.Character) ([]string, error) {
-	rows := rowsOf(characters)
-	return query(ctx, s, pgx.RowTo[string], `SELECT DISTINCT u.name FROM unnest($2::text[], $3::text[]) AS u (system, name)
-		WHERE EXISTS (SELECT FROM characters c WHERE c.account_id = $1 AND lower(c.name) = lower(u.name) AND c.system = u.system)
-		ORDER BY 1`, account, rows.systems, rows.names)
+	names, err := s.rosterNames(ctx, account)
+	if err != nil {
+		return nil, err
+	}
+	taken := map[[2]string]bool{}
+	for _, n := range names {
+		taken[[2]string{n.System, caseless(n.Name)}] = true
+	}
+	var namesakes []string
+	for _, c := range characters {
+		if taken[[2]string{c.System.ID, caseless(c.Name)}] {
+			namesakes = append(namesakes, c.Name)
+		}
+	}
+	slices.Sort(namesakes)
+	return slices.Compact(namesakes), nil
 }
 
 // AddCharacters implements service.Store.
