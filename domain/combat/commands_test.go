@@ -121,7 +121,10 @@ func TestAFullLogStillLetsTheFightEnd(t *testing.T) {
 	f.Do(`{"type": "attack", "target": "b"}`)
 	f.Answer(`"successes": 1`)
 	f.Refused("too_many_events", `{"type": "end_turn"}`).Says("detail", "20000")
+	f.Refused("too_many_events", `{"type": "undo"}`).Says("detail", "You can still end it, for good")
 	f.Do(`{"type": "end"}`)
+	f.Refused("too_many_events", `{"type": "undo"}`).Says("detail", "nothing can change it")
+	f.Refused("encounter_ended", `{"type": "end"}`).Says("detail", "nothing can change it")
 }
 
 func TestAStartingConditionMayNameSomeoneLaterInTheCast(t *testing.T) {

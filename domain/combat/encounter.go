@@ -146,8 +146,18 @@ func (e *Encounter) refuseIfPaused() error {
 }
 
 func (e *Encounter) refuseIfFull() error {
-	if e.Version >= MaxEvents {
-		return Refuse("too_many_events", "This encounter has reached the limit of %d events; end it, and export it if you want to keep it", MaxEvents)
+	switch {
+	case e.Version < MaxEvents:
+		return nil
+	case e.Stage == Ended:
+		return endedForGood("too_many_events")
 	}
-	return nil
+	return Refuse("too_many_events", "This encounter has reached the limit of %d events, and undo counts as one. "+
+		"You can still end it, for good, and export it; play on in a new encounter", MaxEvents)
+}
+
+// endedForGood is the refusal of a fight that has ended with no room left in its log for an undo.
+func endedForGood(code string) error {
+	return Refuse(code, "The fight has ended, and at the limit of %d events nothing can change it. "+
+		"You can still read and export it; play on in a new encounter", MaxEvents)
 }

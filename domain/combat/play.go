@@ -21,6 +21,9 @@ func (e *Encounter) play(l lens, body input.Object, env Env) (*Change, error) {
 	if err != nil {
 		return nil, err
 	}
+	if cmd.Type == endType && e.Stage == Ended && e.Version >= MaxEvents {
+		return nil, endedForGood("encounter_ended")
+	}
 	// A full log must still let a paused action finish, or the fight could never be ended.
 	if cmd.Type != endType && (e.paused == nil || cmd.Type == noteType) {
 		if err := e.refuseIfFull(); err != nil {
