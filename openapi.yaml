@@ -2064,7 +2064,7 @@ paths:
         - Tokens
   /v1/encounters/import:
     post:
-      description: It gets a new id and new dice. An external_id that is taken, and links to characters that the account does not have, are dropped. A damaged file is refused whole. Needs an API key.
+      description: It gets a new id and new dice. An external_id that is taken, and links to characters that the account does not have, are dropped. The body is the file, or a form with that one part. A damaged file is refused whole. Needs an API key.
       operationId: importEncounter
       parameters:
         - description: A retry with the same key, route and body gets the first reply again, for at least 24 hours.
@@ -2077,6 +2077,7 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/EncounterFile'
+          multipart/form-data: {}
         required: true
       responses:
         "201":

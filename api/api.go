@@ -54,7 +54,7 @@ func New(config Config) chi.Router {
 	for _, rt := range routes() {
 		handler := s.serve(rt)
 		router.Method(rt.method, rt.path, handler)
-		if rt.method == http.MethodGet && !rt.endless {
+		if rt.method == http.MethodGet {
 			router.Method(http.MethodHead, rt.path, handler)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"io"
 	"net/http"
 	"os"
+	"strings"
 	"time"
 
 	"affray/domain/input"
@@ -26,7 +27,7 @@ func (c *call) body() ([]byte, error) {
 		limit = maxLargeBody
 		c.allow(largeTimeout)
 	}
-	if encoding := c.r.Header.Get("Content-Encoding"); encoding != "" && encoding != "identity" {
+	if encoding := c.r.Header.Get("Content-Encoding"); encoding != "" && !strings.EqualFold(encoding, "identity") {
 		return nil, problem.New(problem.Malformed, "malformed_json", "The body has a Content-Encoding; send it uncompressed.")
 	}
 	body, err := c.receive(limit)

@@ -72,6 +72,9 @@ func streamEvents(c *call) error {
 	c.giveRoomBack()
 
 	c.w.Header().Set("Content-Type", eventStream)
+	if c.r.Method == http.MethodHead {
+		return nil
+	}
 	// Or nginx holds events back until its buffer is full.
 	c.w.Header().Set("X-Accel-Buffering", "no")
 	c.w.WriteHeader(http.StatusOK)

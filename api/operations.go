@@ -42,8 +42,10 @@ func getOpenAPI(c *call) error {
 // mountPages adds what is for people rather than programs. None of it needs a key, or a CDN.
 func mountPages(router chi.Router) {
 	docs := v5emb.New("Affray", "/openapi.yaml", "/docs/")
-	router.Method(http.MethodGet, "/docs", docs)
-	router.Method(http.MethodGet, "/docs/*", docs)
+	for _, method := range []string{http.MethodGet, http.MethodHead} {
+		router.Method(method, "/docs", docs)
+		router.Method(method, "/docs/*", docs)
+		router.Method(method, "/", http.RedirectHandler("/docs", http.StatusFound))
+	}
 	table.Mount(router)
-	router.Method(http.MethodGet, "/", http.RedirectHandler("/docs", http.StatusFound))
 }

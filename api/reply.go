@@ -26,7 +26,7 @@ const (
 // wants is true if Accept puts a media type ahead of JSON. On a tie the first
 // listed wins, so the "application/json, text/plain" of HTTP libraries gets JSON.
 func (c *call) wants(mediaType string) bool {
-	accept := c.r.Header.Get("Accept")
+	accept := strings.ToLower(strings.Join(c.r.Header.Values("Accept"), ","))
 	if !strings.Contains(accept, mediaType) {
 		return false
 	}

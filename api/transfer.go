@@ -1,9 +1,14 @@
 package api
 
 import (
+	"bytes"
+	"mime"
+	"mime/multipart"
 	"net/http"
 
 	"affray/domain/combat"
+	"affray/domain/input"
+	"affray/domain/problem"
 )
 
 func transferRoutes() []*route {
@@ -14,8 +19,9 @@ func transferRoutes() []*route {
 	}, {
 		method: http.MethodPost, path: "/v1/encounters/import", id: "importEncounter", tag: "Encounters", summary: "Make an encounter from an exported file",
 		doc: "It gets a new id and new dice. An external_id that is taken, and links to characters that the account does not have, are dropped. " +
-			"A damaged file is refused whole.",
-		body: "EncounterFile", large: true, status: http.StatusCreated, reply: combat.EncounterView{}, also: []string{plainText}, keyed: true, handle: importEncounter,
+			"The body is the file, or a form with that one part. A damaged file is refused whole.",
+		body: "EncounterFile", bodyTypes: []string{formType}, large: true,
+		status: http.StatusCreated, reply: combat.EncounterView{}, also: []string{plainText}, keyed: true, handle: importEncounter,
 	}}
 }
 
@@ -42,7 +48,7 @@ func exportEncounter(c *call) error {
 }
 
 func importEncounter(c *call) error {
-	file, err := c.body()
+	file, err := c.onlyFile()
 	if err != nil {
 		return err
 	}
@@ -56,4 +62,27 @@ func importEncounter(c *call) error {
 		c.w.Header().Set("Location", "/v1/encounters/"+result.Resource)
 	}
 	return c.doneWithEncounter(result, err)
+}
+
+// onlyFile reads a body that is a file, or a form of one.
+func (c *call) onlyFile() ([]byte, error) {
+	body, err := c.body()
+	mediaType, params, _ := mime.ParseMediaType(c.r.Header.Get("Content-Type")) // One that cannot be read is no form's.
+	if err != nil || mediaType != formType {
+		return body, err
+	}
+	form := multipart.NewReader(bytes.NewReader(body), params["boundary"])
+	// The file overwrites the part of the body that has been read, since a copy could take another 64 MiB.
+	file := bytes.NewBuffer(body[:0])
+	part, err := form.NextPart()
+	if err == nil {
+		_, err = file.ReadFrom(part)
+	}
+	if err != nil {
+		return nil, problem.New(problem.Malformed, "malformed_json", "The form has no file, or is cut short; send one as with curl -F file=@FILE.")
+	}
+	if second, err := form.NextPart(); err == nil {
+		return nil, problem.Field("", "The form has the parts %q and %q; send one exported file and nothing else.", input.Clip(part.FormName()), input.Clip(second.FormName()))
+	}
+	return file.Bytes(), nil
 }
