@@ -188,7 +188,7 @@ paths:
           description: No Content
           headers:
             ETag:
-              description: The version.
+              description: The version. On a read with a token, or as text, a hyphen and a suffix follow it.
               schema:
                 type: string
             Idempotent-Replayed:
@@ -209,7 +209,7 @@ paths:
           required: true
           schema:
             type: string
-        - description: The ETag of an earlier reply.
+        - description: The ETag of an earlier read with the same credential and Accept.
           in: header
           name: If-None-Match
           schema:
@@ -223,7 +223,7 @@ paths:
           description: OK
           headers:
             ETag:
-              description: The version.
+              description: The version. On a read with a token, or as text, a hyphen and a suffix follow it.
               schema:
                 type: string
         "304":
@@ -272,7 +272,7 @@ paths:
           description: OK
           headers:
             ETag:
-              description: The version.
+              description: The version. On a read with a token, or as text, a hyphen and a suffix follow it.
               schema:
                 type: string
             Idempotent-Replayed:
@@ -489,7 +489,7 @@ paths:
           description: No Content
           headers:
             ETag:
-              description: The version.
+              description: The version. On a read with a token, or as text, a hyphen and a suffix follow it.
               schema:
                 type: string
             Idempotent-Replayed:
@@ -510,7 +510,7 @@ paths:
           required: true
           schema:
             type: string
-        - description: The ETag of an earlier reply.
+        - description: The ETag of an earlier read with the same credential and Accept.
           in: header
           name: If-None-Match
           schema:
@@ -525,7 +525,7 @@ paths:
           description: OK
           headers:
             ETag:
-              description: The version.
+              description: The version. On a read with a token, or as text, a hyphen and a suffix follow it.
               schema:
                 type: string
         "304":
@@ -575,7 +575,7 @@ paths:
           description: OK
           headers:
             ETag:
-              description: The version.
+              description: The version. On a read with a token, or as text, a hyphen and a suffix follow it.
               schema:
                 type: string
             Idempotent-Replayed:
@@ -1423,7 +1423,7 @@ paths:
           description: OK
           headers:
             ETag:
-              description: The version.
+              description: The version. On a read with a token, or as text, a hyphen and a suffix follow it.
               schema:
                 type: string
             Idempotent-Replayed:
@@ -1445,7 +1445,7 @@ paths:
           required: true
           schema:
             type: string
-        - description: The ETag of an earlier reply.
+        - description: The ETag of an earlier read with the same credential and Accept.
           in: header
           name: If-None-Match
           schema:
@@ -1459,7 +1459,7 @@ paths:
           description: OK
           headers:
             ETag:
-              description: The version.
+              description: The version. On a read with a token, or as text, a hyphen and a suffix follow it.
               schema:
                 type: string
         "304":
@@ -1511,7 +1511,7 @@ paths:
           description: Created
           headers:
             ETag:
-              description: The version.
+              description: The version. On a read with a token, or as text, a hyphen and a suffix follow it.
               schema:
                 type: string
             Idempotent-Replayed:
@@ -1557,7 +1557,7 @@ paths:
           description: No Content
           headers:
             ETag:
-              description: The version.
+              description: The version. On a read with a token, or as text, a hyphen and a suffix follow it.
               schema:
                 type: string
             Idempotent-Replayed:
@@ -1583,7 +1583,7 @@ paths:
           required: true
           schema:
             type: string
-        - description: The ETag of an earlier reply.
+        - description: The ETag of an earlier read with the same credential and Accept.
           in: header
           name: If-None-Match
           schema:
@@ -1597,7 +1597,7 @@ paths:
           description: OK
           headers:
             ETag:
-              description: The version.
+              description: The version. On a read with a token, or as text, a hyphen and a suffix follow it.
               schema:
                 type: string
         "304":
@@ -1652,7 +1652,7 @@ paths:
           description: OK
           headers:
             ETag:
-              description: The version.
+              description: The version. On a read with a token, or as text, a hyphen and a suffix follow it.
               schema:
                 type: string
             Idempotent-Replayed:
@@ -1679,7 +1679,7 @@ paths:
           required: true
           schema:
             type: string
-        - description: The ETag of an earlier reply.
+        - description: The ETag of an earlier read with the same credential and Accept.
           in: header
           name: If-None-Match
           schema:
@@ -1693,7 +1693,7 @@ paths:
           description: OK
           headers:
             ETag:
-              description: The version.
+              description: The version. On a read with a token, or as text, a hyphen and a suffix follow it.
               schema:
                 type: string
         "304":

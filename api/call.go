@@ -80,25 +80,8 @@ func (c *call) terms(content func() []byte) (*service.Write, error) {
 		hash.Write(content())
 		w.Fingerprint = hash.Sum(nil)
 	}
-	if versions, all := versionsIn(c.r.Header.Values("If-Match")); !all && c.r.Header.Get("If-Match") != "" {
-		w.IfMatch = versions
-	}
+	w.IfMatch = c.ifMatch()
 	return w, nil
-}
-
-// versionsIn reads entity tags. It forgives missing quotes, and the W/ that a compressing proxy adds.
-func versionsIn(headers []string) (versions []int64, all bool) {
-	versions = []int64{}
-	for _, header := range headers {
-		for tag := range strings.SplitSeq(header, ",") {
-			tag = strings.Trim(strings.TrimPrefix(strings.TrimSpace(tag), "W/"), `"`)
-			if version, err := strconv.ParseInt(tag, 10, 64); err == nil {
-				versions = append(versions, version)
-			}
-			all = all || tag == "*"
-		}
-	}
-	return versions, all
 }
 
 // query binds the query string as a body would be. A misspelt filter is refused, not passed over.

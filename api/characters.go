@@ -59,7 +59,7 @@ func listCharacters(c *call) error {
 
 func getCharacter(c *call) error {
 	character, err := c.service.Character(c.ctx(), c.caller, c.param("character"))
-	if err != nil || c.unchanged(character.Version) {
+	if err != nil || c.unchanged(character.Version, jsonType) {
 		return err
 	}
 	return c.json(character.View())

@@ -45,10 +45,14 @@ func (c *call) read(view func(*combat.Encounter, combat.Viewer) (any, error)) er
 		return err
 	}
 	shown, err := view(e, c.caller.Viewer)
-	if err != nil || c.unchanged(e.Version) {
+	mediaType := jsonType
+	if _, whole := shown.(*combat.EncounterView); whole && c.wants(plainText) {
+		mediaType = plainText
+	}
+	if err != nil || c.unchanged(e.Version, mediaType) {
 		return err
 	}
-	if _, whole := shown.(*combat.EncounterView); whole && c.wants(plainText) {
+	if mediaType == plainText {
 		return c.tracker(input.Encode(shown))
 	}
 	return c.json(shown)

@@ -106,7 +106,7 @@ func parametersOf(rt *route) (parameters []schema) {
 		header("Idempotency-Key", "A retry with the same key, route and body gets the first reply again, for at least 24 hours.")
 	}
 	if rt.versioned && rt.method == http.MethodGet {
-		header("If-None-Match", "The ETag of an earlier reply.")
+		header("If-None-Match", "The ETag of an earlier read with the same credential and Accept.")
 	} else if rt.versioned {
 		header("If-Match", "Go ahead only if the version is still this ETag's.")
 	}
@@ -135,7 +135,7 @@ func (c *components) responses(rt *route) schema {
 			success["headers"] = headers
 		}
 	}
-	header(rt.versioned, "ETag", "The version.")
+	header(rt.versioned, "ETag", "The version. On a read with a token, or as text, a hyphen and a suffix follow it.")
 	header(rt.status == http.StatusCreated, "Location", "What was made.")
 	header(rt.keyed, "Idempotent-Replayed", "true on the reply to a retry.")
 	responses := schema{strconv.Itoa(rt.success()): success, "default": schema{"$ref": "#/components/responses/Problem"}}

@@ -3,7 +3,6 @@ package api
 import (
 	"mime"
 	"net/http"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -76,25 +75,10 @@ func (c *call) text(text string) error {
 	return nil
 }
 
-func (c *call) tag(version int64) {
-	c.w.Header().Set("ETag", `"`+strconv.FormatInt(version, 10)+`"`)
-}
-
-// unchanged tags a read with its version, and answers 304 if the caller has that already.
-func (c *call) unchanged(version int64) bool {
-	c.tag(version)
-	versions, all := versionsIn(c.r.Header.Values("If-None-Match"))
-	if all || slices.Contains(versions, version) {
-		c.w.WriteHeader(http.StatusNotModified)
-		return true
-	}
-	return false
-}
-
 // mark sets the headers that tell of a write.
 func (c *call) mark(result *service.Result) {
 	if result.Version > 0 {
-		c.tag(result.Version)
+		c.tag(strconv.FormatInt(result.Version, 10))
 	}
 	if result.Replayed {
 		c.w.Header().Set("Idempotent-Replayed", "true")

@@ -58,6 +58,8 @@ func (s *server) serve(rt *route) http.Handler {
 		defer c.giveRoomBack()
 		var err error
 		if rt.access != public {
+			// A browser may be shared, and a proxy may not heed Vary.
+			w.Header().Set("Cache-Control", "no-store")
 			err = c.enter()
 		}
 		if err == nil {

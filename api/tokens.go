@@ -30,7 +30,6 @@ func createToken(c *call) error {
 		return err
 	}
 	c.w.Header().Set("Location", "/v1/encounters/"+c.id()+"/tokens/"+token.ID)
-	c.w.Header().Set("Cache-Control", "no-store")
 	return c.json(token)
 }
 
