@@ -3,11 +3,7 @@ package api
 import (
 	"context"
 	"crypto/sha256"
-	"maps"
 	"net/http"
-	"net/url"
-	"slices"
-	"strconv"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -17,7 +13,6 @@ import (
 	"affray/domain/input"
 	"affray/domain/problem"
 	"affray/domain/service"
-	"affray/domain/systems"
 )
 
 // call is one request on its way through a handler.
@@ -59,13 +54,25 @@ func (c *call) object() (input.Object, error) {
 // write reads the body, if the route has one, and the terms of a write.
 func (c *call) write() (w *service.Write, body input.Object, err error) {
 	if c.route.body != "" {
-		if body, err = c.object(); err != nil {
-			return nil, nil, err
-		}
+		body, err = c.object()
+	} else if c.r.ContentLength != 0 {
+		err = c.refuseBody()
+	}
+	if err != nil {
+		return nil, nil, err
 	}
 	// As parsed, so that a retry that orders or spaces its keys otherwise is still the same request.
 	w, err = c.terms(func() []byte { return input.Encode(body) })
 	return w, body, err
+}
+
+// refuseBody keeps a DELETE from going ahead in spite of what its body asks. It lets by what libraries send for no body.
+func (c *call) refuseBody() error {
+	raw, err := c.body()
+	if text := strings.TrimSpace(string(raw)); err == nil && text != "" && text != "{}" && text != "null" {
+		return problem.Field("", "This route takes no body, so nothing was done; send the request without one.")
+	}
+	return err
 }
 
 // terms reads Idempotency-Key and If-Match. Content is what stands for the body, if there is a key.
@@ -82,37 +89,4 @@ func (c *call) terms(content func() []byte) (*service.Write, error) {
 	}
 	w.IfMatch = c.ifMatch()
 	return w, nil
-}
-
-// query binds the query string as a body would be. A misspelt filter is refused, not passed over.
-func (c *call) query(into any) error {
-	values, err := url.ParseQuery(c.r.URL.RawQuery)
-	if err != nil {
-		return problem.Field("", "The query string cannot be read: %v.", err)
-	}
-	// Browsers' libraries add this one to get past caches.
-	delete(values, "_")
-	r := input.Reader{Lexicon: func(sort string) ([]string, bool) { return systems.IDs(), sort == "system" }}
-	shape, tree := input.ShapeOf(into), input.Object{}
-	for _, name := range slices.Sorted(maps.Keys(values)) {
-		text, field := values.Get(name), shape.Field(name)
-		_, notNumber := strconv.ParseInt(text, 10, 64)
-		switch {
-		case len(values[name]) > 1:
-			r.Fault(input.At("", name), "is repeated; give it once")
-		case !utf8.ValidString(name + text):
-			r.Fault("", "The query string is not UTF-8.")
-		case field != nil && field.Type == "boolean" && slices.Contains([]string{"", "true", "1", "false", "0"}, strings.ToLower(text)):
-			tree[name] = text != "0" && !strings.EqualFold(text, "false")
-		case field != nil && text == "":
-		case field != nil && field.Type == "integer" && notNumber != nil:
-			r.Fault(input.At("", name), "must be a whole number from %d to %d, not %q", field.Min, field.Max, input.Clip(text))
-		case field != nil && field.Type == "integer":
-			tree[name] = input.Number(text)
-		default:
-			tree[name] = text
-		}
-	}
-	r.Object("", tree, into)
-	return r.Err()
 }

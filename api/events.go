@@ -16,11 +16,7 @@ import (
 func act(c *call) error {
 	w, body, err := c.write()
 	if err != nil {
-		// Nothing has checked a remembered credential yet, and a revoked one is told only that.
-		if _, authErr := c.service.Authenticate(c.ctx(), c.caller.Hash); problem.Code(authErr) == "unauthorized" {
-			return authErr
-		}
-		return err
+		return c.unlessRevoked(err)
 	}
 	return c.done(c.service.Act(c.ctx(), w, c.id(), body))
 }

@@ -27,8 +27,10 @@ type route struct {
 	// id is the operationId, which generated clients are named after.
 	id, tag, summary, doc string
 	access                access
-	// query points to a struct of the query's parameters.
+	// query points to a struct of the query's parameters. Any other is refused.
 	query any
+	// anyQuery lets all parameters by, on a route for monitors and tools that no parameter could make harmful.
+	anyQuery bool
 	// body names the component of the request's body; "" is none.
 	body string
 	// bodyTypes lists the media types of a body that is not only JSON.
@@ -63,6 +65,9 @@ func (s *server) serve(rt *route) http.Handler {
 			err = c.enter()
 		}
 		if err == nil {
+			err = c.unlessRevoked(c.vetQuery())
+		}
+		if err == nil {
 			err = rt.handle(c)
 		}
 		if err != nil {
@@ -80,6 +85,17 @@ func (c *call) enter() (err error) {
 		return err
 	}
 	return c.takePlace()
+}
+
+// unlessRevoked is for an error that comes before a route's use case. Where that is what checks
+// the credential, nothing has checked a remembered one yet, and a revoked one is told only that.
+func (c *call) unlessRevoked(err error) error {
+	if err != nil && c.route.rechecks {
+		if _, authErr := c.service.Authenticate(c.ctx(), c.caller.Hash); problem.Code(authErr) == "unauthorized" {
+			return authErr
+		}
+	}
+	return err
 }
 
 func (rt *route) admit(caller *service.Caller, encounter string) error {

@@ -166,15 +166,15 @@ func characterRoutes() []*route {
 func operationRoutes() []*route {
 	return []*route{{
 		method: http.MethodGet, path: "/healthz", id: "getHealth", tag: "Operations", summary: "Say that the process is up",
-		access: public, reply: health{}, handle: getHealth,
+		access: public, reply: health{}, anyQuery: true, handle: getHealth,
 	}, {
 		method: http.MethodGet, path: "/readyz", id: "getReadiness", tag: "Operations", summary: "Say whether the database answers",
-		access: public, reply: health{}, handle: getReadiness,
+		access: public, reply: health{}, anyQuery: true, handle: getReadiness,
 	}, {
 		method: http.MethodGet, path: "/metrics", id: "getMetrics", tag: "Operations", summary: "Metrics, for Prometheus",
-		also: []string{plainText}, handle: getMetrics,
+		also: []string{plainText}, anyQuery: true, handle: getMetrics,
 	}, {
 		method: http.MethodGet, path: "/openapi.yaml", id: "getOpenAPI", tag: "Operations", summary: "This document",
-		access: public, also: []string{yamlType}, handle: getOpenAPI,
+		access: public, also: []string{yamlType}, anyQuery: true, handle: getOpenAPI,
 	}}
 }
