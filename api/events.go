@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"affray/domain/input"
@@ -49,6 +50,9 @@ type streamQuery struct {
 	Token string `json:"token" doc:"A token, for a browser's EventSource. Never an API key."`
 }
 
+// lastWrite is how long a stream that is over waits for its reader to take the rest.
+const lastWrite = time.Second
+
 func streamEvents(c *call) error {
 	var q streamQuery
 	err := c.query(&q)
@@ -76,12 +80,23 @@ func streamEvents(c *call) error {
 	c.w.WriteHeader(http.StatusOK)
 	control := http.NewResponseController(c.w)
 	_ = control.SetReadDeadline(time.Time{}) // It fails only where there is no deadline.
+	defer func() { _ = control.SetWriteDeadline(time.Now().Add(lastWrite)) }()
 	push := func(frames []byte) bool {
 		_ = control.SetWriteDeadline(time.Now().Add(c.slowReader))
+		// A reader who has stalled must not keep the stream open once its feed is over, as when the server stops.
+		written := make(chan struct{})
+		var watch sync.WaitGroup
+		defer watch.Wait()
+		defer close(written)
+		watch.Go(func() {
+			select {
+			case <-feed.Over():
+				_ = control.SetWriteDeadline(time.Now().Add(lastWrite))
+			case <-written:
+			}
+		})
 		_, err := c.w.Write(frames)
-		sent := err == nil && control.Flush() == nil
-		// The deadline is for that write. Left standing, it would cut the end of an idle stream short.
-		return sent && control.SetWriteDeadline(time.Now().Add(c.keepAlive+c.slowReader)) == nil
+		return err == nil && control.Flush() == nil
 	}
 	for frames := []byte(": open\n\n"); push(frames); {
 		// From here on an error can only be told by closing; the client resumes from its last id.

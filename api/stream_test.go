@@ -285,3 +285,26 @@ func TestASlowReaderNeverHoldsUpPlayAndIsDropped(t *testing.T) {
 		t.Errorf("the reader who caught up got %d events of %d", len(events), last-2)
 	}
 }
+
+func TestAStalledStreamEndsWithItsFeed(t *testing.T) {
+	t.Parallel()
+	s := apitest.Start(t)
+	fight := startAlley(s)
+	for range 60 {
+		s.Act(fight, `{"type": "note", "text": %q}`, strings.Repeat("𝄞", 4000))
+	}
+	spectator := s.Post(fight+"/tokens", `{"role": "spectator"}`)
+	for _, secret := range []string{spectator.Text("token"), s.Secret} {
+		// The notes are one write, of more than the sockets can buffer. It has begun once the first has come.
+		response, err := http.DefaultClient.Do(impatient(t, s, time.Hour, time.Hour).As(secret).Request(http.MethodGet, fight+"/stream?after=2", ""))
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer response.Body.Close()
+		(&stream{t: t, lines: bufio.NewReader(response.Body)}).next()
+	}
+	s.Delete(spectator.Header.Get("Location")).Is(http.StatusNoContent)
+	waitForFeeds(t, s, 1)
+	s.Service.StopFeeds()
+	waitForFeeds(t, s, 0)
+}

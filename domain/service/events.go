@@ -111,6 +111,9 @@ func (s *Service) Follow(ctx context.Context, c *Caller, id string, after int64)
 // Close ends the feed.
 func (f *Feed) Close() { f.service.watchers.remove(f.watcher) }
 
+// Over is closed when the feed is over, for a reader who is not waiting in Next.
+func (f *Feed) Over() <-chan struct{} { return f.watcher.dropped }
+
 // Next waits for events that the caller may see, and gives none if the time runs out.
 // Open is false once the feed is over: the credential revoked, the encounter deleted or the server stopping.
 func (f *Feed) Next(ctx context.Context, wait time.Duration) (events []*combat.Event, open bool, err error) {

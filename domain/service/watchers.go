@@ -33,11 +33,13 @@ type watchers struct {
 type watcher struct {
 	encounter, credential string
 	wake                  chan struct{}
+	// dropped is closed once the feed is over.
+	dropped chan struct{}
+	drop    func()
 
 	mu      sync.Mutex
 	version int64
 	recent  []*combat.Record
-	dropped bool
 }
 
 func (w *watcher) hear(version int64, record *combat.Record) {
@@ -69,7 +71,12 @@ func (w *watcher) since(after int64) (records []*combat.Record, version int64, o
 		}
 	}
 	w.recent = nil
-	return records, w.version, !w.dropped
+	select {
+	case <-w.dropped:
+		return records, w.version, false
+	default:
+		return records, w.version, true
+	}
 }
 
 func (ws *watchers) add(c *Caller, encounter string) (*watcher, error) {
@@ -87,7 +94,11 @@ func (ws *watchers) add(c *Caller, encounter string) (*watcher, error) {
 	case ws.byEncounter == nil:
 		ws.byEncounter, ws.byCredential = map[string]map[*watcher]struct{}{}, map[string]int{}
 	}
-	w := &watcher{encounter: encounter, credential: c.ID, wake: make(chan struct{}, 1)}
+	w := &watcher{encounter: encounter, credential: c.ID, wake: make(chan struct{}, 1), dropped: make(chan struct{})}
+	w.drop = sync.OnceFunc(func() {
+		close(w.dropped)
+		w.rouse()
+	})
 	if ws.byEncounter[encounter] == nil {
 		ws.byEncounter[encounter] = map[*watcher]struct{}{}
 	}
@@ -125,13 +136,6 @@ func (ws *watchers) all() []*watcher {
 		all = slices.AppendSeq(all, maps.Keys(group))
 	}
 	return all
-}
-
-func (w *watcher) drop() {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	w.dropped = true
-	w.rouse()
 }
 
 func (ws *watchers) drop(which func(*watcher) bool) {
