@@ -62,22 +62,22 @@ func (c *call) receive(limit int64) ([]byte, error) {
 	if err != nil || body.Len() <= freeBytes {
 		return body.Bytes(), err
 	}
-	readUpTo := func(most int64, room *pool) error {
-		err := c.hold(room, 1)
+	readUpTo := func(most int64) error {
+		if stated >= 0 {
+			most = stated
+		}
+		err := c.holdBody(most)
 		if err == nil {
-			if stated >= 0 {
-				most = stated
-			}
 			body.Grow(int(most) + bytes.MinRead + 1 - body.Len())
 			_, err = body.ReadFrom(io.LimitReader(source, most+1-int64(body.Len())))
 		}
 		return err
 	}
 	if stated <= maxBody {
-		if err := readUpTo(maxBody, c.room.bodies); err != nil || body.Len() <= maxBody {
+		if err := readUpTo(maxBody); err != nil || body.Len() <= maxBody {
 			return body.Bytes(), err
 		}
 	}
-	err = readUpTo(limit, c.room.largeBodies)
+	err = readUpTo(limit)
 	return body.Bytes(), err
 }

@@ -2,6 +2,7 @@ package api
 
 import (
 	"context"
+	"time"
 
 	"golang.org/x/sync/semaphore"
 
@@ -12,10 +13,11 @@ import (
 const (
 	maxRequests = 1024
 	// freeBytes is the size up to which a body, or its tree, needs no room but its request's.
-	freeBytes      = 64 << 10
-	maxBodies      = 32
-	maxLargeBodies = 2
-	treeBytes      = 48 << 20
+	freeBytes = 64 << 10
+	maxBodies = 32
+	treeBytes = 48 << 20
+	// largeWaits is how many times longer a large body waits for room, since the one before it has to arrive and be imported.
+	largeWaits = 6
 )
 
 // room bounds the memory that requests take. They take from its pools in this order, so none waits for another in a circle.
@@ -29,7 +31,7 @@ type room struct {
 type pool = semaphore.Weighted
 
 func newRoom() room {
-	return room{semaphore.NewWeighted(maxRequests), semaphore.NewWeighted(maxBodies), semaphore.NewWeighted(maxLargeBodies), semaphore.NewWeighted(treeBytes)}
+	return room{semaphore.NewWeighted(maxRequests), semaphore.NewWeighted(maxBodies), semaphore.NewWeighted(maxLargeBody), semaphore.NewWeighted(treeBytes)}
 }
 
 type share struct {
@@ -47,8 +49,8 @@ func (c *call) takePlace() error {
 }
 
 // hold waits a while for room.
-func (c *call) hold(of *pool, size int64) error {
-	ctx, cancel := context.WithTimeout(c.ctx(), c.slowReader)
+func (c *call) hold(of *pool, size int64, wait time.Duration) error {
+	ctx, cancel := context.WithTimeout(c.ctx(), wait)
 	defer cancel()
 	if of.Acquire(ctx, size) != nil {
 		return problem.New(problem.Unavailable, "busy", "The server is taking in other large bodies; try again in a moment.")
@@ -61,7 +63,15 @@ func (c *call) holdTree(bytes int) error {
 	if bytes <= freeBytes {
 		return nil
 	}
-	return c.hold(c.room.trees, min(int64(bytes), treeBytes))
+	return c.hold(c.room.trees, min(int64(bytes), treeBytes), c.slowReader)
+}
+
+// holdBody takes room for a body of up to so many bytes. Two large ones fit at once, or one that is over half the limit.
+func (c *call) holdBody(bytes int64) error {
+	if bytes <= maxBody {
+		return c.hold(c.room.bodies, 1, c.slowReader)
+	}
+	return c.hold(c.room.largeBodies, max(bytes, maxLargeBody/2), largeWaits*c.slowReader)
 }
 
 // giveRoomBack is also for a stream or a long poll that is about to wait. Those have caps of their own.

@@ -22,14 +22,14 @@ func TestOnlyAFewLargeBodiesAreHeldAtOnce(t *testing.T) {
 	for range 2 {
 		body, sender := io.Pipe()
 		request := s.Request(http.MethodPost, "/v1/encounters/import", "")
-		request.Body, request.GetBody, request.ContentLength = body, nil, -1
+		request.Body, request.GetBody, request.ContentLength = body, nil, 32<<20
 		uploads.Go(func() {
 			if reply, err := s.HTTP.Do(request); err == nil {
 				_ = reply.Body.Close()
 			}
 		})
 		// More than the sockets can buffer, so the server is past its first MiB when this returns.
-		if _, err := io.WriteString(sender, strings.Repeat(large, 40)); err != nil {
+		if _, err := io.WriteString(sender, strings.Repeat(large, 30)); err != nil {
 			t.Fatal(err)
 		}
 		stalled = append(stalled, sender)

@@ -122,7 +122,7 @@ func TestImportsPastEachLimitAreRefusedInBoundedMemory(t *testing.T) {
 		{characters, "name\n", "a", ``, "1 MiB"},
 		{characters, "name\n", "\x80", ``, "64 MiB"},
 		{encounters, file + `"encounter":{},"events":[`, `0,`, `0]}`, "20000 events"},
-		{encounters, file + `"encounter":{"a":[`, `0,`, `0]}}`, "2000000 values"},
+		{encounters, file + `"encounter":{"a":[`, `0,`, `0]}}`, "8 MiB"},
 		{encounters, file, `"a":0,`, `"events":[]}`, "/encounter"},
 	} {
 		refusal{r.path, filled(r.head, r.item, r.tail, 64), r.says}.check(t, c)

@@ -26,10 +26,11 @@ const (
 	plainBytes = 4 << 20
 	// runBytes is the size at which a run of events is packed.
 	runBytes = 1 << 20
-	// maxUnpacked bounds the work of an import, and maxPiece and maxValues its memory.
+	// maxUnpacked bounds the work of an import.
 	maxUnpacked = 1 << 30
-	maxPiece    = 64 << 20
-	maxValues   = 2_000_000
+	// MaxPiece and MaxValues bound the state and each event, which take about ten times their size while they are checked and stored.
+	MaxPiece  = 8 << 20
+	MaxValues = 300_000
 	// pieceDepth is a body's nesting, and that of the documents around it.
 	pieceDepth = input.MaxDepth + 16
 	// maxFileEvents allows for the answers that finish a paused action in a full log.
@@ -123,8 +124,8 @@ func (w *FileWriter) Finish() (jsontext.Value, error) {
 
 func tooLargeToExport() error {
 	return problem.New(problem.Refused, "too_large_to_export",
-		"This encounter does not fit a file that can be imported (%d MiB, or %d MiB unpacked). Read it and its events page by page instead.",
-		MaxFile>>20, maxUnpacked>>20)
+		"This encounter does not fit a file that can be imported (%d MiB, %d MiB unpacked, and %d MiB or %d values for the state or one event). "+
+			"Read it and its events page by page instead.", MaxFile>>20, maxUnpacked>>20, MaxPiece>>20, MaxValues)
 }
 
 // checksum is over canonical JSON (RFC 8785), so it does not mind how a file was indented, escaped or sorted.
@@ -143,8 +144,8 @@ func (c checksum) String() string { return "sha256:" + hex.EncodeToString(c.hash
 
 // checkPiece holds valid JSON to what can be decoded in bounded memory, and stored.
 func checkPiece(piece []byte) error {
-	if len(piece) > maxPiece {
-		return fmt.Errorf("is over the limit of %d MiB", maxPiece>>20)
+	if len(piece) > MaxPiece {
+		return fmt.Errorf("is over the limit of %d MiB", MaxPiece>>20)
 	}
 	depth, values, quoted := 0, 0, false
 	for i := 0; i < len(piece); i++ {
@@ -162,12 +163,13 @@ func checkPiece(piece []byte) error {
 			}
 		case b == '}' || b == ']':
 			depth--
-		case b == ',':
+		case b == ',', b == 'n':
+			// A null counts as an object does, since it takes the room of any that it stands for.
 			values++
 		}
 	}
-	if values > maxValues {
-		return fmt.Errorf("has more than the limit of %d values", maxValues)
+	if values > MaxValues {
+		return fmt.Errorf("has more than the limit of %d values", MaxValues)
 	}
 	return nil
 }

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strconv"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -35,91 +34,73 @@ func damaged(pointer, format string, args ...any) error {
 
 // ReadFile reads a file's outline. Its events are decoded one at a time, later, so that a long log costs little memory.
 func ReadFile(body []byte) (*File, error) {
-	body, err := input.UTF8(body)
+	parts, err := members(body)
 	if err != nil {
 		return nil, err
 	}
-	parts, items, err := outline(body)
-	if err != nil {
-		return nil, err
-	}
-	var format, sum string
-	if json.Unmarshal(parts["format"], &format) != nil || format != FileFormat {
+	if shortString(parts["format"]) != FileFormat {
 		return nil, problem.Field("/format", "must be %q; send the file that GET /v1/encounters/{id}/export gives", FileFormat)
 	}
-	switch version, _ := strconv.Atoi(string(parts["version"])); {
+	var version int
+	state := parts["encounter"].Text()
+	switch err := decodePiece(parts["version"].Text(), &version); {
 	case version > Format:
 		return nil, problem.New(problem.Invalid, "newer_file", "The file is of version %d, and this server reads up to %d; upgrade the server.", version, Format)
-	case version < 1:
+	case err != nil || version < 1:
 		return nil, damaged("/version", "must be a whole number from 1")
-	case parts["encounter"] == nil:
+	case state == nil:
 		return nil, damaged("/encounter", "is missing")
 	}
-	f := &File{items: items}
-	if err := decodePiece(parts["encounter"], &f.Stored); err != nil {
+	f := &File{}
+	for _, item := range parts["events"].Items() {
+		if f.items = append(f.items, item.Text()); len(f.items) > maxFileEvents {
+			return nil, damaged("/events", "has more than the limit of %d events", MaxEvents)
+		}
+	}
+	if err := decodePiece(state, &f.Stored); err != nil {
 		return nil, damaged("/encounter", "%v", err)
 	}
-	if given := parts["checksum"]; given != nil {
+	if given, ok := parts["checksum"]; ok {
 		check := newChecksum()
-		for _, piece := range slices.Concat([]jsontext.Value{parts["encounter"]}, items) {
+		for _, piece := range slices.Concat([]jsontext.Value{state}, f.items) {
 			f.altered = f.altered || checkPiece(piece) != nil || check.add(piece) != nil
 		}
-		f.altered = f.altered || json.Unmarshal(given, &sum) != nil || sum != check.String()
+		f.altered = f.altered || shortString(given) != check.String()
 	}
 	return f, nil
 }
 
-// outline finds the file's members and its events, as parts of the body.
-func outline(body []byte) (parts map[string]jsontext.Value, items []jsontext.Value, err error) {
-	// Looking for repeated keys takes memory for each key, so that waits until a piece is known to be of a sane size.
-	dec := jsontext.NewDecoder(bytes.NewBuffer(body), jsontext.AllowDuplicateNames(true))
-	if dec.PeekKind() != '{' {
-		return nil, nil, problem.New(problem.Malformed, "malformed_json", "The body is not a JSON object; send the file that GET /v1/encounters/{id}/export gives.")
+// shortString is the string that a part holds, or "" if it holds anything else or too much.
+func shortString(part input.Part) (text string) {
+	_ = decodePiece(part.Text(), &text) // The caller refuses "".
+	return text
+}
+
+// members finds the members of a file that this version knows. A later version may have more, and has to be read far enough to say so.
+func members(body []byte) (map[string]input.Part, error) {
+	body, err := input.UTF8(body)
+	if err != nil {
+		return nil, err
 	}
-	value := func() jsontext.Value {
-		var raw jsontext.Value
-		raw, err = dec.ReadValue()
-		end := int(dec.InputOffset())
-		return body[end-len(raw) : end : end]
+	if !bytes.HasPrefix(bytes.TrimSpace(body), []byte("{")) {
+		return nil, problem.New(problem.Malformed, "malformed_json", "The body is not a JSON object; send the file that GET /v1/encounters/{id}/export gives.")
 	}
-	parts = map[string]jsontext.Value{}
-	for _, err = dec.ReadToken(); err == nil && dec.PeekKind() != '}'; {
-		var token jsontext.Token
-		if token, err = dec.ReadToken(); err != nil {
-			break
-		}
-		switch name := token.String(); {
-		case parts[name] != nil:
-			return nil, nil, problem.New(problem.Malformed, "malformed_json", "The key %q is repeated; export or copy the file again.", name)
-		case name == "events" && dec.PeekKind() == '[':
-			parts[name] = jsontext.Value("[]")
-			for _, err = dec.ReadToken(); err == nil && dec.PeekKind() != ']'; {
-				if items = append(items, value()); len(items) > maxFileEvents {
-					return nil, nil, damaged("/events", "has more than the limit of %d events", MaxEvents)
-				}
-			}
-			if err == nil {
-				_, err = dec.ReadToken()
-			}
-		case slices.Contains([]string{"format", "version", "encounter", "checksum"}, name):
-			parts[name] = value()
-		default:
-			// A later version may have more, and has to be read far enough to say so.
-			err = dec.SkipValue()
+	whole, err := input.Outline(body)
+	if p, ok := errors.AsType[*problem.Error](err); ok {
+		p.Detail += " If the file was cut short or changed on its way, export or copy it again."
+	}
+	if err != nil {
+		return nil, err
+	}
+	parts := map[string]input.Part{}
+	for name, part := range whole.Members() {
+		if _, seen := parts[name]; seen {
+			return nil, part.Repeated(name)
+		} else if slices.Contains([]string{"format", "version", "encounter", "events", "checksum"}, name) {
+			parts[name] = part
 		}
 	}
-	if err == nil {
-		_, err = dec.ReadToken()
-	}
-	switch {
-	case errors.Is(err, io.ErrUnexpectedEOF):
-		return nil, nil, problem.New(problem.Malformed, "malformed_json", "The file is cut short, after %d bytes; export or copy it again.", len(body))
-	case err != nil:
-		return nil, nil, problem.New(problem.Malformed, "malformed_json", "The file is not JSON: %.300v.", err.Error())
-	case len(bytes.TrimSpace(body[dec.InputOffset():])) > 0:
-		return nil, nil, problem.New(problem.Malformed, "malformed_json", "There is trailing data after the file, at byte %d.", dec.InputOffset())
-	}
-	return parts, items, nil
+	return parts, nil
 }
 
 // decodePiece compacts a piece first, since documents within it are kept and compared as they are written.
@@ -149,11 +130,14 @@ func unpack(item jsontext.Value, left *int) ([][]byte, error) {
 	if item.Kind() != '"' {
 		return [][]byte{item}, nil
 	}
+	if len(item) > 2*MaxPiece {
+		return nil, fmt.Errorf("is over the limit of %d MiB", MaxPiece>>20)
+	}
 	var packed []byte
 	if json.Unmarshal(item, &packed) != nil {
 		return nil, errors.New("is not base64")
 	}
-	most := min(*left, runBytes+maxPiece)
+	most := min(*left, runBytes+MaxPiece)
 	var run []byte
 	zip, err := gzip.NewReader(bytes.NewReader(packed))
 	if err == nil {
@@ -162,7 +146,7 @@ func unpack(item jsontext.Value, left *int) ([][]byte, error) {
 	if *left -= len(run); err != nil {
 		return nil, fmt.Errorf("cannot be unpacked: %w", err)
 	} else if len(run) > most || bytes.Count(run, []byte("\n")) > maxFileEvents {
-		return nil, fmt.Errorf("unpacks to more than the limit of %d MiB an event, %d MiB in all or %d events", maxPiece>>20, maxUnpacked>>20, MaxEvents)
+		return nil, fmt.Errorf("unpacks to more than the limit of %d MiB an event, %d MiB in all or %d events", MaxPiece>>20, maxUnpacked>>20, MaxEvents)
 	}
 	return bytes.Split(bytes.TrimSuffix(run, []byte("\n")), []byte("\n")), nil
 }

@@ -5,6 +5,8 @@ import (
 	"compress/gzip"
 	"encoding/json"
 	"errors"
+	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -86,6 +88,24 @@ func TestTheLargestCastImportsAgain(t *testing.T) {
 		strings.Repeat("語", 100), strings.Repeat("語", 200), strings.Repeat("x", combat.MaxMetadata-20))
 	f.Do(`{"type": "start"}`)
 	importsAgain(t, f)
+}
+
+func TestTheLargestCastWithFullSheetsImportsAgain(t *testing.T) {
+	t.Parallel()
+	for _, system := range systems.All {
+		traits := input.Object{}
+		for i := range 50 {
+			traits[fmt.Sprint("Lore ", i)] = 3
+		}
+		weapons := slices.Repeat([]string{system.Weapons.Items[len(system.Weapons.Items)-1].ID}, 20)
+		var conditions []input.Object
+		for i := range 20 {
+			conditions = append(conditions, input.Object{"name": fmt.Sprint("Curse ", i), "modifiers": []input.Object{{"dice": -1}}})
+		}
+		f := combattest.New(t, system, `{"combatants": [{"name": "Thug", "count": 200, "custom_traits": %s, "weapons": %s, "conditions": %s, "metadata": {"notes": %q}}]}`,
+			input.Encode(traits), input.Encode(weapons), input.Encode(conditions), strings.Repeat("x", combat.MaxMetadata-20))
+		importsAgain(t, f)
+	}
 }
 
 func TestWhatImportCouldNotHoldIsNeitherImportedNorExported(t *testing.T) {

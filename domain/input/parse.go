@@ -13,6 +13,7 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"affray/domain/problem"
 )
@@ -75,7 +76,8 @@ func UTF8(body []byte) ([]byte, error) {
 	default:
 		return bytes.TrimPrefix(body, []byte("\xEF\xBB\xBF")), nil
 	}
-	converted, err := unicode.UTF16(order, unicode.UseBOM).NewDecoder().Bytes(body)
+	// Two bytes become three at most, and room for that saves copying a large file as it grows.
+	converted, _, err := transform.Append(unicode.UTF16(order, unicode.UseBOM).NewDecoder(), make([]byte, 0, len(body)/2*3+utf8.UTFMax), body)
 	if err != nil || len(body)%2 != 0 {
 		return nil, malformed("The body starts as UTF-16 but is cut short; send it whole, or as UTF-8.")
 	}

@@ -3,6 +3,8 @@ package service
 import (
 	"context"
 	"errors"
+	"runtime/debug"
+	"sync"
 	"time"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -23,7 +25,7 @@ type TransferStore interface {
 
 // Exports and imports take turns, since each may hold a whole file in memory and a core for seconds.
 const (
-	transfersAtOnce = 2
+	transfersAtOnce = 1
 	transferWait    = 30 * time.Second
 	exportPage      = 500
 )
@@ -36,6 +38,23 @@ func (s *Service) transfer(ctx context.Context) (done func(), err error) {
 		return nil, ctx.Err()
 	case <-time.After(transferWait):
 		return nil, problem.New(problem.Unavailable, "busy", "Other exports and imports are under way; try again in a moment.")
+	}
+}
+
+// largeFile is the size from which an import has garbage collected sooner.
+const largeFile = 8 << 20
+
+// usualGCPercent is GOGC. Go only tells it to one who sets it.
+var usualGCPercent = sync.OnceValue(func() int { return debug.SetGCPercent(100) })
+
+// collectSooner keeps a large file from being paid for twice: Go lets garbage grow as large as all that is in use, and the file is in use.
+func collectSooner() (restore func()) {
+	usual := usualGCPercent()
+	debug.SetGCPercent(min(usual, 20))
+	return func() {
+		// Before the next file comes in on top of what this one left.
+		debug.FreeOSMemory()
+		debug.SetGCPercent(usual)
 	}
 }
 
@@ -76,6 +95,10 @@ func (s *Service) Import(ctx context.Context, w *Write, body []byte) (*Result, e
 			return nil, err
 		}
 		defer done()
+		if len(body) > largeFile {
+			restore := collectSooner()
+			defer restore()
+		}
 		file, err := combat.ReadFile(body)
 		if err != nil {
 			return nil, err

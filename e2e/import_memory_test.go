@@ -1,0 +1,110 @@
+package e2e
+
+import (
+	"bytes"
+	"compress/gzip"
+	"fmt"
+	"net/http"
+	"os"
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"affray/domain/combat"
+	"affray/domain/input"
+	"affray/store/pgtest"
+)
+
+// peakMemory is the most that the server has had resident. Where the kernel
+// does not say, it is all that Go has taken from the system, which is no less.
+func (s *server) peakMemory(t *testing.T) float64 {
+	t.Helper()
+	text, figure, unit := s.Get("/metrics").OK().Body, `(?m)^go_memstats_sys_bytes (.*)$`, 1.0
+	if status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", s.cmd.Process.Pid)); err == nil {
+		text, figure, unit = string(status), `VmHWM:\s*(\d+) kB`, 1024
+	}
+	peak, err := strconv.ParseFloat(regexp.MustCompile(figure).FindStringSubmatch(text)[1], 64)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return peak * unit
+}
+
+func TestTwoOfTheLargestImportsAtOnceStayUnder300MB(t *testing.T) {
+	settings := on(pgtest.URL(t))
+	source := serve(t, settings...)
+	fight := source.Encounter(`{"system": "nwod"}`)
+	const notes = 2
+	for range notes {
+		source.Act(fight, `{"type": "note", "text": "Rain"}`)
+	}
+	file, _, _ := strings.Cut(source.Get(fight+"/export").Body, ",\n\"checksum\"")
+	file += "}"
+	// adding puts a member into the command of every note, where anything may stand.
+	adding := func(member string) string {
+		return strings.ReplaceAll(file, `"command":{"text"`, `"command":{`+member+`,"text"`)
+	}
+	padded := func(file string, size int) string { return file + strings.Repeat(" ", size-len(file)) }
+	text := func(size int) string { return `"a":"` + strings.Repeat("a", size) + `"` }
+	wide := func(file string) string {
+		file, _ = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(file) // Any UTF-8 can be written so.
+		return file
+	}
+	const nearly = 1000
+
+	for _, c := range []struct {
+		name, says string
+		file       func() string
+	}{
+		{"events of the largest size", `"version":3`, func() string { return adding(text(combat.MaxPiece - nearly)) }},
+		{"events of the most keys, out of order", "/checksum", func() string {
+			keys := make([]string, combat.MaxValues-nearly)
+			for i := range keys {
+				keys[i] = fmt.Sprintf(`"%0*d":0`, combat.MaxPiece/combat.MaxValues-5, len(keys)-i)
+			}
+			return strings.TrimSuffix(adding(strings.Join(keys, ",")), "}") + `,"checksum":""}`
+		}},
+		{"an event of the most hits", "damaged_file", func() string {
+			return strings.ReplaceAll(file, `"command":{"text"`, `"damage":[`+strings.Repeat("null,", combat.MaxValues/2-nearly)+`null],"command":{"text"`)
+		}},
+		{"one event that fills the file", "limit", func() string {
+			return strings.Replace(file, `"text":"Rain"`, text(combat.MaxFile-len(file)), 1)
+		}},
+		{"a run that unpacks to 64 MiB", "limit", func() string {
+			var packed bytes.Buffer
+			zip := gzip.NewWriter(&packed)
+			_, _ = fmt.Fprintf(zip, `{"event":{"command":{%s}}}`, text(64<<20-nearly)) // A buffer takes any write.
+			_ = zip.Close()
+			return strings.Replace(file, "\n]", ","+string(input.Encode(packed.Bytes()))+"]", 1)
+		}},
+		{"UTF-16", `"version":3`, func() string {
+			return wide(padded(adding(text(combat.MaxPiece-nearly)), combat.MaxFile/2-1))
+		}},
+		{"UTF-16 that is larger as UTF-8", `"version":3`, func() string {
+			return wide(`{"a":"` + strings.Repeat("語", combat.MaxFile/2-len(file)-8) + `",` + file[1:])
+		}},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			s, body := serve(t, settings...), padded(c.file(), combat.MaxFile)
+			s.HTTP.Timeout = 5 * time.Minute
+			var senders sync.WaitGroup
+			for range 2 {
+				senders.Go(func() {
+					if got := s.Send(http.MethodPost, "/v1/encounters/import", body); !strings.Contains(got.Body, c.says) {
+						t.Errorf("got %d, want a reply with %q: %.300s", got.Status, c.says, got.Body)
+					}
+				})
+			}
+			senders.Wait()
+			peak := s.peakMemory(t)
+			if t.Logf("the server took %.0f MB", peak/1e6); peak > 300e6 {
+				t.Error("that is over 300 MB")
+			}
+		})
+	}
+}
