@@ -73,6 +73,9 @@ func (t Term) emit(w *emit.Writer) {
 	w.Open()
 	w.Key("label").String(t.Label)
 	w.Key("dice").Int(t.Dice)
+	if t.Assumed {
+		w.Key("assumed").Bool(true)
+	}
 	w.OptString("of", t.Of)
 	w.Close()
 }

@@ -143,6 +143,13 @@ func (t *Table) Warn(code, format string, args ...any) {
 	}
 }
 
+// WarnAbout is Warn for those alone who see a combatant in full.
+func (t *Table) WarnAbout(c *Combatant, code, format string, args ...any) {
+	if t.log != nil {
+		t.log.warnings = append(t.log.warnings, Remark{Code: code, Clause: Clause{Of: c.ID, Text: compose(format, args)}})
+	}
+}
+
 func (t *Table) warnOf(err error) {
 	if r, ok := errors.AsType[*refusal](err); ok {
 		t.Warn(r.code, r.format, r.args...)

@@ -118,6 +118,7 @@ func (t *Table) act(cmd *command, use Use, endTurn bool) {
 		a.Hidden = false
 	}
 	t.perform(cmd.verb, use)
+	t.warnOfUnusedModifiers()
 	switch {
 	case !endTurn || t.Turn.ID != turn || t.Stage != Fighting:
 	case t.Actor == nil && t.Storyteller, t.Actor != nil && t.Actor.ID == t.Turn.Current:

@@ -17,8 +17,9 @@ type Pool struct {
 
 // Term is one part of a pool.
 type Term struct {
-	Label string `json:"label"`
-	Dice  int    `json:"dice"`
+	Label   string `json:"label"`
+	Dice    int    `json:"dice"`
+	Assumed bool   `json:"assumed,omitzero" doc:"It rests on an Attribute that a sheet of pools left out, and that is taken as 2."`
 	// Of is the opponent whose sheet the term comes from. It is stored, never shown.
 	Of string `json:"of,omitzero" schema:"-"`
 }
@@ -36,6 +37,11 @@ func (p *Pool) Add(label string, dice int) { p.add(Term{Label: label, Dice: dice
 // armor. Those who may not know the opponent see all such terms as one.
 func (p *Pool) AddFrom(opponent *Combatant, label string, dice int) {
 	p.add(Term{Label: label, Dice: dice, Of: opponent.ID})
+}
+
+// AddAssumed adds a term that may rest on an Attribute for which Sheet.Assumes is true.
+func (p *Pool) AddAssumed(assumed bool, label string, dice int) {
+	p.add(Term{Label: label, Dice: dice, Assumed: assumed})
 }
 
 // AddIf adds a term if something holds.
@@ -98,11 +104,12 @@ func (r *Request) Apply(stated []Modifier) {
 func (s *Scene) Stated(name string, by *Combatant, main bool) []Modifier {
 	var stated []Modifier
 	acting := s.Actor == nil || s.Actor == by
-	for _, m := range s.Modifiers {
+	for i, m := range s.Modifiers {
 		who, roll, keyed := strings.Cut(m.Roll, ".")
 		if m.Roll == "" && main && acting || keyed && who == by.ID && roll == name ||
 			m.Roll == name && (acting || s.System.rollType(name).Opposing) {
 			stated = append(stated, m)
+			s.usedModifiers |= 1 << i
 		}
 	}
 	for i := range by.Conditions {

@@ -17,6 +17,8 @@ type Scene struct {
 	Storyteller bool
 
 	explain bool
+	// usedModifiers has a bit for each of Modifiers that a roll has taken.
+	usedModifiers uint32
 	// legal is the last move that Legal passed.
 	legal Use
 	// rooms are what Lend hands out.

@@ -1,6 +1,9 @@
 package combat
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // The types of trait.
 const (
@@ -79,54 +82,98 @@ func (s *Sheet) Override(name string, derived int) int {
 	return derived
 }
 
-// StandIn is the NPC pool that replaces an Attribute plus this skill, if the sheet has one (ALL-4).
-func (s *Sheet) StandIn(skill string) (name string, dice int, ok bool) {
+// Assumes is true if this is a sheet of pools, and it leaves out any of these
+// Attributes. Their default of 2 may then be far from what the pools suggest (ALL-4).
+func (s *Sheet) Assumes(names ...string) bool {
+	return len(s.Pools) > 0 && slices.ContainsFunc(names, func(name string) bool {
+		_, given := s.Traits[name]
+		return !given && s.system.Trait(name).Type == Attribute
+	})
+}
+
+// Overridden is true if the sheet replaces any of these derived values.
+func (s *Sheet) Overridden(names ...string) bool {
+	return slices.ContainsFunc(names, func(name string) bool {
+		_, given := s.Overrides[name]
+		return given
+	})
+}
+
+// StandIn is the NPC pool that replaces an Attribute plus this skill, or two
+// Attributes of which this is the first, if the sheet has one (ALL-4).
+func (s *Sheet) StandIn(trait string) (name string, dice int, ok bool) {
 	if len(s.Pools) == 0 {
 		return "", 0, false
 	}
-	if dice, ok = s.Pools[skill]; ok {
-		return skill, dice, true
+	if dice, ok = s.Pools[trait]; ok {
+		return trait, dice, true
 	}
-	name = s.system.Trait(skill).Category
+	name = s.system.Trait(trait).Category
 	dice, ok = s.Pools[name]
 	return name, dice, ok
+}
+
+// AddTrait adds one trait, for which no pool stands in.
+func (p *Pool) AddTrait(c *Combatant, name string) {
+	p.AddAssumed(p.explain && c.Assumes(name), name, c.Trait(name))
+}
+
+// SubtractTrait takes off one trait of an opponent, as AddFrom does.
+func (p *Pool) SubtractTrait(opponent *Combatant, label, name string) {
+	p.add(Term{Label: label, Dice: -opponent.Trait(name), Assumed: opponent.Assumes(name), Of: opponent.ID})
+}
+
+// addStandIn adds the pool that Sheet.StandIn finds, and reports whether there is one.
+func (p *Pool) addStandIn(c *Combatant, trait string) bool {
+	name, dice, ok := c.StandIn(trait)
+	if ok && p.explain {
+		name += " pool"
+	}
+	p.Add(name, dice)
+	return ok
 }
 
 // AddSkill adds an Attribute and a Skill, or the pool that stands in for them.
 // It reports whether the roll is unskilled, which a stand-in never is.
 func (p *Pool) AddSkill(c *Combatant, attribute, skill string) (unskilled bool) {
-	if name, dice, ok := c.StandIn(skill); ok {
-		if p.explain {
-			name += " pool"
-		}
-		p.Add(name, dice)
+	if p.addStandIn(c, skill) {
 		return false
 	}
 	dots := c.Trait(skill)
-	p.Add(attribute, c.Trait(attribute))
+	p.AddTrait(c, attribute)
 	p.Add(skill, dots)
 	return dots == 0
 }
 
 // AddTraits adds any traits. The first Attribute and the first Skill among
-// them pair up as in AddSkill. It returns that skill if the roll is unskilled.
+// them pair up as in AddSkill; with no Skill, a pool may stand in for the
+// first two Attributes. It returns that skill if the roll is unskilled.
 func (p *Pool) AddTraits(c *Combatant, names []string) (unskilled string) {
-	attribute, skill := -1, -1
+	attribute, second, skill := -1, -1, -1
 	for i, name := range names {
 		switch traitType := c.system.Trait(name).Type; {
 		case traitType == Attribute && attribute < 0:
 			attribute = i
+		case traitType == Attribute && second < 0:
+			second = i
 		case traitType == Skill && skill < 0:
 			skill = i
 		}
 	}
-	paired := attribute >= 0 && skill >= 0
-	if paired && p.AddSkill(c, names[attribute], names[skill]) || !paired && skill >= 0 && c.Trait(names[skill]) == 0 {
+	partner := -1
+	switch {
+	case attribute >= 0 && skill >= 0:
+		if partner = skill; p.AddSkill(c, names[attribute], names[skill]) {
+			unskilled = names[skill]
+		}
+	case skill >= 0 && c.Trait(names[skill]) == 0:
 		unskilled = names[skill]
+	case second >= 0 && p.addStandIn(c, names[attribute]):
+		partner = second
 	}
 	for i, name := range names {
-		if !paired || i != attribute && i != skill {
-			p.Add(name, c.Trait(name))
+		if partner < 0 || i != attribute && i != partner {
+			p.AddTrait(c, name)
 		}
 	}
 	return unskilled

@@ -144,7 +144,7 @@ func (l lens) terms(terms []Term) []Term {
 		if term.Of != "" && !l.knows(term.Of) {
 			opposition.Dice += term.Dice
 		} else {
-			shown = append(shown, Term{Label: term.Label, Dice: term.Dice})
+			shown = append(shown, Term{Label: term.Label, Dice: term.Dice, Assumed: term.Assumed})
 		}
 	}
 	if opposition.Dice != 0 {

@@ -47,7 +47,11 @@ func (p *Preview) Text() string {
 	for _, roll := range p.Rolls {
 		var terms []string
 		for _, term := range slices.Concat(roll.Terms, roll.Bonus) {
-			terms = append(terms, fmt.Sprintf("%s %d", combat.Words(term.Label), term.Dice))
+			text := fmt.Sprintf("%s %d", combat.Words(term.Label), term.Dice)
+			if term.Assumed {
+				text += " assumed"
+			}
+			terms = append(terms, text)
 		}
 		fmt.Fprintf(&pools, "%s: pool %d (%s)", roll.Key, roll.Pool, cmp.Or(strings.Join(terms, ", "), "no terms"))
 		if roll.Difficulty != nil {

@@ -60,6 +60,8 @@ var attack = combat.Action[attackParams]{
 	},
 	Resolve: func(t *combat.Table, p *attackParams) {
 		a, targets := p.assault(&t.Scene), p.List(t.Fight)
+		t.WarnUnused(p.ArmorApplies && !p.Touch, "armor_applies", "with touch")
+		t.WarnUnused(p.GrapplingBystanders && p.Bystanders == 0, "grappling_bystanders", "with a number of bystanders")
 		payViolence(t, targets...)
 		if p.PullBashing {
 			a.By.Adjust(storytelling.Willpower, -1)

@@ -18,7 +18,7 @@ var System = combat.Define(combat.System{
 	Doc: "Intent, Beaten Down and surrender, a rolled Dodge, contested grapples and Tilts. " +
 		"The house preset adds weapons to the pool as the first edition does; the published game is the book preset.",
 	Kinds:       []string{storytelling.Mortal, storytelling.Supernatural, monster},
-	Traits:      slices.Concat(storytelling.Traits(), combat.Traits(combat.Advantage, "", "integrity")),
+	Traits:      slices.Concat(storytelling.Traits(), []combat.Trait{{Name: "integrity", Type: combat.Advantage, Default: 7, Max: 10}}),
 	DamageTypes: storytelling.DamageTypes,
 	Recovery:    storytelling.Recovery,
 	Resources:   storytelling.Resources,
@@ -48,7 +48,7 @@ var System = combat.Define(combat.System{
 		MaxHealth: storytelling.MaxHealth, Penalty: storytelling.Penalty, Derived: derived, Show: show,
 		Admit: admit, Settle: settle, Helpless: storytelling.Helpless,
 		Start: start, Arrive: arrive, OpenRound: openRound, CloseRound: storytelling.CloseRound,
-		Close: storytelling.Close, PassTime: storytelling.PassTime,
+		Close: storytelling.Close, PassTime: passTime,
 		Allow: allow, Afford: storytelling.Afford, After: after, Modify: modify,
 		Harm: harm, Heal: storytelling.Heal, Tactic: tactic,
 	},
@@ -91,6 +91,7 @@ func settle(t *combat.Table, c *combat.Combatant, gone string) {
 	storytelling.Settle(t, c, gone)
 	storytelling.SettleGrapple(t, c, gone, storytelling.Grappled)
 	settleBeatenDown(t, c, gone)
+	warnOfAssumedHarm(t, c)
 }
 
 func after(t *combat.Table, u combat.Use) {

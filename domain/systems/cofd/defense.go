@@ -29,7 +29,7 @@ func (x *exchange) meet(t *combat.Table, bonus int) {
 	defense := max(0, options(t.Fight).Defense(x.target)-guard.Worn)
 	if x.dodging = x.target.Has(storytelling.Dodging); x.dodging {
 		x.dodge = t.Pool()
-		x.dodge.Add("twice defense", 2*defense)
+		x.dodge.AddAssumed(x.target.Assumes("dexterity", "wits") && !x.target.Overridden("defense"), "twice defense", 2*defense)
 		x.dodge.Add("pulled blow", 2*bonus)
 		x.dodge.Add(storytelling.Willpower, guard.Willpower)
 		x.dodge.Add("wounds", storytelling.WoundPenalty(x.target))

@@ -1,8 +1,6 @@
 package cofd
 
 import (
-	"cmp"
-
 	"affray/domain/combat"
 	"affray/domain/systems/storytelling"
 )
@@ -16,15 +14,26 @@ type Extra struct {
 // Intent is what someone is fighting for (COFD-8).
 type Intent struct {
 	Text   string `json:"text" validate:"max=500"`
-	Harm   string `json:"harm" validate:"oneof=none bashing lethal kill" doc:"The worst that they mean to do; lethal, if left out."`
+	Harm   string `json:"harm" validate:"oneof=none bashing lethal kill" doc:"The worst that they mean to do; lethal, with a warning, if left out."`
 	Wanton bool   `json:"wanton" doc:"Violence for its own sake."`
+
+	// assumed carries word of a missing harm from admit, which cannot warn, to the settling that follows it.
+	assumed bool
 }
 
 func intentOf(c *combat.Combatant) *Intent { return c.Extra.(*Extra).Intent }
 
 func admit(_ *combat.Fight, c *combat.Combatant, _ func(string, string, ...any)) {
-	if intent := intentOf(c); intent != nil {
-		intent.Harm = cmp.Or(intent.Harm, "lethal")
+	if intent := intentOf(c); intent != nil && intent.Harm == "" {
+		intent.Harm, intent.assumed = "lethal", true
+	}
+}
+
+// warnOfAssumedHarm speaks once for a sheet that has just been read, even if a count of combatants shares it.
+func warnOfAssumedHarm(t *combat.Table, c *combat.Combatant) {
+	if intent := intentOf(c); intent != nil && intent.assumed {
+		intent.assumed = false
+		t.WarnAbout(c, "assumed", "The intent of %s gives no harm, so it is taken as lethal; set intent.harm to none, bashing, lethal or kill", c)
 	}
 }
 

@@ -145,3 +145,14 @@ func TestDownAndDirty(t *testing.T) {
 		f.Cannot("forbidden", "down_and_dirty", `"target": "b"`)
 	})
 }
+
+// COFD-8.
+func TestIntentWithNoHarmWarns(t *testing.T) {
+	f := unstarted(t, "", "")
+	f.Patch("a", `{"intent": {"text": "Get away"}}`).Want("warnings.0.code", "assumed").Says("warnings.0.detail", "taken as lethal")
+	f.Want("a.intent.harm", "lethal")
+	f.Patch("a", `{"intent": {"text": "Get the ledger"}}`).Want("warnings", []any{})
+	f.Add(`{"name": "B", "count": 2, "intent": {"text": "Rob them"}}`).Want("warnings.0.code", "assumed")
+	f.Add(`{"name": "C", "intent": {"text": "Rob them", "harm": "lethal"}}`).Want("warnings", []any{})
+	f.Act("start", "").Want("warnings", []any{})
+}

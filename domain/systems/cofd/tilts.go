@@ -103,6 +103,16 @@ func sicken(t *combat.Table, c *combat.Combatant) {
 	}
 }
 
+// passTime leaves poison to the Storyteller and says so, since a roll every turn would kill anyone within minutes.
+func passTime(t *combat.Table, minutes int) {
+	for _, c := range t.Combatants {
+		if c.Has(poisoned) && c.Status != combat.Dead {
+			t.WarnAbout(c, "poison_not_rolled", "The poison in %s is only rolled on their turns; use apply_damage for what it does in this time", c)
+		}
+	}
+	storytelling.PassTime(t, minutes)
+}
+
 type conditionParams struct {
 	combat.ConditionParams
 	Grave bool `json:"grave" doc:"For poisoned: it does lethal damage."`

@@ -35,7 +35,7 @@ type disciplineParams struct {
 	CostsBlood bool            `json:"costs_blood" doc:"A hunger test follows."`
 	EyeContact bool            `json:"eye_contact" doc:"It needs eye contact, which nobody in the combat gives."`
 	Ritual     bool            `json:"ritual" doc:"It comes from a prepared ritual item, and needs no hunger test."`
-	Lasting    bool            `json:"lasting" doc:"It lasts until the combat ends, and is used once."`
+	Lasting    bool            `json:"lasting" doc:"It lasts until the combat ends, and is used once. The command's modifiers last with it."`
 }
 
 // subject is the one whom the power is used on or resisted by, or nil.
@@ -82,8 +82,12 @@ func checkDiscipline(s *combat.Scene, p *disciplineParams) error {
 	case p.Lasting && !builtIn && len(used) >= maxPowers:
 		return combat.Refuse("too_many_powers", "%s already has %d lasting powers, which is the limit", c, maxPowers)
 	case p.Against != nil:
-		_, err := s.Target(p.Against.Combatant)
-		return err
+		if _, err := s.Target(p.Against.Combatant); err != nil {
+			return err
+		}
+	}
+	if p.Lasting {
+		return checkLastingModifiers(s)
 	}
 	return nil
 }
@@ -102,12 +106,16 @@ func resolveDiscipline(t *combat.Table, p *disciplineParams) {
 	}
 	tested := len(p.Traits) > 0
 	works := !tested || runTest(t, &combat.TestParams{Traits: p.Traits, Difficulty: p.Difficulty, Against: p.Against})
+	hungerIsMain := !tested
 	if works && (p.Lasting || builtIn) {
 		c.Keep(p.Name, true)
 		stateOf(c).Powers = strings.TrimSpace(stateOf(c).Powers + " " + p.Name)
 		t.Detail(c, "it lasts the combat")
 	}
+	if works && p.Lasting && keepModifiers(t, p.Name) {
+		hungerIsMain = false // They are what the power does, and no help in paying for it.
+	}
 	if (p.CostsBlood || builtIn) && !p.Ritual {
-		hungerTest(t, c, !tested)
+		hungerTest(t, c, hungerIsMain)
 	}
 }

@@ -100,3 +100,30 @@ func TestPowersOnOffer(t *testing.T) {
 	name := fight(t, `"traits": {"potence": 1, "presence": 2}`, "").Legal("a", "discipline").At("params.0")
 	name.Want("choices.0.value", "potence_attack", "choices.1.value", "presence", "choices.2", combattest.Missing)
 }
+
+// LARP-18.
+func TestLastingModifiers(t *testing.T) {
+	const power = `{"type": "discipline", "name": "majesty", "lasting": true, %s}`
+	t.Run("stay on the user, and not on the hunger test", func(t *testing.T) {
+		f := fight(t, "", "")
+		f.Do(power, `"costs_blood": true, "modifiers": [{"dice": 2}]`).WantRoll("a.resolve", "pool", 5).Want("warnings", []any{})
+		attackB(f, 0, 0, "").WantRoll("a.attack", "pool", 4)
+	})
+	t.Run("stay on whoever the roll names, until the end", func(t *testing.T) {
+		f := fight(t, "", "")
+		f.Do(power, `"target": "b", "modifiers": [{"dice": -1, "roll": "b.defense"}]`)
+		attackB(f, 0, 0, "").WantRoll("a.attack", "pool", 2).WantRoll("b.defense", "pool", 1)
+		f.Do(`{"type": "end"}`)
+		f.Lacks("a", "majesty").Lacks("b", "majesty")
+	})
+	t.Run("but for those of its own test", func(t *testing.T) {
+		f := fight(t, "", "")
+		f.Do(power, `"traits": ["social"], "dice": {"test": 1}, "modifiers": [{"dice": 2, "roll": "test"}]`).WantRoll("a.test", "pool", 4)
+		f.Do(`{"type": "test", "traits": ["social"]}`).WantRoll("a.test", "pool", 2)
+	})
+	t.Run("need a test that works", func(t *testing.T) {
+		f := fight(t, "", "")
+		f.Do(power, `"traits": ["social"], "dice": {"test": 0}, "modifiers": [{"dice": 2, "roll": "attack"}]`)
+		attackB(f, 0, 0, "").WantRoll("a.attack", "pool", 2)
+	})
+}

@@ -53,6 +53,7 @@ var System = combat.Define(combat.System{
 		OpenRound:  openRound,
 		CloseRound: letLeave,
 		Close:      closeFight,
+		PassTime:   passTime,
 		Pay:        pay,
 		Harm:       harm,
 		Heal:       applyHealing,

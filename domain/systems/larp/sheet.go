@@ -80,7 +80,7 @@ func resolveOf(c *combat.Combatant) int {
 // physicalPool is Physical as it stands now, with a skill unless that is "".
 func physicalPool(pool combat.Pool, c *combat.Combatant, skill string) combat.Pool {
 	if skill == "" {
-		pool.Add(physical, c.Trait(physical))
+		pool.AddTrait(c, physical)
 	} else {
 		pool.AddSkill(c, physical, skill)
 	}

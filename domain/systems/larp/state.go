@@ -80,8 +80,15 @@ func closeFight(t *combat.Table) {
 			}
 		}
 		for power := range strings.FieldsSeq(stateOf(c).Powers) {
-			c.Lose(power)
+			for _, bearer := range t.Combatants {
+				bearer.Lose(power)
+			}
 		}
 		*stateOf(c), c.ActionsLeft = state{Felled: stateOf(c).Felled}, 0
 	}
 }
+
+// roundsInAMinute is a ruling, the same as in the other systems.
+const roundsInAMinute = 20
+
+func passTime(t *combat.Table, minutes int) { t.Elapse(minutes * roundsInAMinute) }

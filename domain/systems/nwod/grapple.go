@@ -32,7 +32,7 @@ var breakFree = combat.Action[storytelling.Effort]{
 	Resolve: func(t *combat.Table, p *storytelling.Effort) {
 		pool := storytelling.SkillPool(&t.Scene, t.Actor, "strength", "brawl")
 		if holder := storytelling.Opponent(t.Fight, t.Actor); holder != nil {
-			pool.AddFrom(holder, "opponent's strength", -holder.Trait("strength"))
+			pool.SubtractTrait(holder, "opponent's strength", "strength")
 		}
 		storytelling.Struggle(t, p, pool)
 	},

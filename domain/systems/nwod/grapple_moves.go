@@ -34,7 +34,7 @@ var grappleMove = combat.Action[moveParams]{
 		owner, w, _ := p.weapon(&t.Scene, opponent)
 		pool := storytelling.SkillPool(&t.Scene, t.Actor, "strength", "brawl")
 		if options(t.Fight).GrappleResisted {
-			pool.AddFrom(opponent, "opponent's strength", -opponent.Trait("strength"))
+			pool.SubtractTrait(opponent, "opponent's strength", "strength")
 		}
 		effort := p.Effort
 		if p.Move == "attack" {

@@ -113,6 +113,9 @@ func (k *Strike) Check(s *combat.Scene) error {
 
 // Begin pays for the attack.
 func (k *Strike) Begin(t *combat.Table) {
+	if !k.Ranged() {
+		k.warnOfCloseCombat(t)
+	}
 	k.Spend(t)
 	k.beginRush(t)
 	if k.Stats.Type == Thrown {

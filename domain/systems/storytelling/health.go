@@ -53,7 +53,7 @@ func Wound(t *combat.Table, parts ...*combat.Hit) (dealt int) {
 	state(t.Fight, c).Rested = 0
 	t.System.Rules.Settle(t, c, "")
 	if !wasFull {
-		stayAwake(t, c)
+		stayAwake(t, c, 1)
 	}
 	return dealt
 }
@@ -63,15 +63,23 @@ func Awake(c *combat.Combatant) bool {
 	return c.Status == combat.Active || c.Status == combat.Surrendered
 }
 
-// stayAwake is the roll that a full track calls for (NWOD-38).
-func stayAwake(t *combat.Table, c *combat.Combatant) {
+// stayAwake makes the roll that a full track calls for, up to so many times or until it fails (NWOD-38).
+func stayAwake(t *combat.Table, c *combat.Combatant, rolls int) {
 	if !c.Health.Full() || c.Kind != Mortal || !Awake(c) {
 		return
 	}
 	pool := t.Pool()
-	pool.Add("stamina", c.Trait("stamina"))
+	pool.AddTrait(c, "stamina")
 	t.Say("%s fights to stay conscious", c)
-	if !Passes(t, "consciousness", c, pool) {
+	faints := combat.Fold(t, func() bool {
+		for range rolls {
+			if !Passes(t, "consciousness", c, pool) {
+				return true
+			}
+		}
+		return false
+	})
+	if faints {
 		c.Keep(PassedOut, true)
 		t.System.Rules.Settle(t, c, "")
 	}

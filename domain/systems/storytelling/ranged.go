@@ -82,6 +82,15 @@ func (k *Strike) addRanged(s *combat.Scene, pool *combat.Pool, target *combat.Co
 	pool.Add("own concealment", -max(0, k.OwnConcealment-1))
 }
 
+// warnOfCloseCombat names the parameters that only a ranged attack has a use for.
+func (k *Strike) warnOfCloseCombat(t *combat.Table) {
+	const where = "in a ranged attack"
+	t.WarnUnused(k.Range != "" && k.Range != closeRange, "range", where)
+	t.WarnUnused(k.Bystanders > 0, "bystanders", where)
+	t.WarnUnused(k.Concealment > 0, "concealment", where)
+	t.WarnUnused(k.OwnConcealment > 0, "own_concealment", where)
+}
+
 // burst gives what a way of firing spends and adds, and how many it may be aimed at (NWOD-26).
 func (p *Shot) burst() (rounds, bonus, targets int) {
 	switch p.Burst {

@@ -39,9 +39,12 @@ func healed(t *combat.Table, c *combat.Combatant) {
 	t.System.Rules.Settle(t, c, "")
 }
 
-// PassTime bleeds the bleeding and heals the rest (NWOD-40).
+// PassTime makes the consciousness rolls of the turns that go by, then bleeds the bleeding and heals the rest (NWOD-40).
 func PassTime(t *combat.Table, minutes int) {
 	for _, c := range t.Combatants {
+		if settings(t.Fight).FaintEachTurn {
+			stayAwakeThrough(t, c, minutes*roundsAMinute)
+		}
 		if c.Has(Bleeding) {
 			bleed(t, c, minutes*roundsAMinute)
 		} else if c.Status != combat.Dead {
@@ -49,6 +52,18 @@ func PassTime(t *combat.Table, minutes int) {
 		}
 	}
 	t.Elapse(minutes * roundsAMinute)
+}
+
+// mostConsciousnessRolls keeps a long wait from filling the log. Stamina 5 passes so many about once in a hundred million tries.
+const mostConsciousnessRolls = 100
+
+// stayAwakeThrough rolls for each of so many turns in which a combatant is conscious (NWOD-38).
+func stayAwakeThrough(t *combat.Table, c *combat.Combatant, turns int) {
+	if out := c.Condition(KnockedOut); out != nil && out.Rounds > 0 && out.Rounds < turns {
+		turns -= out.Rounds
+		t.Lift(c, KnockedOut)
+	}
+	stayAwake(t, c, min(turns, mostConsciousnessRolls))
 }
 
 // rest heals from the right of the track, and keeps the minutes that are left over.

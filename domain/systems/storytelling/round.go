@@ -78,7 +78,8 @@ func TakePlaces(t *combat.Table, list []*combat.Combatant) {
 
 func rollInitiative(t *combat.Table, c *combat.Combatant) {
 	bonus := t.Pool()
-	bonus.Add("initiative modifier", InitiativeModifier(c))
+	assumed := c.Assumes("dexterity", "composure") && !c.Overridden("initiative_modifier", "initiative")
+	bonus.AddAssumed(assumed, "initiative modifier", InitiativeModifier(c))
 	bonus.AddIf(settings(t.Fight).WoundsSlowReactions, "wounds", WoundPenalty(c))
 	t.RollInitiative(c, bonus)
 }
@@ -135,7 +136,7 @@ func BeginTurn(t *combat.Table, c *combat.Combatant) bool {
 		c.Lose(Shielded)
 	}
 	if rules.FaintEachTurn {
-		stayAwake(t, c)
+		stayAwake(t, c, 1)
 	}
 	return !c.Has(Surprised)
 }

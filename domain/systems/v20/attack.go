@@ -122,6 +122,7 @@ func (b *blow) checkManeuver(s *combat.Scene) error {
 
 func resolveAttack(t *combat.Table, p *attackParams) {
 	b := newBlow(&t.Scene, p)
+	b.warnOfUnused(t)
 	var r roll
 	if e := p.effort; b.sure() {
 		e.Willpower = false // There is no roll to spend it on.

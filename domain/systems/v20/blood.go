@@ -70,6 +70,7 @@ func (p *bloodParams) check(s *combat.Scene, c *combat.Combatant) error {
 
 func (p *bloodParams) resolve(t *combat.Table, c *combat.Combatant) {
 	cost, ahead := p.cost(&t.Scene, c), p.paysAhead(&t.Scene, c)
+	t.WarnUnused(p.For == potence && p.Points > 1, "points", "for healing or an Attribute")
 	c.Adjust(blood, -cost)
 	if t.Explains() {
 		t.Say("%s %s", c, combat.Veiled{Of: c, Words: "calls on the blood", Else: "digs deep"})

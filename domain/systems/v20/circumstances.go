@@ -123,3 +123,13 @@ func (b *blow) addCircumstances(r *roll) {
 		r.Difficulty += outnumbered(b.by, b.Opponents, nil)
 	}
 }
+
+// warnOfUnused names the circumstances that this sort of attack has no use for.
+func (b *blow) warnOfUnused(t *combat.Table) {
+	if b.ranged() {
+		t.WarnUnused(b.Opponents > 0, "opponents", "in close combat")
+		return
+	}
+	t.WarnUnused(b.Range != "", "range", "in a ranged attack")
+	t.WarnUnused(b.Distance != nil, "distance", "in a ranged attack")
+}

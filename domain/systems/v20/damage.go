@@ -16,7 +16,7 @@ func (b *blow) damageRoll(s *combat.Scene, label string, bonus int) roll {
 	r := roll{Request: combat.Request{Name: "damage", By: c, Pool: s.Pool(), Difficulty: standardDifficulty}}
 	automatic := 0
 	if b.with != firearm {
-		r.Pool.Add(strength, c.Trait(strength))
+		r.Pool.AddTrait(c, strength)
 		addBoost(&r.Pool, c, strength)
 		automatic = addPotence(&r.Pool, c)
 		r.Pool.Add("wounds", woundPenalty(c))

@@ -25,8 +25,8 @@ func addInitiative(p *combat.Pool, c *combat.Combatant) {
 	if value := c.Override("initiative_modifier", c.Override("initiative", math.MinInt)); value != math.MinInt {
 		p.Add("initiative modifier", value)
 	} else {
-		p.Add(dexterity, c.Trait(dexterity))
-		p.Add("wits", c.Trait("wits"))
+		p.AddTrait(c, dexterity)
+		p.AddTrait(c, "wits")
 	}
 	addBoost(p, c, dexterity)
 	p.Add(celerity, spareCelerity(c))

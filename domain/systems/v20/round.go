@@ -94,6 +94,7 @@ func (r *round) loseTurn() {
 }
 
 func endActing(t *combat.Table, c *combat.Combatant) {
+	stateOf(c).Round.Interrupted = false
 	if r := &stateOf(c).Round; r.Lost && r.Delayed {
 		t.Lift(c, dazed)
 	}
@@ -123,24 +124,4 @@ func hasExtras(c *combat.Combatant) bool { return stateOf(c).Round.Extras > 0 }
 func beginCelerity(t *combat.Table, c *combat.Combatant) bool {
 	countActions(t.Fight, c)
 	return stateOf(c).Round.Simultaneous || hasExtras(c) && !c.Has(dazed)
-}
-
-// delay is the common action, kept out of the declare phase (V20-8).
-func delay() combat.Action[struct{}] {
-	action := combat.Delay
-	action.Check = func(s *combat.Scene, p *struct{}) error {
-		switch {
-		case s.Turn.Phase == declarePhase:
-			return combat.Refuse("cannot_delay", "%s must declare now, and can delay when their turn to act comes", s.Actor)
-		case s.Actor.Status != combat.Active:
-			return combat.Refuse("cannot_delay", "%s is going down, and acts now or never", s.Actor)
-		}
-		return combat.Delay.Check(s, p)
-	}
-	action.Resolve = func(t *combat.Table, p *struct{}) {
-		r := &stateOf(t.Actor).Round
-		r.Delayed, r.Simultaneous, r.LevelsBefore = true, false, 0
-		combat.Delay.Resolve(t, p)
-	}
-	return action
 }

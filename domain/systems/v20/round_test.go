@@ -204,3 +204,40 @@ func TestWoundsLimitMovingActions(t *testing.T) { // V20-9
 	f.Refused("too_far", attack(`"moving": 4`))
 	f.Do(attack(`"moving": 3, `+miss)).WantRoll("a.attack", "pool", 5)
 }
+
+// V20-8.
+func TestResumeBetweenActions(t *testing.T) {
+	const (
+		delay  = `{"type": "delay"}`
+		resume = `{"type": "resume", "actor": "a"}`
+		punch  = `{"type": "attack", "target": "a", ` + miss + `}`
+	)
+	t.Run("two declared actions", func(t *testing.T) {
+		f := declared(duelWith(t, "", "", ""), anAttack, `"actions": ["attack", "attack"]`)
+		f.Do(delay)
+		f.Do(punch)
+		f.Do(resume)
+		f.Want("turn.current", "a")
+		f.Do(endTurn)
+		f.Want("turn.current", "b", "turn.round", 1, "b.actions_left", 1)
+		f.Refused("cannot_delay", delay)
+		f.Do(punch).WantRoll("b.attack", "pool", 1)
+	})
+	t.Run("two actions from Celerity", func(t *testing.T) {
+		const quick = `"traits": {"celerity": 2}`
+		f := declared(duelWith(t, "", quick, quick), `"celerity": 1`, `"celerity": 2`)
+		f.Do(endTurn)
+		f.Do(endTurn)
+		f.Do(delay)
+		f.Do(punch)
+		f.Do(resume)
+		f.Want("turn.current", "a", "turn.phase", "celerity")
+	})
+	t.Run("only a defence is left", func(t *testing.T) {
+		f := declared(duelWith(t, "", "", ""), anAttack, `"actions": ["attack", "dodge"]`)
+		f.Do(delay)
+		f.Do(punch)
+		f.Do(resume)
+		f.Want("turn.current", "b")
+	})
+}

@@ -44,14 +44,24 @@ func sheetTraits() []combat.Trait {
 			"animalism auspex celerity chimerstry dementation dominate fortitude necromancy obfuscate obtenebration potence "+
 				"presence protean quietus serpentis thaumaturgy vicissitude "+
 				"daimoinon flight melpominee mytherceria obeah sanguinus temporis thanatosis valeren visceratika"),
+		virtues(),
 		combat.Traits(combat.Advantage, "",
-			"conscience conviction self_control instinct courage humanity path "+
-				"allies alternate_identity contacts domain fame herd influence mentor resources retainers status"),
+			"path allies alternate_identity contacts domain fame herd influence mentor resources retainers status"),
 		[]combat.Trait{
 			{Name: willpower, Type: combat.Advantage, Default: 5, Max: 10},
+			{Name: "humanity", Type: combat.Advantage, Default: 7, Max: 10},
 			{Name: "generation", Type: combat.Advantage, Default: 13, Min: 4, Max: 16},
 		},
 	)
+}
+
+// virtues are 3 when left out, since everyone has them and a pool of 0 cannot be rolled (V20-4).
+func virtues() []combat.Trait {
+	traits := combat.Traits(combat.Advantage, "", "conscience conviction self_control instinct courage")
+	for i := range traits {
+		traits[i].Default = 3
+	}
+	return traits
 }
 
 // generation is what nearness to Caine allows (V20-31).

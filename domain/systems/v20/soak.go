@@ -14,7 +14,7 @@ func addSoak(p *combat.Pool, f *combat.Fight, c *combat.Combatant, harm combat.H
 	// Ghouls roll what vampires do.
 	hardy := c.Kind != mortal
 	if harm == bashing || harm == lethal && (hardy || options(f).MortalsSoakLethal) {
-		p.Add(stamina, c.Trait(stamina))
+		p.AddTrait(c, stamina)
 		addBoost(p, c, stamina)
 	}
 	if hardy || harm == aggravated {

@@ -57,6 +57,8 @@ type round struct {
 	Jolted bool `json:"jolted,omitzero"`
 	// Delayed gives up acting at the same moment as anyone else.
 	Delayed bool `json:"delayed,omitzero"`
+	// Interrupted is set once a delayer has cut into this turn, which has begun and so cannot be delayed (V20-8).
+	Interrupted bool `json:"interrupted,omitzero"`
 	// Simultaneous is set on one who was hit by a tied opponent and is still
 	// to act, with LevelsBefore marked until then (V20-5).
 	Simultaneous bool `json:"simultaneous,omitzero"`

@@ -88,7 +88,7 @@ var System = combat.Define(combat.System{
 	Phases: phases,
 	Actions: []combat.Act{
 		declare, attack, squeeze, breakFree, release, aim, move, stand, draw, combat.Drop, reload, clearJam,
-		spendBlood, ignoreWounds, removeStake, ambush, delay(), combat.Resume, test(),
+		spendBlood, ignoreWounds, removeStake, ambush, delay(), resume(), test(),
 	},
 	Loose: looseRoll,
 	Rules: combat.Rules{

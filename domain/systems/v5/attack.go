@@ -100,8 +100,21 @@ func (p *attackParams) roll(s *combat.Scene, w *combat.Weapon) roll {
 	return r
 }
 
+// warnOfCloseCombat names the parameters that only a ranged attack has a use for.
+func (p *attackParams) warnOfCloseCombat(t *combat.Table) {
+	const where = "in a ranged attack"
+	t.WarnUnused(p.Range != "" && p.Range != "close", "range", where)
+	t.WarnUnused(p.Cover != "" && p.Cover != none, "cover", where)
+	t.WarnUnused(p.OwnCover != "" && p.OwnCover != none, "own_cover", where)
+	t.WarnUnused(p.Flanked, "flanked", where)
+	t.WarnUnused(p.Firepower, "firepower", where)
+}
+
 func resolveAttack(t *combat.Table, p *attackParams) {
 	w := t.Actor.Weapon(p.Weapon)
+	if !p.ranged(w) {
+		p.warnOfCloseCombat(t)
+	}
 	whole := p.roll(&t.Scene, w)
 	x := exchange{
 		bar: begin(t, t.Actor, p.Surge), surprise: t.Actor.Lose(unseen), reckless: p.AllOut,

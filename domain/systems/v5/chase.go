@@ -45,6 +45,7 @@ var chase = combat.Action[chaseParams]{
 		return checkFreeToMove(s.Actor)
 	},
 	Resolve: func(t *combat.Table, p *chaseParams) {
+		t.WarnUnused(p.Vehicle && p.Traits != nil, "vehicle", "when traits is left out")
 		target := t.Get(p.Target)
 		c := actionContest(t, "attack", p.traits(), target, &p.Effort)
 		c.opponent, c.tie = activeRoll(&t.Scene, "defense", target, p.traits(), &p.Effort), tieLoses

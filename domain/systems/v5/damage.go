@@ -22,7 +22,7 @@ type blow struct {
 
 // weaponHit is the margin, the weapon and powers (V5-28), of the type that V5-27 says. It fills in the blow.
 func weaponHit(t *combat.Table, from, target *combat.Combatant, w *combat.Weapon, margin int, at distance, thrown bool, b *blow) combat.Hit {
-	stats, living := statsOf(w), !isVampire(target)
+	stats := statsOf(w)
 	h := t.Hit(from, target, superficial)
 	h.Weapon, b.cause, b.stake, b.heavy = w.ID, stats.Type, stats.Stake, stats.Heavy
 	h.Add("margin", margin)
@@ -43,15 +43,22 @@ func weaponHit(t *combat.Table, from, target *combat.Combatant, w *combat.Weapon
 	case !thrown && (stats.Skill == "melee" || stats.Skill == "brawl"):
 		h.Add("prowess", (prowess.dots(from)+1)/2)
 	}
-	switch {
-	case stats.Aggravated:
+	if stats.Aggravated {
 		h.Become("aggravated weapon", aggravated)
-	case b.cause == fire, b.cause == sunlight, b.cause == fangs:
-		h.Become(b.cause, aggravated)
-	case living && b.cause != impact:
-		h.Become("living flesh", aggravated)
+	} else {
+		aggravate(&h, b.cause)
 	}
 	return h
+}
+
+// aggravate makes a hit Aggravated if its cause is so for its target (V5-27).
+func aggravate(h *combat.Hit, cause string) {
+	switch {
+	case cause == fire, cause == sunlight, cause == fangs:
+		h.Become(cause, aggravated)
+	case cause != impact && !isVampire(h.Target):
+		h.Become("living flesh", aggravated)
+	}
 }
 
 // What a called shot must do before halving (V5-21).

@@ -110,3 +110,23 @@ func TestImpairment(t *testing.T) {
 	f.Do(nextRound)
 	hit(f, 0, 0).WantRoll("a.attack", "pool", 3)
 }
+
+// V5-27.
+func TestCauseDecidesTheType(t *testing.T) {
+	for _, c := range []struct{ kind, fields, track string }{
+		{vampire, `"cause": "fire"`, "XX..."},
+		{vampire, `"cause": "fire", "mitigate": true`, "XX..."},
+		{vampire, `"cause": "sunlight"`, "XX..."},
+		{vampire, `"cause": "fangs"`, "XX..."},
+		{vampire, `"cause": "bullet", "mitigate": true`, "/...."},
+		{vampire, `"cause": "fire", "damage_type": "superficial"`, "//..."},
+		{mortal, `"cause": "bullet"`, "XX..."},
+		{ghoul, `"cause": "edged"`, "XX..."},
+		{mortal, `"cause": "impact"`, "//..."},
+		{mortal, `"mitigate": false`, "//..."},
+	} {
+		f := cast(t, "", `"kind": "`+c.kind+`"`)
+		f.Do(`{"type": "apply_damage", "target": "a", "amount": 2, %s}`, c.fields)
+		f.Want("a.health.track", c.track)
+	}
+}

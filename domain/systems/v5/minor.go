@@ -53,6 +53,8 @@ var minor = combat.Action[minorParams]{
 		return nil
 	},
 	Resolve: func(t *combat.Table, p *minorParams) {
+		t.WarnUnused(p.Keep && p.What != "draw", "keep", "when drawing")
+		t.WarnUnused(p.Weapon != "" && (p.What == "move" || p.What == "speak"), "weapon", "when drawing, dropping or reloading")
 		switch w := p.weapon(t.Actor); p.What {
 		case "draw":
 			combat.ResolveDraw(t, &combat.DrawParams{Weapon: w.ID, Keep: p.Keep})

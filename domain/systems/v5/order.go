@@ -7,9 +7,11 @@ import (
 	"affray/domain/combat"
 )
 
-// initiativeRating is V5-8: nobody rolls.
+// initiativeRating is an Attribute + Awareness, or the pool that stands in for them. Nobody rolls (V5-8).
 func initiativeRating(f *combat.Fight, c *combat.Combatant) int {
-	return c.Override("initiative", c.Trait(options(f).InitiativeAttribute)+c.Trait("awareness"))
+	var rating combat.Pool
+	rating.AddSkill(c, options(f).InitiativeAttribute, "awareness")
+	return c.Override("initiative", rating.Dice())
 }
 
 // goesFirst is V5-8, with those who passed at the end, the latest of them first (V5-9).

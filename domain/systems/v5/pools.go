@@ -43,7 +43,8 @@ func traitRoll(s *combat.Scene, name string, c *combat.Combatant, traits []strin
 		r.hunger, r.final = 0, true
 	}
 	if at := slices.Index(traits, willpower); at >= 0 {
-		r.pool.Add("unmarked willpower", unmarkedWillpower(c))
+		assumed := c.Assumes("composure", "resolve") && c.Trait(willpower) == 0 && !c.Overridden(willpower)
+		r.pool.AddAssumed(assumed, "unmarked willpower", unmarkedWillpower(c))
 		traits = slices.DeleteFunc(slices.Clone(traits), func(name string) bool { return name == willpower })
 	}
 	r.pool.AddTraits(c, traits)

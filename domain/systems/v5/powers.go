@@ -90,6 +90,10 @@ var activate = combat.Action[activateParams]{
 		stateOf(c).Round.Activated = true
 		t.Say("%s calls on a power of the Blood", c)
 		t.SecretEffect(c, "power_activated", "%s activates %s", c, combat.Words(p.Power))
+		if findPower(p.Power) != nil {
+			t.WarnUnused(p.Rouse != nil, "rouse", "for a power that the rules do not list")
+			t.WarnUnused(p.Level != 0, "level", "for a power that the rules do not list")
+		}
 		checks, level := p.cost(c)
 		rouse(t, c, checks, level > 0 && level <= potencyOf(c).rerollLevel)
 		if findPower(p.Power) == nil {

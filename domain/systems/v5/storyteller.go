@@ -10,7 +10,7 @@ type OnTrack struct {
 type damageParams struct {
 	combat.DamageParams
 	OnTrack
-	Cause string `json:"cause" validate:"oneof=impact edged bullet fangs fire sunlight" doc:"What did it, for mitigate. If left out, armor counts for the living and not for vampires."`
+	Cause string `json:"cause" validate:"oneof=impact edged bullet fangs fire sunlight" doc:"What did it. It decides the type if damage_type is left out. With mitigate and no cause, armor counts for the living and not for vampires."`
 	Mercy
 }
 
@@ -19,11 +19,16 @@ var applyDamage = combat.Action[damageParams]{
 	Name: combat.ApplyDamage.Name, Label: combat.ApplyDamage.Label, Doc: combat.ApplyDamage.Doc, Example: combat.ApplyDamage.Example,
 	Storyteller: true, NoActor: true, When: combat.AnyStage,
 	Resolve: func(t *combat.Table, p *damageParams) {
-		if h := p.Hit(t); p.Track == willpower {
+		h := p.Hit(t)
+		if p.Track == willpower {
+			t.WarnUnused(p.Cause != "", "cause", "on the Health track")
 			shake(t, &h, p.Mitigate)
-		} else {
-			inflict(t, &h, p.Mitigate, &blow{cause: p.Cause, mercy: p.Mercy})
+			return
 		}
+		if p.Cause != "" && p.DamageType == "" {
+			aggravate(&h, p.Cause)
+		}
+		inflict(t, &h, p.Mitigate, &blow{cause: p.Cause, mercy: p.Mercy})
 	},
 }
 

@@ -32,7 +32,7 @@ export function dice(faces, look) {
  * @param {Look & {pool: number, terms: Wire.Term[], bonus?: Wire.Term[]}} roll
  */
 export function terms({ pool, terms: parts, bonus, difficulty, chance }) {
-  const sum = (bonus ?? parts).map(({ label, dice: n }) => h("span", {}, `${words(label)} `, h("b", {}, signed(n))));
+  const sum = (bonus ?? parts).map(({ label, dice: n, assumed }) => h("span", {}, `${words(label)}${assumed ? " (assumed)" : ""} `, h("b", {}, signed(n))));
   return h("p", { class: "terms" },
     sum,
     !bonus && sum.length > 0 && h("span", {}, "= pool ", h("b", {}, pool)),
