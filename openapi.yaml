@@ -2315,6 +2315,11 @@ components:
         seq:
           description: The event that added them.
           type: integer
+        warnings:
+          description: Those of the event, if it has any.
+          items:
+            $ref: '#/components/schemas/Notice'
+          type: array
       required:
         - items
         - seq
@@ -4495,7 +4500,7 @@ components:
           description: What the combatant wants from the fight, and how far they will go.
           properties:
             harm:
-              description: The worst that they mean to do; lethal, if left out.
+              description: The worst that they mean to do; lethal, with a warning, if left out.
               enum:
                 - none
                 - bashing
@@ -4545,7 +4550,7 @@ components:
             maximum: 100
             minimum: 0
             type: integer
-          description: Dice in place of Attribute + Skill, by skill or as physical, social and mental.
+          description: Dice in place of Attribute + Skill or two Attributes, by skill or as physical, social and mental.
           maxProperties: 100
           propertyNames:
             enum:
@@ -4852,7 +4857,7 @@ components:
           description: What the combatant wants from the fight, and how far they will go.
           properties:
             harm:
-              description: The worst that they mean to do; lethal, if left out.
+              description: The worst that they mean to do; lethal, with a warning, if left out.
               enum:
                 - none
                 - bashing
@@ -4902,7 +4907,7 @@ components:
             maximum: 100
             minimum: 0
             type: integer
-          description: Dice in place of Attribute + Skill, by skill or as physical, social and mental.
+          description: Dice in place of Attribute + Skill or two Attributes, by skill or as physical, social and mental.
           maxProperties: 100
           propertyNames:
             enum:
@@ -5221,7 +5226,7 @@ components:
           description: What the combatant wants from the fight, and how far they will go.
           properties:
             harm:
-              description: The worst that they mean to do; lethal, if left out.
+              description: The worst that they mean to do; lethal, with a warning, if left out.
               enum:
                 - none
                 - bashing
@@ -5271,7 +5276,7 @@ components:
             maximum: 100
             minimum: 0
             type: integer
-          description: Dice in place of Attribute + Skill, by skill or as physical, social and mental.
+          description: Dice in place of Attribute + Skill or two Attributes, by skill or as physical, social and mental.
           maxProperties: 100
           propertyNames:
             enum:
@@ -6189,6 +6194,11 @@ components:
         version:
           description: The seq of the last event.
           type: integer
+        warnings:
+          description: What was assumed of the cast. Only in the reply that makes the encounter, and only if there are any.
+          items:
+            $ref: '#/components/schemas/Notice'
+          type: array
       required:
         - id
         - version
@@ -7143,7 +7153,7 @@ components:
         if_turn:
           $ref: '#/components/schemas/AnyIfTurn'
         lasting:
-          description: It lasts until the combat ends, and is used once.
+          description: It lasts until the combat ends, and is used once. The command's modifiers last with it.
           type: boolean
         modifiers:
           $ref: '#/components/schemas/AnyModifiers'
@@ -8068,7 +8078,7 @@ components:
             maximum: 100
             minimum: 0
             type: integer
-          description: Dice in place of Attribute + Skill, by skill or as physical, social and mental.
+          description: Dice in place of Attribute + Skill or two Attributes, by skill or as physical, social and mental.
           maxProperties: 100
           propertyNames:
             enum:
@@ -8346,7 +8356,7 @@ components:
             maximum: 100
             minimum: 0
             type: integer
-          description: Dice in place of Attribute + Skill, by skill or as physical, social and mental.
+          description: Dice in place of Attribute + Skill or two Attributes, by skill or as physical, social and mental.
           maxProperties: 100
           propertyNames:
             enum:
@@ -8636,7 +8646,7 @@ components:
             maximum: 100
             minimum: 0
             type: integer
-          description: Dice in place of Attribute + Skill, by skill or as physical, social and mental.
+          description: Dice in place of Attribute + Skill or two Attributes, by skill or as physical, social and mental.
           maxProperties: 100
           propertyNames:
             enum:
@@ -10832,7 +10842,7 @@ components:
             maximum: 100
             minimum: 0
             type: integer
-          description: Dice in place of Attribute + Skill, by skill or as physical, social and mental.
+          description: Dice in place of Attribute + Skill or two Attributes, by skill or as physical, social and mental.
           maxProperties: 100
           propertyNames:
             enum:
@@ -11165,7 +11175,7 @@ components:
             maximum: 100
             minimum: 0
             type: integer
-          description: Dice in place of Attribute + Skill, by skill or as physical, social and mental.
+          description: Dice in place of Attribute + Skill or two Attributes, by skill or as physical, social and mental.
           maxProperties: 100
           propertyNames:
             enum:
@@ -11510,7 +11520,7 @@ components:
             maximum: 100
             minimum: 0
             type: integer
-          description: Dice in place of Attribute + Skill, by skill or as physical, social and mental.
+          description: Dice in place of Attribute + Skill or two Attributes, by skill or as physical, social and mental.
           maxProperties: 100
           propertyNames:
             enum:
@@ -12357,6 +12367,9 @@ components:
         - $ref: '#/components/schemas/Action'
     Term:
       properties:
+        assumed:
+          description: It rests on an Attribute that a sheet of pools left out, and that is taken as 2.
+          type: boolean
         dice:
           type: integer
         label:
@@ -12717,7 +12730,7 @@ components:
         answers:
           $ref: '#/components/schemas/AnyAnswers'
         cause:
-          description: What did it, for mitigate. If left out, armor counts for the living and not for vampires.
+          description: What did it. It decides the type if damage_type is left out. With mitigate and no cause, armor counts for the living and not for vampires.
           enum:
             - impact
             - edged
@@ -14539,7 +14552,7 @@ components:
             maximum: 100
             minimum: 0
             type: integer
-          description: Dice in place of Attribute + Skill, by skill or as physical, social and mental.
+          description: Dice in place of Attribute + Skill or two Attributes, by skill or as physical, social and mental.
           maxProperties: 100
           propertyNames:
             enum:
@@ -14899,7 +14912,7 @@ components:
             maximum: 100
             minimum: 0
             type: integer
-          description: Dice in place of Attribute + Skill, by skill or as physical, social and mental.
+          description: Dice in place of Attribute + Skill or two Attributes, by skill or as physical, social and mental.
           maxProperties: 100
           propertyNames:
             enum:
@@ -15271,7 +15284,7 @@ components:
             maximum: 100
             minimum: 0
             type: integer
-          description: Dice in place of Attribute + Skill, by skill or as physical, social and mental.
+          description: Dice in place of Attribute + Skill or two Attributes, by skill or as physical, social and mental.
           maxProperties: 100
           propertyNames:
             enum:
@@ -16933,7 +16946,7 @@ components:
       type: object
     V20ActionResume:
       additionalProperties: false
-      description: 'Take a delayed turn: at once if the current combatant has done nothing yet, otherwise as soon as their turn ends.'
+      description: 'Take a delayed turn: at once if the current combatant has an action still to take, otherwise as soon as their turn ends.'
       properties:
         actor:
           $ref: '#/components/schemas/AnyActor'
@@ -17551,7 +17564,7 @@ components:
             maximum: 100
             minimum: 0
             type: integer
-          description: Dice in place of Attribute + Skill, by skill or as physical, social and mental.
+          description: Dice in place of Attribute + Skill or two Attributes, by skill or as physical, social and mental.
           maxProperties: 100
           propertyNames:
             enum:
@@ -17710,7 +17723,6 @@ components:
               - self_control
               - instinct
               - courage
-              - humanity
               - path
               - allies
               - alternate_identity
@@ -17724,6 +17736,7 @@ components:
               - retainers
               - status
               - willpower
+              - humanity
               - generation
           type: object
         weapons:
@@ -17930,7 +17943,7 @@ components:
             maximum: 100
             minimum: 0
             type: integer
-          description: Dice in place of Attribute + Skill, by skill or as physical, social and mental.
+          description: Dice in place of Attribute + Skill or two Attributes, by skill or as physical, social and mental.
           maxProperties: 100
           propertyNames:
             enum:
@@ -18092,7 +18105,6 @@ components:
               - self_control
               - instinct
               - courage
-              - humanity
               - path
               - allies
               - alternate_identity
@@ -18106,6 +18118,7 @@ components:
               - retainers
               - status
               - willpower
+              - humanity
               - generation
           type: object
         updated_at: {}
@@ -18321,7 +18334,7 @@ components:
             maximum: 100
             minimum: 0
             type: integer
-          description: Dice in place of Attribute + Skill, by skill or as physical, social and mental.
+          description: Dice in place of Attribute + Skill or two Attributes, by skill or as physical, social and mental.
           maxProperties: 100
           propertyNames:
             enum:
@@ -18480,7 +18493,6 @@ components:
               - self_control
               - instinct
               - courage
-              - humanity
               - path
               - allies
               - alternate_identity
@@ -18494,6 +18506,7 @@ components:
               - retainers
               - status
               - willpower
+              - humanity
               - generation
           type: object
         weapons:

@@ -27,6 +27,7 @@ type EncounterView struct {
 	Seeded     bool           `json:"seeded"`
 	Combatants []Fields       `json:"combatants" schema:"Combatant"`
 	CreatedAt  time.Time      `json:"created_at"`
+	Warnings   []Notice       `json:"warnings,omitzero" doc:"What was assumed of the cast. Only in the reply that makes the encounter, and only if there are any."`
 }
 
 // OptionsView is the common options and then the system's own.
@@ -55,6 +56,17 @@ type PromptView struct {
 type Notice struct {
 	Code   string `json:"code"`
 	Detail string `json:"detail"`
+}
+
+// Warnings are those of a change's event that a viewer may see, or nil.
+func (c *Change) Warnings(v Viewer) []Notice {
+	if len(c.Record.Warnings) == 0 {
+		return nil
+	}
+	if event, seen := c.Record.View(v); seen && len(event.Warnings) > 0 {
+		return event.Warnings
+	}
+	return nil
 }
 
 // View shows the encounter to a viewer.

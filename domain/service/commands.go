@@ -121,8 +121,9 @@ func (s *Service) PatchEncounter(ctx context.Context, w *Write, id string, patch
 
 // Added is the reply to adding combatants.
 type Added struct {
-	Items []combat.Fields `json:"items" schema:"Combatant"`
-	Seq   int64           `json:"seq" doc:"The event that added them."`
+	Items    []combat.Fields `json:"items" schema:"Combatant"`
+	Seq      int64           `json:"seq" doc:"The event that added them."`
+	Warnings []combat.Notice `json:"warnings,omitzero" doc:"Those of the event, if it has any."`
 }
 
 // AddCombatants adds a combatant, or a count of them. The result's resource is the first.
@@ -133,7 +134,7 @@ func (s *Service) AddCombatants(ctx context.Context, w *Write, id string, body i
 			return e.AddCombatants(v, body, env)
 		},
 		func(change *combat.Change, r *Result) {
-			added := Added{Seq: r.Version}
+			added := Added{Seq: r.Version, Warnings: change.Warnings(v)}
 			for _, c := range change.After.Combatants[len(change.Before.Combatants):] {
 				fields, _ := change.After.ViewCombatant(v, c.ID) // They are there, and the Storyteller sees all.
 				added.Items = append(added.Items, fields)

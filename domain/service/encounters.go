@@ -44,7 +44,9 @@ func (s *Service) CreateEncounter(ctx context.Context, w *Write, body input.Obje
 		if err != nil {
 			return nil, err
 		}
-		result := &Result{Body: input.Encode(change.After.View(w.Caller.Viewer)), Resource: id, Version: 1}
+		view := change.After.View(w.Caller.Viewer)
+		view.Warnings = change.Warnings(w.Caller.Viewer)
+		result := &Result{Body: input.Encode(view), Resource: id, Version: 1}
 		if err = s.commit(ctx, w, change, nil, result); errors.Is(err, ErrOvertaken) {
 			err = unauthorized()
 		}

@@ -67,8 +67,10 @@ func readAdvantages(d *draft, actor node, items map[string]node) {
 	for _, name := range []string{"conscience", "selfcontrol", "courage", "path"} {
 		// The label tells Conviction from Conscience, and Humanity from another Path.
 		advantage := find(name)
-		dots := cmp.Or(advantage.at("permanent").or(0), advantage.at("value").or(0))
-		d.trait(cmp.Or(findTrait(d.system, lastPart(advantage.at("label").text())), name), dots)
+		// A 0 is a line that nobody filled in, so the system's default stands.
+		if dots := cmp.Or(advantage.at("permanent").or(0), advantage.at("value").or(0)); dots != 0 {
+			d.trait(cmp.Or(findTrait(d.system, lastPart(advantage.at("label").text())), name), dots)
+		}
 	}
 }
 
