@@ -1,6 +1,7 @@
 package systems_test
 
 import (
+	"strings"
 	"testing"
 
 	"affray/domain/combat"
@@ -65,6 +66,9 @@ func TestLeftOutAttributeIsAssumed(t *testing.T) {
 		f := pair(t, v20.System, npc, npc)
 		f.Do(`{"type": "start"}`).WantRoll("a.initiative", "bonus.0.assumed", true, "bonus.1.assumed", true)
 		f.Do(punch).WantRoll("a.damage", "terms.0.label", "strength", "terms.0.assumed", true).WantRoll("b.soak", first...)
+		if text := f.Preview(`{"type": "attack", "actor": "a", "target": "b"}`).Text(); !strings.Contains(text, "strength 2 assumed") {
+			t.Errorf("the odds do not say that Strength is assumed:\n%s", text)
+		}
 		f.Patch("a", `{"traits": {"strength": 2}}`)
 		f.Do(punch).WantRoll("a.damage", "terms.0.label", "strength", "terms.0.assumed", combattest.Missing)
 	})
