@@ -66,7 +66,7 @@ func TestLeftOutAttributeIsAssumed(t *testing.T) {
 		f := pair(t, v20.System, npc, npc)
 		f.Do(`{"type": "start"}`).WantRoll("a.initiative", "bonus.0.assumed", true, "bonus.1.assumed", true)
 		f.Do(punch).WantRoll("a.damage", "terms.0.label", "strength", "terms.0.assumed", true).WantRoll("b.soak", first...)
-		if text := f.Preview(`{"type": "attack", "actor": "a", "target": "b"}`).Text(); !strings.Contains(text, "strength 2 assumed") {
+		if text := f.Preview(`{"type": "test", "actor": "a", "reflexive": true, "traits": ["strength"]}`).Text(); !strings.Contains(text, "strength 2 assumed") {
 			t.Errorf("the odds do not say that Strength is assumed:\n%s", text)
 		}
 		f.Patch("a", `{"traits": {"strength": 2}}`)
