@@ -14,6 +14,7 @@ import (
 	"affray/domain/columns"
 	"affray/domain/combat"
 	"affray/domain/input"
+	"affray/domain/systems"
 )
 
 // tracked is what the tracker shows of a combatant.
@@ -21,6 +22,7 @@ type tracked struct {
 	ID          string                 `json:"id"`
 	Name        string                 `json:"name"`
 	Side        string                 `json:"side"`
+	Kind        string                 `json:"kind"`
 	Status      string                 `json:"status"`
 	Hidden      bool                   `json:"hidden"`
 	Initiative  *int                   `json:"initiative"`
@@ -50,8 +52,9 @@ func (c *call) tracker(view jsontext.Value) error {
 		return slices.Index(e.Turn.Order, a.ID) - slices.Index(e.Turn.Order, b.ID)
 	})
 	rows := [][]string{{"", "INIT", "ID", "NAME", "SIDE", "HEALTH", "STATUS", "RESOURCES", "IN HAND", "CONDITIONS"}}
+	defaultKind := systems.Find(e.System).Kinds[0]
 	for i := range cast.Combatants {
-		rows = append(rows, cast.Combatants[i].row(orBlank(e.Turn.Current)))
+		rows = append(rows, cast.Combatants[i].row(orBlank(e.Turn.Current), defaultKind))
 	}
 	var out strings.Builder
 	fmt.Fprintf(&out, "%s (%s): %s\n%s\n\n", cmp.Or(e.Name, "Encounter"), e.System, standing(&e), e.ID)
@@ -73,7 +76,7 @@ func standing(e *combat.EncounterView) string {
 	return words
 }
 
-func (c *tracked) row(current string) []string {
+func (c *tracked) row(current, defaultKind string) []string {
 	mark, initiative, health := "", "", c.Health.Level
 	if c.ID == current {
 		mark = ">"
@@ -86,6 +89,11 @@ func (c *tracked) row(current string) []string {
 	}
 	if c.Health.Penalty != 0 {
 		health += " " + strconv.Itoa(c.Health.Penalty)
+	}
+	label := c.Name
+	// The kind is blank for a viewer who does not see the sheet.
+	if c.Kind != "" && c.Kind != defaultKind {
+		label += " (" + c.Kind + ")"
 	}
 	var resources, weapons, conditions []string
 	for _, name := range slices.Sorted(maps.Keys(c.Resources)) {
@@ -108,7 +116,7 @@ func (c *tracked) row(current string) []string {
 		conditions = append(conditions, condition.Name+counted(condition.RoundsLeft))
 	}
 	return []string{
-		mark, initiative, c.ID, c.Name, c.Side, health, c.Status,
+		mark, initiative, c.ID, label, c.Side, health, c.Status,
 		strings.Join(resources, ", "), strings.Join(weapons, ", "), strings.Join(conditions, ", "),
 	}
 }

@@ -196,3 +196,13 @@ test("a revoked link stops working on the phone that has it open", async (t) => 
   await player.getByText("This link does not open a fight").waitFor();
   assert.equal(await player.locator(".card").count(), 0);
 });
+
+test("a card names a kind that is not the system's default, to those who see the sheet", async (t) => {
+  const fight = await server.fight({
+    system: "v5",
+    combatants: [{ name: "Mara", player: true }, { name: "Renfield", kind: "ghoul", player: true }, { name: "Thug", pools: { physical: 4 } }],
+  });
+  const kinds = (page) => page.locator(".card").evaluateAll((cards) => cards.map((card) => card.querySelector(".kind")?.textContent ?? ""));
+  assert.deepEqual(await kinds(await storyteller(t, fight)), ["", "Ghoul", "Mortal"]);
+  assert.deepEqual(await kinds(await guest(t, await fight.token({ role: "player", combatants: ["mara"] }))), ["", "Ghoul", ""]);
+});

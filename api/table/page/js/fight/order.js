@@ -33,6 +33,8 @@ function card(fight, c) {
   const name = full ? button(c.name, () => openSheet(fight, full), { class: "link", "data-key": `sheet:${c.id}`, "aria-haspopup": "dialog" }) : c.name;
   const tags = [
     c.status !== "active" && h("li", { class: "tag bad" }, title(c.status)),
+    // A system lists its default kind first.
+    full && full.kind !== fight.system.kinds[0] && h("li", { class: "tag kind" }, title(full.kind)),
     full?.hidden && h("li", { class: "tag" }, "Hidden"),
     c.conditions.map((condition) => h("li", { class: "tag warn", title: fight.system.conditions.find((known) => known.name === condition.name)?.description },
       title(condition.name),
