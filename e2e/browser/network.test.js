@@ -124,7 +124,8 @@ test("undo does not take back what the Storyteller has not seen", async (t) => {
   assert.equal((await fight.events()).at(-1).type, "end_turn");
 });
 
-test("examples/browser/client.js calls the API and the stream from a second origin", async (t) => {
+/** Opens a page on another origin, which serves the example client. */
+async function openElsewhere(t) {
   const source = readFileSync(new URL("../../examples/browser/client.js", import.meta.url));
   const elsewhere = createServer((request, response) => {
     const script = request.url === "/client.js";
@@ -132,9 +133,12 @@ test("examples/browser/client.js calls the API and the stream from a second orig
   }).listen(0, "127.0.0.1");
   await once(elsewhere, "listening");
   t.after(() => elsewhere.close());
+  return open(t, `http://127.0.0.1:${elsewhere.address().port}/`, desk);
+}
 
+test("examples/browser/client.js calls the API and the stream from a second origin", async (t) => {
   const fight = await startAlley();
-  const page = await open(t, `http://127.0.0.1:${elsewhere.address().port}/`, desk);
+  const page = await openElsewhere(t);
   await page.evaluate(async (seat) => {
     const { act, follow } = await import("/client.js");
     window.seen = [];
@@ -159,4 +163,24 @@ test("examples/browser/client.js calls the API and the stream from a second orig
   const seen = await page.evaluate(() => window.seen);
   assert.deepEqual(seen.map((event) => event.seq), [3, 4, 5]);
   assert.deepEqual(seen[0], attack);
+});
+
+test("examples/browser/client.js can try a failed command again, and names a refusal that is not JSON", async (t) => {
+  const fight = await startAlley();
+  const seat = { server: server.url, encounter: fight.id, token: await fight.token(maraSeat) };
+  const page = await openElsewhere(t);
+  const note = (key) => page.evaluate(async ([where, again]) => {
+    const { act } = await import("/client.js");
+    return act(where, { type: "note", text: "Once." }, again).catch((error) => ({ ...error, message: error.message }));
+  }, [seat, key]);
+
+  await page.route("**/actions", (route) => route.fetch().then(() => route.abort()));
+  const failure = await note();
+  assert.equal(failure.code, "no_reply");
+  await page.unrouteAll();
+  assert.equal((await note(failure.key)).seq, 3);
+  assert.equal((await note()).seq, 4);
+
+  await page.route("**/actions", (route) => route.fulfill({ status: 413, body: "A proxy's error page" }));
+  assert.equal((await note()).message, "The server answered 413.");
 });

@@ -3,14 +3,20 @@
 
 /** @typedef {{server: string, encounter: string, token: string}} Seat */
 
+/** crypto.randomUUID needs HTTPS. */
+const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
 /**
  * Gives a command and returns its event. Every try has the same Idempotency-Key,
  * so the command acts once even if a reply is lost on the way.
+ *
+ * A failure that is not `final` may have acted. To try that command again, pass the failure's `key`.
+ * To give the same command a second time, pass none.
  * @param {Seat} seat
  * @param {object} command
+ * @param {string} [key]
  */
-export async function act({ server, encounter, token }, command) {
-  const key = crypto.getRandomValues(new Uint32Array(4)).join("-"); // randomUUID needs HTTPS.
+export async function act({ server, encounter, token }, command, key = newKey()) {
   for (let tries = 1; ; tries++) {
     let wait = 250 * 2 ** tries;
     let failure;
@@ -21,14 +27,15 @@ export async function act({ server, encounter, token }, command) {
         body: JSON.stringify(command),
         signal: AbortSignal.timeout(10_000),
       });
-      const body = await response.json();
-      if (response.ok) return body;
-      failure = Object.assign(new Error(body.detail), { code: body.code, final: response.status < 500 && response.status !== 429 });
+      if (response.ok) return await response.json();
+      // A proxy's error page is not JSON.
+      const { code, detail } = await response.json().catch(() => ({ code: "http_error", detail: `The server answered ${response.status}.` }));
+      failure = Object.assign(new Error(detail), { code, final: response.status < 500 && response.status !== 429 });
       wait = 1000 * Number(response.headers.get("Retry-After")) || wait;
     } catch (cause) {
       failure = Object.assign(new Error("The server does not answer.", { cause }), { code: "no_reply", final: false });
     }
-    if (failure.final || tries === 5) throw failure;
+    if (failure.final || tries === 5) throw Object.assign(failure, { key });
     await new Promise((resolve) => setTimeout(resolve, wait));
   }
 }
