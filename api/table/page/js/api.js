@@ -41,8 +41,8 @@ const replyWait = 20_000;
  */
 export const backoff = (failures) => Math.min(250 * 2 ** failures, 8000) * (0.75 + Math.random() / 2);
 
-/** crypto.randomUUID is missing on plain HTTP, which is how a phone reaches a laptop. */
-const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+const noReply = "The server does not answer. Check the connection, and try again.";
+const noReplyToWrite = "The server does not answer, so this may or may not have been done. Check the connection, and try again if it does not show.";
 
 /**
  * @param {string} path
@@ -61,13 +61,17 @@ export function urlOf(path, params = {}) {
 /** Calls the API with one key or token. */
 export class Client {
   /**
-   * The keys of writes that got no answer. Trying one again by hand is then still a retry, and cannot act twice.
+   * The keys of the writes that are not known to have succeeded, by request. Its Writers keep this.
    * @type {Map<string, string>}
    */
-  #unsettled = new Map();
+  unsettled = new Map();
 
-  /** @param {string} secret */
-  constructor(secret) {
+  /**
+   * @param {string} secret
+   * @param {AbortSignal} [left] Aborts when the user leaves the screen that this client serves.
+   */
+  constructor(secret, left) {
+    this.left = left;
     // Whatever cannot go in a header is no key, and the server will say so.
     this.headers = { Authorization: `Bearer ${secret.replace(/[^ -~]/g, "?")}` };
   }
@@ -78,8 +82,8 @@ export class Client {
    * @param {Options} [options]
    * @returns {Promise<Wire.Reply<P, "get">>}
    */
-  get(path, options = {}) {
-    return this.#send("GET", path, options, {}, tries);
+  async get(path, options = {}) {
+    return (await this.send("GET", path, options)).body;
   }
 
   /**
@@ -89,60 +93,55 @@ export class Client {
    * @param {Options} options
    * @returns {Promise<Wire.Reply<P, "post">>}
    */
-  once(path, options) {
-    return this.#send("POST", path, options, {}, 1);
+  async once(path, options) {
+    return (await this.send("POST", path, options, { most: 1 })).body;
   }
 
   /**
-   * A change, retried under one Idempotency-Key.
-   * @template {"post" | "patch" | "delete"} M
-   * @template {Wire.Path<M>} P
-   * @param {M} method
-   * @param {P} path
-   * @param {Options} options
-   * @returns {Promise<Wire.Reply<P, M>>}
-   */
-  async write(method, path, options) {
-    const { body } = options;
-    const request = JSON.stringify([method, path, options, body instanceof File && [body.name, body.lastModified]]);
-    const key = this.#unsettled.get(request) ?? newKey();
-    this.#unsettled.delete(request);
-    try {
-      return await this.#send(method.toUpperCase(), path, options, { "Idempotency-Key": key }, tries);
-    } catch (error) {
-      if (error instanceof Problem && error.passing) this.#unsettled.set(request, key);
-      throw error;
-    }
-  }
-
-  /**
+   * Sends a request, and again while its failure may pass. A change goes through a Writer, which picks its key.
    * @param {string} method
    * @param {string} path
    * @param {Options} options
-   * @param {Record<string, string>} extraHeaders
-   * @param {number} most How many times to try.
-   * @returns {Promise<any>}
+   * @param {object} [retries]
+   * @param {string} [retries.key] The Idempotency-Key of every try.
+   * @param {number} [retries.most] How many times to try.
+   * @param {AbortSignal} [retries.until] Ends the retries. A try that is under way is still heard out.
+   * @returns {Promise<{body: any, headers: Headers}>}
    */
-  async #send(method, path, { params, body, ifMatch, signal }, extraHeaders, most) {
-    const headers = new Headers({ ...this.headers, ...extraHeaders });
+  async send(method, path, { params, body, ifMatch, signal }, { key, most = tries, until } = {}) {
+    const headers = new Headers(this.headers);
+    if (key) headers.set("Idempotency-Key", key);
     if (ifMatch) headers.set("If-Match", `"${ifMatch}"`);
     if (body && !(body instanceof File)) headers.set("Content-Type", "application/json");
     const init = { method, headers, body: body instanceof File ? body : JSON.stringify(body) };
     for (let failures = 0; ; failures++) {
-      let problem = new Problem({ status: 0, code: "no_reply", detail: "The server does not answer. Check the connection; it is safe to try again." });
+      let problem = new Problem({ status: 0, code: "no_reply", detail: key ? noReplyToWrite : noReply });
       let wait = backoff(failures);
       try {
         const response = await fetch(urlOf(path, params), { ...init, signal: signal ?? AbortSignal.timeout(replyWait) });
-        if (response.ok) return response.status === 204 ? undefined : await response.json();
+        if (response.ok) return { body: response.status === 204 ? undefined : await response.json(), headers: response.headers };
         problem = await Problem.of(response);
         wait = Math.max(wait, 1000 * Number(response.headers.get("Retry-After")) || 0);
       } catch {
         signal?.throwIfAborted();
       }
       if (!problem.passing || failures + 1 === most) throw problem;
-      await new Promise((resolve) => setTimeout(resolve, wait));
+      await sleep(wait, until);
+      if (until?.aborted) throw problem;
     }
   }
+}
+
+/**
+ * Waits so long, or until the signal aborts.
+ * @param {number} milliseconds
+ * @param {AbortSignal} [signal]
+ */
+function sleep(milliseconds, signal) {
+  return new Promise((resolve) => {
+    setTimeout(resolve, signal?.aborted ? 0 : milliseconds);
+    signal?.addEventListener("abort", resolve);
+  });
 }
 
 /**

@@ -8,6 +8,7 @@ import { messageOf } from "./forms/form.js";
 import { lobbyScreen } from "./lobby/screen.js";
 import { forgetKey, savedKey, signInScreen } from "./lobby/sign-in.js";
 import { masthead } from "./masthead.js";
+import { placeNotices } from "./notices.js";
 
 let current = new AbortController();
 
@@ -18,13 +19,17 @@ async function show() {
   const token = fragment.get("token");
   const secret = token ?? savedKey();
   /** @param {...Child} screen */
-  const put = (...screen) => signal.aborted || fill(document.body, screen);
+  function put(...screen) {
+    if (signal.aborted) return;
+    fill(document.body, screen);
+    placeNotices();
+  }
   document.title = "Affray";
   if (!secret) return put(signInScreen(show));
 
   put(notice("Connecting…"));
   try {
-    const client = new Client(secret);
+    const client = new Client(secret, signal);
     const me = await client.get("/v1/me");
     const id = me.encounter ?? fragment.get("fight");
     if (token && !me.encounter) {

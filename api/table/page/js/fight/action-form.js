@@ -40,22 +40,27 @@ export function openAction(fight, offer) {
   // A note is as good in one turn as in the next.
   let turn = type === "note" ? undefined : offer.turn;
 
-  /** @param {() => void} close */
-  async function confirm(close) {
+  /**
+   * @param {import("../writer.js").Writer} writer
+   * @param {() => void} close
+   */
+  async function confirm(writer, close) {
     try {
-      await fight.act({ ...body(), end_turn: endTurn.value() || undefined, if_turn: turn });
+      await fight.act({ ...body(), end_turn: endTurn.value() || undefined, if_turn: turn }, { writer });
       close();
     } catch (error) {
       if (!(error instanceof Problem) || error.code !== "stale_turn") throw error;
       turn = fight.encounter.turn.id;
       endTurn.input.checked = false;
-      throw new Error("The turn has moved on since this was opened, so nothing was done. Confirm again to do it now.", { cause: error });
+      const advice = dialog.open ? " Confirm again to do it now." : "";
+      throw new Error(`The turn has moved on since this was opened, so nothing was done.${advice}`, { cause: error });
     }
   }
 
-  const dialog = openDialog(actor ? `${fight.nameOf(actor)}: ${action.label}` : action.label, (close) => {
+  const dialog = openDialog(actor ? `${fight.nameOf(actor)}: ${action.label}` : action.label, (close, closed) => {
+    const writer = fight.writer(closed);
     const [shown, folded] = layOut(chief, rest);
-    return form({ submit: "Confirm", onSubmit: () => confirm(close), beside: actor === fight.encounter.turn.current && endTurn.element },
+    return form({ submit: "Confirm", onSubmit: () => confirm(writer, close), beside: actor === fight.encounter.turn.current && endTurn.element },
       h("p", { class: "muted" }, action.description), shown, odds?.element, folded);
   });
   if (!odds) return;

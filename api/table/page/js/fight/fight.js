@@ -3,6 +3,7 @@ import { everyPage } from "../api.js";
 import { fold } from "../fold.js";
 import { choicesOf } from "../forms/controls.js";
 import { follow } from "../stream.js";
+import { Writer } from "../writer.js";
 
 /** How many events of the log are read at first, and each time that more are asked for. */
 const logPage = 50;
@@ -80,11 +81,19 @@ export class Fight {
   }
 
   /**
-   * @param {Record<string, unknown>} body
-   * @param {number} [ifMatch]
+   * What sends the changes of a form that opens now.
+   * @param {AbortSignal} [closed]
    */
-  async act(body, ifMatch) {
-    const event = await this.client.write("post", "/v1/encounters/{id}/actions", { params: this.params, body, ifMatch });
+  writer(closed) {
+    return new Writer(this.client, { closed, seen: this.encounter.version });
+  }
+
+  /**
+   * @param {Record<string, unknown>} body
+   * @param {{ifMatch?: number, writer?: Writer}} [how] A form gives its writer, and a button needs none.
+   */
+  async act(body, { ifMatch, writer = this.writer() } = {}) {
+    const event = await writer.write("post", "/v1/encounters/{id}/actions", { params: this.params, body, ifMatch });
     // After a gap it is left to the stream, which has the events between.
     if (event.seq === this.encounter.version + 1) this.#take([event]);
   }

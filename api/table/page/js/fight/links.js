@@ -41,7 +41,7 @@ export function openLinks(fight) {
   function tokenRow({ id, name, role, combatants, created_at: made }) {
     const label = name || combatants.map((c) => fight.nameOf(c)).join(", ") || title(role);
     async function revoke() {
-      await client.write("delete", "/v1/encounters/{id}/tokens/{tid}", { params: { ...params, tid: id } });
+      await fight.writer().write("delete", "/v1/encounters/{id}/tokens/{tid}", { params: { ...params, tid: id } });
       withdraw.get(id)?.();
       await list();
     }

@@ -44,7 +44,7 @@ export function logPanel(fight) {
  */
 async function takeBack(fight) {
   try {
-    await fight.act({ type: "undo" }, fight.encounter.version);
+    await fight.act({ type: "undo" }, { ifMatch: fight.encounter.version });
   } catch (error) {
     if (!(error instanceof Problem) || error.code !== "stale_version") throw error;
     throw new Error("Something new has just happened, so nothing was undone. Look at the log, and undo again if you still mean to.", { cause: error });

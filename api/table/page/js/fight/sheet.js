@@ -17,13 +17,13 @@ const shownElsewhere = new Set([
  */
 export function openSheet(fight, c) {
   const weapons = c.weapons.map((w) => [w.name, [w.ready ? "in hand" : w.dropped ? "dropped" : "carried", w.ammo !== null && `${w.ammo} loaded`].filter(Boolean)]);
-  openDialog(c.name, (close) => [
+  openDialog(c.name, (close, closed) => [
     figures("Now", Object.entries(c).filter(([name, value]) => !shownElsewhere.has(name) && !isTrack(value))),
     figures("Traits", Object.entries({ ...c.traits, ...c.custom_traits })),
     figures("Pools", Object.entries(c.pools)),
     figures("Derived", Object.entries(c.derived)),
     figures("Gear", c.armor ? [...weapons, [c.armor.name, "worn"]] : weapons),
-    fight.controls(c.id) && settings(fight, c, close),
+    fight.controls(c.id) && settings(fight, c, fight.writer(closed), close),
   ]);
 }
 
@@ -50,9 +50,10 @@ function inWords(value) {
 /**
  * @param {import("./fight.js").Fight} fight
  * @param {Wire.FullCombatant} c
+ * @param {import("../writer.js").Writer} writer
  * @param {() => void} close
  */
-function settings(fight, c, close) {
+function settings(fight, c, writer, close) {
   const params = { ...fight.params, cid: c.id };
   const path = "/v1/encounters/{id}/combatants/{cid}";
   const asks = fight.system.choices.map(({ name, description }) => ({
@@ -64,7 +65,7 @@ function settings(fight, c, close) {
   const resources = Object.entries(fight.isStoryteller ? c.resources : {}).map(([name, held]) =>
     field({ name, label: `Set ${words(name)}`, description: `Now ${held}.` }, number({ min: 0, max: c.resource_max[name], whole: true, required: false })));
   const removal = attempts();
-  const remove = button("Remove from the fight", () => removal.run(() => fight.client.write("delete", path, { params }).then(close)), { class: "danger" });
+  const remove = button("Remove from the fight", () => removal.run(() => writer.write("delete", path, { params }).then(close)), { class: "danger" });
 
   async function onSubmit() {
     const ask = asks.filter((box) => box.value()).map((box) => box.name);
@@ -78,7 +79,7 @@ function settings(fight, c, close) {
       ...(changed(player) && { player: player.value() }),
       ...(resources.some((f) => f.value() !== undefined) && { resources: valuesOf(resources) }),
     };
-    if (Object.keys(body).length > 0) await fight.client.write("patch", path, { params, body });
+    if (Object.keys(body).length > 0) await writer.write("patch", path, { params, body });
     close();
   }
   return form({ submit: "Save", onSubmit, beside: fight.isStoryteller && [removal.alert, remove] },

@@ -40,10 +40,13 @@ function openArrival(fight) {
   const rest = fields(["kind", "player", "hidden", "group_initiative", "traits"]);
   const saved = h("div");
 
-  openDialog("Add a combatant", (close) => form({
-    submit: "Add to the fight",
-    onSubmit: () => fight.client.write("post", "/v1/encounters/{id}/combatants", { params: fight.params, body: valuesOf([...chief, ...rest]) }).then(close),
-  }, saved, layOut(chief, rest)));
+  openDialog("Add a combatant", (close, closed) => {
+    const writer = fight.writer(closed);
+    return form({
+      submit: "Add to the fight",
+      onSubmit: () => writer.write("post", "/v1/encounters/{id}/combatants", { params: fight.params, body: valuesOf([...chief, ...rest]) }).then(close),
+    }, saved, layOut(chief, rest));
+  });
 
   // The roster is the account's, so a co-Storyteller's token has none.
   if (fight.me.account === null) return;

@@ -1,11 +1,15 @@
 // Sending a form, showing why it was refused, and the dialog that most forms sit in.
 import { Problem } from "../api.js";
 import { button, fill, h, newId, rememberFocus } from "../dom.js";
+import { notify, placeNotices, withdraw } from "../notices.js";
 
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 
-/** A place for a refusal, and a way to run one task at a time that may end in one. */
+/**
+ * A place for a refusal, and a way to run one task at a time that may end in one.
+ * If the place has left the screen by then, the refusal is a notice under the heading that it had.
+ */
 export function attempts() {
   const alert = h("div", { class: "problem", role: "alert" });
   let busy = false;
@@ -16,15 +20,22 @@ export function attempts() {
       if (busy) return;
       // Not `disabled`, which would drop the keyboard's focus.
       const scope = alert.closest("form, section, dialog");
+      const subject = alert.closest("section, dialog")?.querySelector("h2")?.textContent ?? "Your last request";
       busy = true;
+      withdraw(subject);
       scope?.setAttribute("aria-busy", "true");
       fill(alert);
       try {
         await task();
       } catch (error) {
         const faults = error instanceof Problem ? error.errors : [];
-        fill(alert, faults.length > 1 ? faults.map((f) => h("p", {}, `${f.pointer}: ${f.detail}`)) : h("p", {}, messageOf(error)));
-        alert.scrollIntoView({ block: "nearest" });
+        const lines = faults.length > 1 ? faults.map((f) => `${f.pointer}: ${f.detail}`) : [messageOf(error)];
+        if (alert.parentElement?.checkVisibility()) {
+          fill(alert, lines.map((line) => h("p", {}, line)));
+          alert.scrollIntoView({ block: "nearest" });
+        } else {
+          notify(subject, lines);
+        }
       } finally {
         busy = false;
         scope?.removeAttribute("aria-busy");
@@ -65,21 +76,25 @@ export function layOut(chief, rest, summary = "More options") {
 /**
  * Opens a modal dialog. Live updates go on behind it, and leave what is typed in it alone.
  * @param {string} heading
- * @param {(close: () => void) => Child} content
+ * @param {(close: () => void, closed: AbortSignal) => Child} content
  */
 export function openDialog(heading, content) {
   const id = newId();
   const refocus = rememberFocus();
   const dialog = h("dialog", { "aria-labelledby": id });
   const close = () => dialog.close();
-  const body = h("div", { class: "body", tabindex: -1 }, content(close));
+  const closing = new AbortController();
+  const body = h("div", { class: "body", tabindex: -1 }, content(close, closing.signal));
   fill(dialog, h("div", { class: "head" }, h("h2", { id }, heading), button("×", close, { class: "quiet", "aria-label": "Close" })), body);
   dialog.addEventListener("close", () => {
     dialog.remove();
+    closing.abort();
+    placeNotices();
     refocus();
   });
   document.body.append(dialog);
   dialog.showModal();
+  placeNotices();
   const first = [...body.querySelectorAll("input, select, textarea, button")].find((control) => !control.closest("details, .submit .check"));
   (first instanceof HTMLElement ? first : body).focus();
   return dialog;

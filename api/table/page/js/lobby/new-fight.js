@@ -3,6 +3,7 @@ import { fill, h, panel } from "../dom.js";
 import { checkbox, chips, choicesOf, field, pick, valuesOf } from "../forms/controls.js";
 import { attempts, form, layOut } from "../forms/form.js";
 import { schemaFields } from "../forms/schema.js";
+import { Writer } from "../writer.js";
 import { castPicker } from "./cast.js";
 import { importer, roster } from "./roster.js";
 
@@ -16,9 +17,12 @@ import { importer, roster } from "./roster.js";
 export function newFightPanel(client, systems, casts) {
   const picker = field({ name: "system" }, chips(systems.map((system) => ({ value: system, label: system.name }))));
   const below = h("div");
+  let closing = new AbortController();
   const draw = () => {
+    closing.abort();
+    closing = new AbortController();
     const system = /** @type {Wire.System} */ (picker.value());
-    fill(below, setUp(client, system, casts[system.id]));
+    fill(below, setUp(client, system, casts[system.id], closing.signal));
   };
   picker.element.addEventListener("input", draw);
   draw();
@@ -29,8 +33,10 @@ export function newFightPanel(client, systems, casts) {
  * @param {import("../api.js").Client} client
  * @param {Wire.System} system
  * @param {Casts[string]} sample
+ * @param {AbortSignal} closed Aborts when another system's form takes this one's place.
  */
-function setUp(client, system, sample) {
+function setUp(client, system, sample, closed) {
+  const writer = new Writer(client, { closed });
   const input = h("input", { type: "text", maxlength: 200, value: sample?.name });
   const name = field({ name: "name" }, { element: input, value: () => input.value.trim() || undefined });
   const samples = castPicker("Sample cast", sample?.combatants ?? [], true);
@@ -51,7 +57,7 @@ function setUp(client, system, sample) {
   async function onSubmit() {
     const combatants = [...samples.value(), ...saved.value()].map((c) => (c.player && ask.value() ? { ...c, control: { ask: ["*"] } } : c));
     const body = { system: system.id, ...valuesOf([name, preset]), options: valuesOf(options), combatants };
-    const { id } = await client.write("post", "/v1/encounters", { body });
+    const { id } = await writer.write("post", "/v1/encounters", { body });
     location.hash = `fight=${id}`;
   }
   return form({ submit: "Set up the fight", onSubmit },

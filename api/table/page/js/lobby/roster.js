@@ -1,9 +1,11 @@
 // The account's saved characters.
 import { everyPage } from "../api.js";
-import { fill, h } from "../dom.js";
+import { fill, h, rememberFocus } from "../dom.js";
 import { field } from "../forms/controls.js";
 import { attempts } from "../forms/form.js";
+import { notify } from "../notices.js";
 import { counted } from "../words.js";
+import { Writer } from "../writer.js";
 
 /** @typedef {import("../api.js").Client} Client */
 
@@ -30,8 +32,16 @@ export function importer(client, system, then) {
     fill(report);
     // So that picking the same file again, once it is mended, is a change.
     input.value = "";
-    const { items, warnings } = await client.write("post", "/v1/characters/import", { params: { system }, body });
-    fill(report, h("p", {}, `Added ${counted(items.length, "character", "characters")} to the roster.`), warnings.map((w) => h("p", { class: "warning" }, w.detail)));
+    // A second file that was picked meanwhile would be dropped.
+    const refocus = rememberFocus();
+    input.disabled = true;
+    const { items, warnings } = await new Writer(client).write("post", "/v1/characters/import", { params: { system }, body }).finally(() => {
+      input.disabled = false;
+      if (document.activeElement === document.body) refocus();
+    });
+    const added = `Added ${counted(items.length, "character", "characters")} to the roster.`;
+    if (report.isConnected) fill(report, h("p", {}, added), warnings.map((w) => h("p", { class: "warning" }, w.detail)));
+    else notify(body.name, [added, ...warnings.map((w) => w.detail)]);
     await then();
   }
   const about = { name: "file", label: "Add to the roster from a file", description: "A Foundry VTT actor, a Progeny character or a CSV." };

@@ -3,6 +3,7 @@ import { everyPage } from "../api.js";
 import { button, fill, h, panel } from "../dom.js";
 import { attempts, form, openDialog } from "../forms/form.js";
 import { masthead } from "../masthead.js";
+import { Writer } from "../writer.js";
 import { newFightPanel } from "./new-fight.js";
 
 /** @typedef {import("../api.js").Client} Client */
@@ -56,11 +57,11 @@ async function fightsPanel(client, systems) {
   /** @param {Wire.EncounterSummary} fight */
   function line({ id, name: given, system, status, created_at: made }) {
     const name = given || "A fight";
-    const remove = () => openDialog(`Delete ${name}?`, (close) => form({
+    const remove = () => openDialog(`Delete ${name}?`, (close, closed) => form({
       submit: "Delete",
       beside: button("Keep it", close),
       async onSubmit() {
-        await client.write("delete", "/v1/encounters/{id}", { params: { id } });
+        await new Writer(client, { closed }).write("delete", "/v1/encounters/{id}", { params: { id } });
         draw(fights.filter((fight) => fight.id !== id));
         close();
       },
