@@ -119,7 +119,7 @@ func TestImportsPastEachLimitAreRefusedInBoundedMemory(t *testing.T) {
 		{characters, ``, "{}\r\n", ``, "1000 characters"},
 		{characters, ``, `{"_id":"a"}` + "\n", ``, "100000 lines"},
 		{characters, "name\n", "a,1\n", ``, "8000000 cells"},
-		{characters, "name\n", "a", ``, "1 MiB"},
+		{characters, "name\n", "a", ``, "8 MiB"},
 		{characters, "name\n", "\x80", ``, "64 MiB"},
 		{encounters, file + `"encounter":{},"events":[`, `0,`, `0]}`, "20000 events"},
 		{encounters, file + `"encounter":{"a":[`, `0,`, `0]}}`, "8 MiB"},

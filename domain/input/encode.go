@@ -10,7 +10,7 @@ import (
 	"affray/domain/emit"
 )
 
-var encoding = json.JoinOptions(json.Deterministic(true), emit.Lenient)
+var encodeOptions = json.JoinOptions(json.Deterministic(true), emit.Lenient)
 
 // Encode writes a value as JSON with its keys in order. Only a bug can make
 // that fail, since trees and the program's own types always encode.
@@ -29,7 +29,7 @@ func Encode(value any) jsontext.Value {
 
 // EncodeByTags is Encode with no short cut taken, which is what each short cut must equal.
 func EncodeByTags(value any) jsontext.Value {
-	encoded, err := json.Marshal(value, encoding)
+	encoded, err := json.Marshal(value, encodeOptions)
 	if err != nil {
 		panic(fmt.Sprintf("encoding %T: %v", value, err))
 	}

@@ -12,8 +12,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/go-json-experiment/json/jsontext"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"affray/domain/problem"
 )
@@ -61,27 +59,6 @@ func ParseObject(body []byte) (Object, error) {
 		return nil, problem.Field("", "The body must be a JSON object, not %s.", describe(value))
 	}
 	return object, nil
-}
-
-// UTF8 drops a byte-order mark and converts UTF-16, which is what PowerShell writes.
-func UTF8(body []byte) ([]byte, error) {
-	var order unicode.Endianness
-	switch {
-	case len(body) < 2:
-		return body, nil
-	case body[0] == 0xFF && body[1] == 0xFE, body[0] != 0 && body[1] == 0 && len(body)%2 == 0:
-		order = unicode.LittleEndian
-	case body[0] == 0xFE && body[1] == 0xFF, body[0] == 0 && body[1] != 0 && len(body)%2 == 0:
-		order = unicode.BigEndian
-	default:
-		return bytes.TrimPrefix(body, []byte("\xEF\xBB\xBF")), nil
-	}
-	// Two bytes become three at most, and room for that saves copying a large file as it grows.
-	converted, _, err := transform.Append(unicode.UTF16(order, unicode.UseBOM).NewDecoder(), make([]byte, 0, len(body)/2*3+utf8.UTFMax), body)
-	if err != nil || len(body)%2 != 0 {
-		return nil, malformed("The body starts as UTF-16 but is cut short; send it whole, or as UTF-8.")
-	}
-	return converted, nil
 }
 
 func parseValue(dec *jsontext.Decoder, depth int) (any, error) {

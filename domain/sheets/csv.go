@@ -48,30 +48,35 @@ func (r row) filled() []string {
 	return slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return cell == "" })
 }
 
-func checkSize(text []byte) error {
-	cells, line := 0, 0
-	for content := range bytes.Lines(text) {
+// lineEnds turns those of Windows and of Excel for Mac into \n.
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// csvText checks a spreadsheet's size, first as a whole so that a huge one is never copied, and gives it plain line ends.
+func csvText(content []byte) (string, error) {
+	cells := 0
+	for _, separator := range []byte(separators + "\n") {
+		cells += bytes.Count(content, []byte{separator})
+	}
+	if cells > maxCells || len(content)-cells > maxContent {
+		return "", problem.New(problem.TooLarge, "too_large", "The spreadsheet has more than the limit of %d cells, or of %d MiB in them; import it in parts.", maxCells, maxContent>>20)
+	}
+	text, line := lineEnds.Replace(string(content)), 0
+	for content := range strings.Lines(text) {
 		if line++; len(content) > maxLine {
-			return problem.New(problem.TooLarge, "too_large", "Line %d is over the limit of %d MiB for a spreadsheet's row.", line, maxLine>>20)
+			return "", problem.New(problem.TooLarge, "too_large", "Line %d is over the limit of %d MiB for a spreadsheet's row.", line, maxLine>>20)
 		}
 	}
-	for _, separator := range []byte(separators + "\n") {
-		cells += bytes.Count(text, []byte{separator})
-	}
-	if cells > maxCells || len(text)-cells > maxContent {
-		return problem.New(problem.TooLarge, "too_large", "The spreadsheet has more than the limit of %d cells, or of %d MiB in them; import it in parts.", maxCells, maxContent>>20)
-	}
-	return nil
+	return text, nil
 }
 
 // joinedLines matches a spreadsheet that has lost its line ends: a single line, in which a cell starts with "name".
 var joinedLines = regexp.MustCompile(`(?i)^("?name"?[,;\t|]|.*[,;\t|]"?name).*$`)
 
 func (f *file) readCSV(content []byte) error {
-	if err := checkSize(content); err != nil {
+	text, err := csvText(content)
+	if err != nil {
 		return err
 	}
-	text := string(content)
 	f.Format = "csv"
 	separator, headerLine := findHeader(text)
 	switch {

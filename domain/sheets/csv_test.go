@@ -68,6 +68,23 @@ func TestCSVAsPeopleSaveIt(t *testing.T) {
 	}
 }
 
+func TestAnAccentLateInTheFile(t *testing.T) {
+	padding := strings.Repeat(" ", 20_000) + "\n"
+	for _, file := range []string{"name,wits\n" + padding + "Zoë,3\n", `{"system": "v20",` + padding + `"name": "Zoë"}`} {
+		for e, warnings := range map[encoding.Encoding][]string{
+			unicode.UTF8: nil, unicode.UTF8BOM: nil, charmap.Windows1252: {"encoding_assumed Windows-1252"},
+			unicode.UTF16(unicode.LittleEndian, unicode.UseBOM): nil, unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM): nil,
+			unicode.UTF16(unicode.BigEndian, unicode.UseBOM): nil, unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM): nil,
+		} {
+			body, err := e.NewEncoder().String(file)
+			if err != nil {
+				t.Fatal(err)
+			}
+			read(t, body, "v20").warns(warnings...).character(0).Want("name", "Zoë")
+		}
+	}
+}
+
 func TestCSVFaultsNameTheLineAndTheCause(t *testing.T) {
 	for name, c := range map[string]struct{ body, words string }{
 		"no header":             {"Al,3,2\n", "no line has a column called name"},

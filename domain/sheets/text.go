@@ -41,27 +41,24 @@ var markup = []struct {
 	{regexp.MustCompile(`(?i)^\s*<\?xml`), "XML, which Affray does not read; " + retypeAdvice},
 }
 
-// maxText is the limit of an import, which holds for the text as UTF-8 too.
-const maxText = 64 << 20
-
-// decode gives UTF-8 with plain line ends. A file may be large, so it is copied only where it has to be.
+// decode returns the file as UTF-8, and refuses by name a kind of file that holds no characters that Affray can read.
 func (f *file) decode(body []byte) ([]byte, error) {
 	for _, kind := range notText {
 		if bytes.HasPrefix(body, []byte(kind.start)) {
 			return nil, problem.Field("", "The file is %s.", kind.advice)
 		}
 	}
-	body, err := input.UTF8(body)
+	body, assumed, err := input.Decode(body, charmap.Windows1252)
 	if err != nil {
 		return nil, err
 	}
 	if at := bytes.IndexByte(body, 0); at >= 0 {
 		return nil, problem.Field("", "line %d: there is a NUL byte, so this is not a text file; send JSON or CSV", lineAt(body, at))
 	}
-	if !utf8.Valid(body) {
-		if body, err = f.fromWindows1252(body); err != nil {
-			return nil, err
-		}
+	if assumed {
+		f.warn("encoding_assumed", "The file is not UTF-8, and is read as Windows-1252; if names look wrong, save it as UTF-8.")
+	} else if !utf8.Valid(body) {
+		return nil, problem.Field("", "The file is marked as UTF-8, but holds bytes that are not; save it again as UTF-8.")
 	}
 	// DOS tools end a file with Ctrl-Z, and a file saved twice can have two byte-order marks.
 	text := bytes.TrimLeft(bytes.TrimRight(body, "\x1A"), "\uFEFF")
@@ -73,48 +70,7 @@ func (f *file) decode(body []byte) ([]byte, error) {
 			return nil, problem.Field("", "The file is %s.", kind.advice)
 		}
 	}
-	return plainLineEnds(text), nil
-}
-
-func plainLineEnds(text []byte) []byte {
-	if bytes.IndexByte(text, '\r') < 0 {
-		return text
-	}
-	plain := make([]byte, 0, len(text))
-	for more := true; more; {
-		var line []byte
-		line, text, more = bytes.Cut(text, []byte("\r"))
-		if plain = append(plain, line...); more && !bytes.HasPrefix(text, []byte("\n")) {
-			plain = append(plain, '\n')
-		}
-	}
-	return plain
-}
-
-func (f *file) fromWindows1252(body []byte) ([]byte, error) {
-	bad, wide := 0, 0
-	firstBad := -1
-	for at := 0; at < len(body); {
-		r, size := utf8.DecodeRune(body[at:])
-		if r == utf8.RuneError && size == 1 {
-			if bad++; firstBad < 0 {
-				firstBad = at
-			}
-		} else if size > 1 {
-			wide++
-		}
-		at += size
-	}
-	// Real Windows-1252 makes valid UTF-8 only by rare accident.
-	if wide >= bad {
-		return nil, problem.Field("", "line %d: the file is UTF-8 but for a byte here; save it again as UTF-8", lineAt(body, firstBad))
-	}
-	// Each of its own letters takes up to three bytes in UTF-8.
-	if len(body)+2*bad > maxText {
-		return nil, problem.New(problem.TooLarge, "too_large", "The file is not UTF-8, and would be over the limit of %d MiB if it were.", maxText>>20)
-	}
-	f.warn("encoding_assumed", "The file is not UTF-8, and is read as Windows-1252; if names look wrong, save it as UTF-8.")
-	return charmap.Windows1252.NewDecoder().Bytes(body)
+	return text, nil
 }
 
 func lineAt(body []byte, offset int) int { return bytes.Count(body[:offset], []byte("\n")) + 1 }
