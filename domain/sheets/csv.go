@@ -29,12 +29,12 @@ const (
 	maxContent = 8 << 20
 )
 
-// row is a line of a spreadsheet with something on it.
+// row is a line of a spreadsheet that has at least one filled cell.
 type row struct {
 	line  int
 	cells []string
-	// apart is set if an empty line comes before it.
-	apart bool
+	// afterBlank is set if an empty line comes before it.
+	afterBlank bool
 }
 
 func (r row) cell(i int) string {
@@ -87,7 +87,7 @@ func (f *file) readCSV(content []byte) error {
 		first, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
 		return problem.Field("", "The file is neither JSON nor a spreadsheet: no line has a column called name, and the first is %s. "+
 			"A spreadsheet needs a header, such as name,side,strength, and a row for each character.", quote(first))
-	case f.asked == nil:
+	case f.requested == nil:
 		return problem.Field("system", "is required for a CSV, since a spreadsheet does not say which game it is for; add it as in ?system=v20")
 	}
 	// A title is free text, and its quotes need not pair up.
@@ -101,12 +101,12 @@ func (f *file) readCSV(content []byte) error {
 	if len(rows) == 0 || nameColumn(rows[0].cells) < 0 {
 		return problem.Field("", "line %d: a quote runs on from the title of the name column; close it on that line", headerLine)
 	}
-	header, rows := rows[0], f.dropAsides(rows[0], rows[1:])
+	header, rows := rows[0], f.dropNonCharacters(rows[0], rows[1:])
 	if len(rows) > MaxCharacters {
 		return tooMany()
 	}
 	if columns := f.readHeader(header, rows); f.faults == nil {
-		f.uniteSides(columns, rows)
+		f.unifySides(columns, rows)
 		for _, r := range rows {
 			f.readRow(columns, r)
 		}
@@ -123,7 +123,7 @@ func findHeader(text string) (separator rune, headerLine int) {
 		for _, candidate := range separators {
 			// A header cell that wraps has its closing quote on a later line, and the lenient reader allows for that.
 			cells, _ := newReader(content, candidate, true).Read()
-			r := row{cells: tidyAll(cells)}
+			r := row{cells: cleanCells(cells)}
 			if n := len(r.filled()); n > most && nameColumn(r.cells) >= 0 {
 				separator, headerLine, most = candidate, line, n
 			}
@@ -149,12 +149,12 @@ func newReader(text string, separator rune, lenient bool) *csv.Reader {
 	return reader
 }
 
-func tidyAll(cells []string) []string {
+func cleanCells(cells []string) []string {
 	for i, cell := range cells {
 		// A list in one cell may have an item a line.
 		lines := strings.Split(cell, "\n")
 		for j, line := range lines {
-			lines[j] = tidy(line)
+			lines[j] = cleanText(line)
 		}
 		cells[i] = strings.Trim(strings.Join(lines, "\n"), "\n")
 	}
@@ -170,10 +170,10 @@ func readRows(text string, separator rune, firstLine int) ([]row, error) {
 	}
 	// The lenient reader would let a quote that is never closed swallow the rows after it.
 	rows, err = scanRows(newReader(text, separator, true), firstLine)
-	swallowed := slices.IndexFunc(rows, func(r row) bool {
+	multiline := slices.IndexFunc(rows, func(r row) bool {
 		return slices.ContainsFunc(r.cells, func(cell string) bool { return strings.Contains(cell, "\n") })
 	})
-	if errors.Is(fault, csv.ErrBareQuote) && swallowed < 0 {
+	if errors.Is(fault, csv.ErrBareQuote) && multiline < 0 {
 		return rows, err
 	}
 	line := fault.StartLine + firstLine - 1
@@ -192,7 +192,7 @@ func scanRows(reader *csv.Reader, firstLine int) ([]row, error) {
 		start, _ := reader.FieldPos(0)
 		last, _ := reader.FieldPos(len(cells) - 1)
 		last += strings.Count(cells[len(cells)-1], "\n")
-		r := row{line: start + firstLine - 1, cells: tidyAll(cells), apart: start > end+1}
+		r := row{line: start + firstLine - 1, cells: cleanCells(cells), afterBlank: start > end+1}
 		// A spreadsheet that was once formatted to its edge has thousands of empty columns.
 		for len(r.cells) > maxColumns && r.cells[len(r.cells)-1] == "" {
 			r.cells = r.cells[:len(r.cells)-1]
@@ -209,8 +209,8 @@ func scanRows(reader *csv.Reader, firstLine int) ([]row, error) {
 	}
 }
 
-// dropAsides takes out what is in the table but is no character: the header again, a heading, a total, a closing note.
-func (f *file) dropAsides(header row, rows []row) []row {
+// dropNonCharacters removes the rows that are not characters: a repeated header, a heading, a total or a closing note.
+func (f *file) dropNonCharacters(header row, rows []row) []row {
 	name, wide := nameColumn(header.cells), len(header.filled()) > 1
 	rows = slices.DeleteFunc(rows, func(r row) bool { return slices.EqualFunc(r.filled(), header.filled(), strings.EqualFold) })
 	tail := len(rows)
@@ -221,9 +221,9 @@ func (f *file) dropAsides(header row, rows []row) []row {
 	footer := false
 	for i, r := range rows {
 		first := r.filled()[0]
-		footer = footer || i >= tail && i > 0 && r.apart
+		footer = footer || i >= tail && i > 0 && r.afterBlank
 		alone := wide && len(r.filled()) == 1
-		switch total := squash(first); {
+		switch total := nameKey(first); {
 		case i >= tail-1 && i > 0 && (total == "total" || total == "totals" || total == "sum" || total == "grandtotal"):
 			f.warn("row_skipped", "line %d is taken for a total, and is left out.", r.line)
 		case alone && (footer || len(r.cells) == 1), strings.HasPrefix(first, "#") && (alone || r.cell(name) == ""):

@@ -13,7 +13,7 @@ import (
 	"affray/domain/problem"
 )
 
-// column is what one of a spreadsheet's columns fills in.
+// column maps one of a spreadsheet's columns to a field of the sheet.
 type column struct {
 	title string
 	// path is its place on a sheet, with / between keys. It is "" for a column that is left out.
@@ -22,28 +22,28 @@ type column struct {
 	hasTicks bool
 }
 
-// nameColumn is where a header has the characters' names, or -1. Character and
+// nameColumn returns the index of the column of names, or -1. Character and
 // NPC count only as the first title, since they are common values of other columns.
 func nameColumn(titles []string) int {
 	for _, want := range []string{"name", "charactername", "npcname", "names"} {
-		if i := slices.IndexFunc(titles, func(title string) bool { return squash(title) == want }); i >= 0 {
+		if i := slices.IndexFunc(titles, func(title string) bool { return nameKey(title) == want }); i >= 0 {
 			return i
 		}
 	}
-	if i := slices.IndexFunc(titles, func(title string) bool { return title != "" }); i >= 0 && slices.Contains([]string{"character", "npc"}, squash(titles[i])) {
+	if i := slices.IndexFunc(titles, func(title string) bool { return title != "" }); i >= 0 && slices.Contains([]string{"character", "npc"}, nameKey(titles[i])) {
 		return i
 	}
 	return -1
 }
 
-// descriptive are columns that sheets often have and no fight reads. Some are a letter away from one that it does.
-var descriptive = strings.Fields("age ambition chronicle clan concept covenant demeanor description desire experience faction id " +
+// descriptiveTitles are columns that sheets often have and no fight reads. Listing them keeps role, say, from being refused as a typo.
+var descriptiveTitles = strings.Fields("age ambition chronicle clan concept covenant demeanor description desire experience faction id " +
 	"location nature no note notes number page playername predator rank role sect sire source vice virtue xp")
 
 // titleNote is a remark in a title, as in "Strength (1-5)".
 var titleNote = regexp.MustCompile(`\s*[(\[].*$`)
 
-// columnsOf maps each title that a system knows, squashed, to its path.
+// columnsOf maps the nameKey of each title that a system knows to its path on the sheet.
 func columnsOf(system *combat.System) map[string]string {
 	known := map[string]string{
 		"name": "name", "side": "side", "team": "side", "kind": "kind", "count": "count", "quantity": "count", "qty": "count",
@@ -56,13 +56,13 @@ func columnsOf(system *combat.System) map[string]string {
 	// A title with several meanings goes to the first: a trait before a derived value, and that before a resource.
 	add := func(path string, titles ...string) {
 		for _, title := range titles {
-			known[squash(title)] = cmp.Or(known[squash(title)], path)
+			known[nameKey(title)] = cmp.Or(known[nameKey(title)], path)
 		}
 	}
 	for _, trait := range system.Traits {
 		add("traits/"+trait.Name, trait.Name)
 	}
-	for other := range otherNames {
+	for other := range traitAliases {
 		if name := findTrait(system, other); name != "" {
 			add("traits/"+name, other)
 		}
@@ -88,18 +88,18 @@ func columnsOf(system *combat.System) map[string]string {
 }
 
 func (f *file) readHeader(header row, rows []row) []column {
-	known, columns := columnsOf(f.asked), make([]column, len(header.cells))
+	known, columns := columnsOf(f.requested), make([]column, len(header.cells))
 	fault := func(format string, args ...any) {
 		f.faults = append(f.faults, problem.Fault{Detail: fmt.Sprintf("line %d: ", header.line) + fmt.Sprintf(format, args...)})
 	}
 	name := nameColumn(header.cells)
-	var house, omitted []string
+	var houseTraits, omitted []string
 	for i, title := range header.cells {
-		title = input.Clip(tidy(title))
+		title = input.Clip(cleanText(title))
 		values := valuesOf(rows, i)
-		path := cmp.Or(known[squash(title)], known[squash(titleNote.ReplaceAllString(title, ""))])
+		path := cmp.Or(known[nameKey(title)], known[nameKey(titleNote.ReplaceAllString(title, ""))])
 		houseName, marked := strings.CutPrefix(strings.Join(words(title), "_"), "custom_")
-		switch near := nearMiss(title, values, known); {
+		switch near := likelyTypo(title, values, known); {
 		case i == name:
 			path = "name"
 		case path != "", len(values) == 0:
@@ -107,8 +107,8 @@ func (f *file) readHeader(header row, rows []row) []column {
 			omitted = append(omitted, fmt.Sprintf("column %d, which has no title", i+1))
 		case !marked && near != "":
 			fault("the column %s is not known; did you mean %q? For a trait of your own, call it %s", quote(title), near, quote("custom "+title))
-		case marked || houseName != "" && allDots(values) && !slices.Contains(descriptive, squash(title)):
-			path, house = "custom_traits/"+houseName, append(house, title)
+		case marked || houseName != "" && allDots(values) && !slices.Contains(descriptiveTitles, nameKey(title)):
+			path, houseTraits = "custom_traits/"+houseName, append(houseTraits, title)
 		default:
 			omitted = append(omitted, title)
 		}
@@ -117,11 +117,11 @@ func (f *file) readHeader(header row, rows []row) []column {
 		}
 		columns[i] = column{title, path, slices.ContainsFunc(values, isTick)}
 	}
-	if house != nil {
-		f.warn("house_traits", "These columns are not traits of %s, and are kept in custom_traits: %s.", f.asked.ID, list(house))
+	if houseTraits != nil {
+		f.warn("house_traits", "These columns are not traits of %s, and are kept in custom_traits: %s.", f.requested.ID, joinNames(houseTraits))
 	}
 	if omitted != nil {
-		f.warn("left_out", "These columns have no place on a %s sheet, and are left out: %s.", f.asked.ID, list(omitted))
+		f.warn("left_out", "These columns have no place on a %s sheet, and are left out: %s.", f.requested.ID, joinNames(omitted))
 	}
 	return columns
 }
@@ -142,10 +142,11 @@ func allDots(values []string) bool {
 	})
 }
 
-// nearMiss is the known column that a title is most likely a slip for, or "". A slip must not become a default.
-func nearMiss(title string, values []string, known map[string]string) string {
-	title = squash(title)
-	if len(title) < 4 || len(values) == 0 || known[title] != "" || slices.Contains(descriptive, title) {
+// likelyTypo returns the known column that a title probably misspells, or "". The caller refuses such
+// a title, because ignoring "Strenght" would give every row the default Strength.
+func likelyTypo(title string, values []string, known map[string]string) string {
+	title = nameKey(title)
+	if len(title) < 4 || len(values) == 0 || known[title] != "" || slices.Contains(descriptiveTitles, title) {
 		return ""
 	}
 	_, numeric := parseNumber(values[0])

@@ -13,8 +13,8 @@ func isBlank(cell string) bool {
 	return slices.Contains([]string{"", "-", "–", "—", "n/a", "none"}, strings.ToLower(cell))
 }
 
-// uniteSides gives each side one spelling, since those of Gang and gang would otherwise fight each other.
-func (f *file) uniteSides(columns []column, rows []row) {
+// unifySides gives each side its most used spelling. Otherwise Gang and gang would be two sides, and enemies.
+func (f *file) unifySides(columns []column, rows []row) {
 	i := slices.IndexFunc(columns, func(c column) bool { return c.path == "side" })
 	if i < 0 {
 		return
@@ -24,7 +24,7 @@ func (f *file) uniteSides(columns []column, rows []row) {
 	for _, side := range sides {
 		uses[side]++
 	}
-	key := func(side string) string { return cmp.Or(squash(side), side) }
+	key := func(side string) string { return cmp.Or(nameKey(side), side) }
 	for _, side := range sides {
 		// Of two that are used as often, the one in lower case sorts last.
 		if best := usual[key(side)]; cmp.Or(uses[side]-uses[best], strings.Compare(side, best)) > 0 {
@@ -40,7 +40,7 @@ func (f *file) uniteSides(columns []column, rows []row) {
 }
 
 func (f *file) readRow(columns []column, r row) {
-	d := f.newDraft(f.asked, r.cell(slices.IndexFunc(columns, func(c column) bool { return c.path == "name" })))
+	d := f.newDraft(f.requested, r.cell(slices.IndexFunc(columns, func(c column) bool { return c.path == "name" })))
 	d.line = r.line
 	if extra := (row{cells: r.cells[min(len(columns), len(r.cells)):]}).filled(); len(extra) > 0 {
 		d.fault("", "has more cells than the header, the last being %s; put quotes round a cell that holds the separator", quote(extra[len(extra)-1]))
@@ -71,7 +71,7 @@ func (f *file) readRow(columns []column, r row) {
 		return
 	}
 	character, err := d.system.ReadCharacter(input.Tree(d.sheet).(input.Object))
-	d.finish(character, err, func(pointer string) string {
+	d.addOrFault(character, err, func(pointer string) string {
 		for _, c := range columns {
 			if c.path != "" && strings.HasPrefix(pointer+"/", "/"+c.path+"/") {
 				return "column " + quote(c.title)
@@ -84,9 +84,9 @@ func (f *file) readRow(columns []column, r row) {
 func (d *draft) readCell(c column, cell string) {
 	switch c.path {
 	case "side", "external_id":
-		d.set(tidy(cell), c.path)
+		d.set(cleanText(cell), c.path)
 	case "kind":
-		d.readKind(tidy(cell))
+		d.readKind(cleanText(cell))
 	case "player", "hidden", "group_initiative":
 		d.readYesNo(c, cell)
 	case "weapons":
@@ -96,7 +96,7 @@ func (d *draft) readCell(c column, cell string) {
 		}
 		d.set(ids, c.path)
 	case "armor":
-		d.set(catalogueID(d.system.Armor, tidy(cell)), c.path)
+		d.set(catalogueID(d.system.Armor, cleanText(cell)), c.path)
 	case "conditions":
 		d.set(splitList(cell), c.path)
 	case "powers":
@@ -116,7 +116,7 @@ func (d *draft) readCell(c column, cell string) {
 
 func splitList(cell string) (items []string) {
 	for item := range strings.FieldsFuncSeq(cell, func(r rune) bool { return strings.ContainsRune("|;,\n", r) }) {
-		if item = tidy(item); item != "" {
+		if item = cleanText(item); item != "" {
 			items = append(items, item)
 		}
 	}
@@ -125,9 +125,9 @@ func splitList(cell string) (items []string) {
 
 // catalogueID finds gear by its id or its name. What it does not find is left for the system to refuse.
 func catalogueID(catalogue combat.Catalogue, name string) string {
-	squashed := squash(name)
+	key := nameKey(name)
 	for _, line := range catalogue.Items {
-		if squashed == squash(line.ID) || squashed == squash(line.Name) {
+		if key == nameKey(line.ID) || key == nameKey(line.Name) {
 			return line.ID
 		}
 	}
@@ -135,8 +135,8 @@ func catalogueID(catalogue combat.Catalogue, name string) string {
 }
 
 var (
-	otherWords = map[string]string{"human": "mortal", "kine": "mortal", "kindred": "vampire", "cainite": "vampire"}
-	// creatures are those of the World of Darkness, by whether they bleed and faint like anyone else.
+	kindAliases = map[string]string{"human": "mortal", "kine": "mortal", "kindred": "vampire", "cainite": "vampire"}
+	// creatures lists those of the World of Darkness. The value is true if one takes wounds as a mortal does.
 	creatures = map[string]bool{
 		"mortal": true, "ghoul": true, "hunter": true, "mage": true, "animal": true,
 		"vampire": false, "werewolf": false, "garou": false, "lupine": false, "changeling": false, "demon": false,
@@ -146,8 +146,8 @@ var (
 
 // readKind takes a creature of another game as the nearest kind. A word that it does not know is left for the system to refuse.
 func (d *draft) readKind(cell string) {
-	kind := squash(cell)
-	if other, ok := otherWords[kind]; ok {
+	kind := nameKey(cell)
+	if other, ok := kindAliases[kind]; ok {
 		kind = other
 	}
 	living, known := creatures[kind]

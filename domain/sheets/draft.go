@@ -13,33 +13,33 @@ import (
 	"affray/domain/problem"
 )
 
-// draft is one character as a format has read it so far.
+// draft is a character that is being read from a file, before the rule system has checked it.
 type draft struct {
 	file   *file
 	system *combat.System
-	// pointer is where a JSON file has it, and line where a spreadsheet does.
+	// pointer locates the character in a JSON file, and line in a spreadsheet.
 	pointer string
 	line    int
 	name    string
 	sheet   input.Object
 	// sizes are the Health and Willpower that the file states, which may not be what the traits give.
 	sizes map[string]int
-	// house and omitted gather names for one warning each.
-	house, omitted []string
-	faulty         bool
+	// houseTraits and omitted collect names, so that each list makes a single warning.
+	houseTraits, omitted []string
+	faulty               bool
 }
 
 func (f *file) newDraft(system *combat.System, name string) *draft {
-	name = tidy(name)
+	name = cleanText(name)
 	return &draft{file: f, system: system, name: name, sheet: input.Object{"name": name}, sizes: map[string]int{}}
 }
 
-// warn says something of this character.
+// warn adds a warning that starts with the character's name.
 func (d *draft) warn(code, format string, args ...any) {
 	d.file.warn(code, "%s: %s.", input.Clip(d.name), fmt.Sprintf(format, args...))
 }
 
-// fault refuses the whole file, for something in this character.
+// fault records an error in this character. Any fault refuses the whole file.
 func (d *draft) fault(pointer, format string, args ...any) {
 	place := input.Clip(d.name)
 	if d.line > 0 {
@@ -69,16 +69,16 @@ func (d *draft) copy(from node, path ...string) {
 	}
 }
 
-// otherNames are what another edition or a tool calls a trait.
-var otherNames = map[string]string{
+// traitAliases maps what another edition or a tool calls a trait to the name that a system may have for it.
+var traitAliases = map[string]string{
 	"craft": "crafts", "crafts": "craft", "melee": "weaponry", "weaponry": "melee", "computers": "computer", "instincts": "instinct",
 	"sorcery": "bloodsorcery", "alchemy": "thinbloodalchemy", "potency": "bloodpotency", "gen": "generation",
 }
 
-// findTrait is the system's name for a trait, or "".
+// findTrait returns the system's name for a trait, or "" if the system has no such trait.
 func findTrait(system *combat.System, name string) string {
-	name = squash(name)
-	for _, want := range []string{name, otherNames[name]} {
+	name = nameKey(name)
+	for _, want := range []string{name, traitAliases[name]} {
 		for _, trait := range system.Traits {
 			if strings.ReplaceAll(trait.Name, "_", "") == want {
 				return trait.Name
@@ -94,7 +94,7 @@ const (
 	maxHouseDots   = 20
 )
 
-// trait rates a trait. One that the game lacks is kept as a house trait, and one that a file has twice counts once.
+// trait sets a trait's dots. One that the game lacks is kept as a house trait. If a file has one twice, the higher rating counts.
 func (d *draft) trait(name string, dots int) {
 	group, key := "traits", findTrait(d.system, name)
 	if key == "" {
@@ -110,12 +110,12 @@ func (d *draft) trait(name string, dots int) {
 		d.omit(name)
 	default:
 		d.set(dots, group, key)
-		d.house = append(d.house, key)
+		d.houseTraits = append(d.houseTraits, key)
 	}
 }
 
-// rate sets a trait to a number of the file, if the file has one.
-func (d *draft) rate(name string, from node) {
+// setTraitFrom sets a trait to a number of the file, if the file has one.
+func (d *draft) setTraitFrom(name string, from node) {
 	if dots, ok := from.number(); ok {
 		d.trait(name, dots)
 	}
@@ -133,29 +133,29 @@ func (d *draft) fillAttributes() {
 		}
 	}
 	if missing != nil {
-		d.warn("assumed", "has no %s in the file, and is given the tool's starting 1", list(missing))
+		d.warn("assumed", "has no %s in the file, and is given the tool's starting 1", joinNames(missing))
 	}
 }
 
 // hasPools reports whether the character rolls dice pools in place of Attributes and Skills.
 func (d *draft) hasPools() bool { return d.sheet["pools"] != nil }
 
-// rateAll reads an object of traits, each a number or an object with a value.
-func (d *draft) rateAll(traits node) {
+// setTraitsFrom reads an object of traits, each a number or an object with a value.
+func (d *draft) setTraitsFrom(traits node) {
 	for name, trait := range traits.fields() {
-		d.rate(name, trait.rating())
+		d.setTraitFrom(name, trait.rating())
 	}
 }
 
-// size notes how long the file says that a track is. Tools leave it at 0 until it is filled in.
+// size records the number of boxes that the file gives a track. It ignores 0, which tools store until the number is filled in.
 func (d *draft) size(name string, from node) {
 	if boxes, _ := from.number(); boxes > 0 {
 		d.sizes[name] = boxes
 	}
 }
 
-// supply sets a resource that starts full, and so is a surprise at 0.
-func (d *draft) supply(name string, from node) {
+// setResource sets the current amount of a resource that normally starts full, and warns if the file has 0.
+func (d *draft) setResource(name string, from node) {
 	if amount, ok := from.number(); ok {
 		if d.set(amount, "resources", name); amount == 0 {
 			d.warn("resource_empty", "has no %s left in the file, and starts with none", name)
@@ -164,32 +164,32 @@ func (d *draft) supply(name string, from node) {
 }
 
 func (d *draft) omit(name string) {
-	if name = input.Clip(tidy(name)); name != "" {
+	if name = input.Clip(cleanText(name)); name != "" {
 		d.omitted = append(d.omitted, name)
 	}
 }
 
-// otherGame takes a creature that the system has no rules for as one of its own kinds.
+// otherGame gives a creature that the system has no rules for, such as a werewolf, one of the system's kinds, and warns.
 func (d *draft) otherGame(creature, kind string) {
 	d.sheet["kind"] = kind
 	d.warn("other_game", "is a %s, whose own rules Affray does not run; what fits %s comes in, as a %s",
-		strings.ToLower(input.Clip(tidy(creature))), d.system.ID, kind)
+		strings.ToLower(input.Clip(cleanText(creature))), d.system.ID, kind)
 }
 
-// keepSizes overrides Health and Willpower where the file has other numbers than the rules give.
-func (d *draft) keepSizes() {
-	bare := maps.Clone(d.sheet)
+// overrideSizes overrides Health and Willpower where the file has other numbers than the rules give.
+func (d *draft) overrideSizes() {
+	unhurt := maps.Clone(d.sheet)
 	for _, name := range []string{"health", "willpower", "resources"} {
-		delete(bare, name)
+		delete(unhurt, name)
 	}
-	c, err := d.system.ReadCharacter(input.Tree(bare).(input.Object))
+	c, err := d.system.ReadCharacter(input.Tree(unhurt).(input.Object))
 	if err != nil {
-		// Reading the whole sheet will say why.
+		// The caller reads the whole sheet next, and reports the same error.
 		return
 	}
-	shown := node{value: c.Tree(), draft: d}
+	derivedSheet := node{value: c.Tree(), draft: d}
 	for _, name := range slices.Sorted(maps.Keys(d.sizes)) {
-		derived := shown.first(name+".max", "resource_max."+name).or(0)
+		derived := derivedSheet.first(name+".max", "resource_max."+name).or(0)
 		if stated := d.sizes[name]; stated != derived {
 			d.set(stated, "overrides", name)
 			d.warn("size_kept", "has %s %d in the file where the traits give %d; the file's is kept, as overrides.%s", name, stated, derived, name)
@@ -197,8 +197,9 @@ func (d *draft) keepSizes() {
 	}
 }
 
-// fit finishes a draft from a tool, whose tracks may have outgrown the sheet without anyone's fault.
-func (d *draft) fit() {
+// finishToolSheet adds a character from Foundry or Progeny. Those tools allow more damage or blood than
+// a sheet holds, so the excess is cut with a warning where a spreadsheet would be refused.
+func (d *draft) finishToolSheet() {
 	if d.faulty {
 		return
 	}
@@ -209,23 +210,23 @@ func (d *draft) fit() {
 		}
 	} else {
 		d.fillAttributes()
-		d.keepSizes()
+		d.overrideSizes()
 	}
 	c, cut, err := d.system.FitCharacter(d.sheet)
 	for _, phrase := range cut {
 		d.warn("cut_to_fit", "%s", phrase)
 	}
-	if d.house != nil {
-		d.warn("house_traits", "has traits that %s does not read, which are kept in custom_traits: %s", d.system.ID, list(d.house))
+	if d.houseTraits != nil {
+		d.warn("house_traits", "has traits that %s does not read, which are kept in custom_traits: %s", d.system.ID, joinNames(d.houseTraits))
 	}
 	if d.omitted != nil {
-		d.warn("left_out", "these have no place on the sheet, and are left out: %s", list(d.omitted))
+		d.warn("left_out", "these have no place on the sheet, and are left out: %s", joinNames(d.omitted))
 	}
-	d.finish(c, err, func(pointer string) string { return strings.ReplaceAll(strings.TrimPrefix(pointer, "/"), "/", ".") })
+	d.addOrFault(c, err, func(pointer string) string { return strings.ReplaceAll(strings.TrimPrefix(pointer, "/"), "/", ".") })
 }
 
-// finish adds the character to the import, or else its faults, each under the file's own name for the field.
-func (d *draft) finish(c *combat.Character, err error, label func(pointer string) string) {
+// addOrFault adds the character to the import or, if err is set, its faults. Label turns a fault's pointer into the file's name for the field.
+func (d *draft) addOrFault(c *combat.Character, err error, label func(pointer string) string) {
 	if err == nil {
 		d.file.Characters = append(d.file.Characters, c)
 		return

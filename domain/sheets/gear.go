@@ -13,14 +13,14 @@ import (
 type gear struct {
 	name    string
 	numbers input.Object
-	// inUse is set for what is equipped.
-	inUse bool
-	// worth picks among suits of armor, since only one is worn.
-	worth int
+	// equipped is true of a weapon in hand and of armor that is worn.
+	equipped bool
+	// protection ranks suits of armor, since only the best one counts.
+	protection int
 }
 
-// kit is all of a character's gear.
-type kit struct{ weapons, armor []gear }
+// inventory is all of a character's gear.
+type inventory struct{ weapons, armor []gear }
 
 const maxWeapons = 20
 
@@ -28,26 +28,27 @@ const maxWeapons = 20
 // one odd weapon must not keep a character out: it is left out, with the cause.
 func (d *draft) readGear(into *[]gear, item node, read func(g *gear, data node)) {
 	name := input.Clip(item.at("name").text())
-	if squash(name) == "" {
+	if nameKey(name) == "" {
 		name = strings.ToLower(item.at("type").text())
 	}
-	// Each piece is put to the system, so a hoard is cut short. Twice the limit leaves room to choose.
+	// Checking an item is slow, so a long list is cut short. Twice the limit leaves room to prefer what is equipped.
 	if len(*into) >= 2*maxWeapons {
 		d.omit(name)
 		return
 	}
-	aside := &file{}
-	item.draft = aside.newDraft(d.system, name)
+	scratch := &file{}
+	item.draft = scratch.newDraft(d.system, name)
 	g := gear{name: name, numbers: input.Object{"id": name, "name": name}}
-	if read(&g, dataOf(item)); aside.faults != nil {
-		d.warn("left_out", "%s is left out, since %s %s", name, aside.faults[0].Pointer, strings.TrimPrefix(aside.faults[0].Detail, item.draft.name+": "))
+	if read(&g, dataOf(item)); scratch.faults != nil {
+		d.warn("left_out", "%s is left out, since %s %s", name, scratch.faults[0].Pointer, strings.TrimPrefix(scratch.faults[0].Detail, item.draft.name+": "))
 		return
 	}
 	*into = append(*into, g)
 }
 
-// baseFor is the catalogue's line whose words are all in a name, as a shotgun is in "Sawn-off shotgun". The longest wins.
-func baseFor(catalogue combat.Catalogue, name string, fits func(stats node) bool) (base *combat.Gear) {
+// catalogueBase returns the catalogue's line whose words are all in a name, such as shotgun for "Sawn-off shotgun".
+// Of several it returns the longest, and of none nil.
+func catalogueBase(catalogue combat.Catalogue, name string, fits func(stats node) bool) (base *combat.Gear) {
 	has := words(name)
 	for _, line := range catalogue.Items {
 		lacks := slices.ContainsFunc(words(line.ID), func(word string) bool { return !slices.Contains(has, word) })
@@ -58,19 +59,19 @@ func baseFor(catalogue combat.Catalogue, name string, fits func(stats node) bool
 	return base
 }
 
-// equip puts a kit on the sheet: the weapons that are equipped first, and the best armor that is worn.
-func (d *draft) equip(k kit) {
+// equip puts an inventory on the sheet: the weapons that are equipped first, and the best armor that is worn.
+func (d *draft) equip(k inventory) {
 	var weapons []any
-	anyInUse := slices.ContainsFunc(k.weapons, func(g gear) bool { return g.inUse })
-	for _, inUse := range []bool{true, false} {
+	anyEquipped := slices.ContainsFunc(k.weapons, func(g gear) bool { return g.equipped })
+	for _, equipped := range []bool{true, false} {
 		for _, g := range k.weapons {
 			switch {
-			case g.inUse != inUse:
+			case g.equipped != equipped:
 			case len(weapons) == maxWeapons:
 				d.omit(g.name)
 			case d.accepts(g, "weapons", []any{g.numbers}):
-				if anyInUse {
-					g.numbers["ready"] = g.inUse
+				if anyEquipped {
+					g.numbers["ready"] = g.equipped
 				}
 				weapons = append(weapons, g.numbers)
 			}
@@ -78,10 +79,10 @@ func (d *draft) equip(k kit) {
 	}
 	d.sheet["weapons"] = weapons
 
-	slices.SortStableFunc(k.armor, func(a, b gear) int { return b.worth - a.worth })
+	slices.SortStableFunc(k.armor, func(a, b gear) int { return b.protection - a.protection })
 	for _, g := range k.armor {
 		switch {
-		case !g.inUse:
+		case !g.equipped:
 			d.warn("left_out", "%s is not equipped in the file, and is left out", g.name)
 		case d.sheet["armor"] != nil:
 			d.warn("left_out", "%s is left out, since only the best armor counts", g.name)
@@ -91,7 +92,7 @@ func (d *draft) equip(k kit) {
 	}
 }
 
-// accepts asks the system about one piece of gear, and warns if it will not have it.
+// accepts reports whether the system takes a piece of gear, and warns if it does not.
 func (d *draft) accepts(g gear, field string, value any) bool {
 	_, err := d.system.ReadCharacter(input.Tree(input.Object{"name": "x", field: value}).(input.Object))
 	if err != nil {
@@ -101,12 +102,12 @@ func (d *draft) accepts(g gear, field string, value any) bool {
 	return err == nil
 }
 
-// give sets some of the gear's numbers.
-func (g *gear) give(numbers input.Object) { maps.Copy(g.numbers, numbers) }
+// setNumbers sets some of the gear's numbers.
+func (g *gear) setNumbers(numbers input.Object) { maps.Copy(g.numbers, numbers) }
 
-// load gives a gun its capacity and the rounds in it. A tool's gun starts
+// setAmmo gives a gun its capacity and the rounds in it. A tool's gun starts
 // empty and few tables count bullets there, so none at all is taken as loaded.
-func (d *draft) load(g *gear, key string, capacity, rounds int) {
+func (d *draft) setAmmo(g *gear, key string, capacity, rounds int) {
 	if capacity <= 0 {
 		return
 	}
@@ -119,7 +120,7 @@ func (d *draft) load(g *gear, key string, capacity, rounds int) {
 	}
 }
 
-// penalty is a modifier that tools write with either sign.
+// penalty returns the size of a penalty, since tools write it with either sign.
 func penalty(from node) int {
 	n := from.or(0)
 	return max(n, -n)

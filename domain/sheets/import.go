@@ -1,6 +1,6 @@
 // Package sheets reads the character files that users already have: Foundry's
-// actors, Progeny's saves and spreadsheets. Each format fills in drafts, and
-// the rule system has the last word on whether a draft is a character.
+// actors, Progeny's saves and spreadsheets. Each format fills in a draft
+// sheet, which the rule system then checks like any other.
 package sheets
 
 import (
@@ -16,10 +16,10 @@ import (
 // MaxCharacters is the most that one import may hold.
 const MaxCharacters = 1000
 
-// maxFaults keeps the error for a hopeless file small.
+// maxFaults bounds the errors that are reported for one file.
 const maxFaults = 100
 
-// Result is what a file came to.
+// Result holds the characters and warnings of an import.
 type Result struct {
 	// Format is foundry_wod5e, foundry_worldofdarkness, foundry_mta, progeny, affray, csv, or mixed for a list of several.
 	Format string
@@ -29,12 +29,12 @@ type Result struct {
 	Warnings []combat.Notice
 }
 
-// file is an import under way.
+// file is the state of reading one file.
 type file struct {
 	Result
-	// asked is the system that the caller named, or nil.
-	asked  *combat.System
-	faults []problem.Fault
+	// requested is the system that the caller named, or nil.
+	requested *combat.System
+	faults    []problem.Fault
 }
 
 // Import reads a file, whole or not at all. The system may be "" for all but a spreadsheet.
@@ -50,7 +50,7 @@ func readFile(body []byte, system string) (*Result, error) {
 		if !known {
 			return nil, problem.Field("system", "%s", input.Unknown("system", system, systems.IDs()))
 		}
-		f.asked = systems.Find(id)
+		f.requested = systems.Find(id)
 	}
 	text, err := f.decode(body)
 	if err != nil {
@@ -85,7 +85,7 @@ func ImportAll(files []File, system string) (*Result, error) {
 		read, err := readFile(one.Content, system)
 		name := ""
 		if len(files) > 1 {
-			name = input.Clip(tidy(one.Name)) + ": "
+			name = input.Clip(cleanText(one.Name)) + ": "
 		}
 		if p, ok := errors.AsType[*problem.Error](err); ok {
 			p.Detail = name + p.Detail
@@ -100,7 +100,7 @@ func ImportAll(files []File, system string) (*Result, error) {
 			read.Warnings[i].Detail = name + read.Warnings[i].Detail
 		}
 		if read.Format != "" {
-			all.found(read.Format)
+			all.addFormat(read.Format)
 		}
 		all.Characters, all.Warnings = append(all.Characters, read.Characters...), append(all.Warnings, read.Warnings...)
 		if len(all.Characters) > MaxCharacters {
@@ -122,7 +122,7 @@ func (r *Result) noCharacters() error {
 	return problem.Field("", "The file holds no characters.%s", why.String())
 }
 
-func (r *Result) found(format string) {
+func (r *Result) addFormat(format string) {
 	if r.Format != "" && r.Format != format {
 		format = "mixed"
 	}

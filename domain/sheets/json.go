@@ -61,7 +61,7 @@ func parseEntry(character input.Part) (any, error) {
 	return character.Parse(maxDepth)
 }
 
-// entries are the characters of a file: one, a list, the actors of an adventure, or a page of the roster.
+// entries returns the characters of a file: one, a list, the actors of an adventure, or a page of the roster.
 func (f *file) entries(root input.Part) (characters []input.Part, err error) {
 	members := map[string]input.Part{}
 	for name, member := range root.Members() {
@@ -93,11 +93,11 @@ func (f *file) entries(root input.Part) (characters []input.Part, err error) {
 	return characters, nil
 }
 
-// maxLines allows for each of the most characters to have been edited many times.
+// maxLines allows 100 lines a character, since Foundry's actors.db adds a line for every edit.
 const maxLines = 100 * MaxCharacters
 
 // entriesByLine reads an object a line, which is how Foundry kept a world's actors before version 11.
-// If the text is not that either, the fault is the one that it had as a whole.
+// If a line is not an object, it returns asWhole, the error from parsing the text as one value.
 func entriesByLine(text []byte, asWhole error) (characters []input.Part, err error) {
 	var ids []string
 	lines := 0
@@ -142,9 +142,9 @@ func (f *file) readEntry(character node) {
 		d.name, d.sheet["name"] = "Unnamed", "Unnamed"
 	}
 	if own := systems.Find(character.at("system").text()); own != nil {
-		if d.system = f.choose(d, "affray", []string{own.ID}); d.system != nil {
+		if d.system = f.chooseSystem(d, "affray", []string{own.ID}); d.system != nil {
 			c, err := own.ReadCharacter(character.value.(input.Object))
-			d.finish(c, err, func(pointer string) string { return strings.TrimPrefix(pointer, "/") })
+			d.addOrFault(c, err, func(pointer string) string { return strings.TrimPrefix(pointer, "/") })
 		}
 		return
 	}
@@ -161,21 +161,21 @@ func (f *file) readEntry(character node) {
 		f.faults = append(f.faults, problem.Fault{Pointer: d.pointer, Detail: "This is not a character that Affray can read. " + readableFormats + "."})
 		return
 	}
-	if d.system = f.choose(d, formats[i].name, formats[i].systems); d.system == nil {
+	if d.system = f.chooseSystem(d, formats[i].name, formats[i].systems); d.system == nil {
 		return
 	}
 	if nameless {
 		d.warn("assumed", "the file gives this character no name")
 	}
 	formats[i].read(d, character)
-	d.fit()
+	d.finishToolSheet()
 }
 
 const readableFormats = "Affray takes actors of Foundry's wod5e, worldofdarkness and mta systems, Progeny's JSON, and CSV"
 
 // nonCharacter names the records that Foundry keeps among its actors, and returns "" for anything else.
 func nonCharacter(record node) string {
-	switch recordType := squash(record.at("type").text()); {
+	switch recordType := nameKey(record.at("type").text()); {
 	case slices.Contains([]string{"group", "coterie", "cell"}, recordType):
 		return "a group"
 	// A folder's type is that of the documents in it. The Compendium Folders module stores a folder as an actor with a fixed name.
@@ -186,20 +186,20 @@ func nonCharacter(record node) string {
 	return ""
 }
 
-// choose notes a character's format and picks its system, or is nil if the caller asked for one that does not fit.
-func (f *file) choose(d *draft, format string, fitting []string) *combat.System {
-	f.found(format)
+// chooseSystem records a character's format and returns its system, or nil if the caller asked for one that does not fit.
+func (f *file) chooseSystem(d *draft, format string, fitting []string) *combat.System {
+	f.addFormat(format)
 	switch {
-	case f.asked == nil:
+	case f.requested == nil:
 		return systems.Find(fitting[0])
-	case slices.Contains(fitting, f.asked.ID):
-		return f.asked
+	case slices.Contains(fitting, f.requested.ID):
+		return f.requested
 	}
-	d.fault("system", "is a sheet for %s, not %s; leave system out", strings.Join(fitting, " or "), f.asked.ID)
+	d.fault("system", "is a sheet for %s, not %s; leave system out", strings.Join(fitting, " or "), f.requested.ID)
 	return nil
 }
 
-// dataOf is the part of a Foundry actor or item that belongs to its game. It was called data before Foundry 10.
+// dataOf returns the part of a Foundry actor or item that belongs to its game. It was called data before Foundry 10.
 func dataOf(document node) node { return document.first("system", "data") }
 
 // omitEffects lists an actor's active effects, which change numbers only while Foundry runs.

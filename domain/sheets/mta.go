@@ -22,7 +22,7 @@ func readMta(d *draft, actor node) {
 	}
 	for _, group := range []string{"attributes_", "skills_"} {
 		for _, category := range []string{combat.Physical, combat.Social, combat.Mental} {
-			d.rateAll(data.at(group + category))
+			d.setTraitsFrom(data.at(group + category))
 		}
 	}
 	readMtaKind(d, data)
@@ -39,7 +39,7 @@ func readMta(d *draft, actor node) {
 		d.sheet["status"] = "dead"
 	}
 	d.size("willpower", data.at("willpower.max"))
-	d.supply("willpower", data.at("willpower.value"))
+	d.setResource("willpower", data.at("willpower.value"))
 	readMtaItems(d, actor)
 }
 
@@ -57,7 +57,7 @@ func readSpirit(d *draft, data node) {
 	for i, group := range spiritTraits {
 		dots[i] = data.at(group[0]).rating().or(1)
 		for name := range strings.FieldsSeq(group[1]) {
-			d.rate(name, data.at(group[0]).rating())
+			d.setTraitFrom(name, data.at(group[0]).rating())
 		}
 	}
 	power, finesse, resistance := dots[0], dots[1], dots[2]
@@ -103,21 +103,22 @@ func readMtaKind(d *draft, data node) {
 		d.warn("assumed", "has Disciplines and no stated kind, and is taken to be a vampire")
 		stated = "vampire"
 	}
-	switch squash(stated) {
+	switch nameKey(stated) {
 	case "", "mortal", "sleeper", "sleepwalker", "human":
 		d.sheet["kind"] = "mortal"
 	case "ghoul", "hunter", "mage", "proximi", "scelesti":
-		// They bleed and faint like anyone else.
+		// They take wounds as mortals do.
 		d.otherGame(stated, "mortal")
 	default:
 		d.otherGame(stated, "supernatural")
 	}
 	for _, group := range []string{"disciplines_common", "disciplines_unique"} {
-		d.rateAll(data.at(group))
+		d.setTraitsFrom(data.at(group))
 	}
 }
 
-// readMtaHealth turns the tool's counts into marks. It counts the boxes that are free of each type or anything worse.
+// readMtaHealth turns the tool's counts into marks. For each type of damage, the tool
+// stores how many boxes hold neither that type nor a worse one; value is the count for bashing.
 func readMtaHealth(d *draft, health node) {
 	d.size("health", health.at("max"))
 	free, ok := health.at("max").number()
@@ -139,10 +140,10 @@ func readMtaHealth(d *draft, health node) {
 }
 
 func readMtaItems(d *draft, actor node) {
-	var k kit
+	var k inventory
 	for _, item := range actor.at("items").items() {
 		name := item.at("name").text()
-		switch merit := findTrait(d.system, disciplineNote.ReplaceAllString(name, "")); squash(item.at("type").text()) {
+		switch merit := findTrait(d.system, disciplineNote.ReplaceAllString(name, "")); nameKey(item.at("type").text()) {
 		case "melee":
 			d.readGear(&k.weapons, item, d.mtaMelee)
 		case "firearm":
@@ -165,7 +166,7 @@ func readMtaItems(d *draft, actor node) {
 
 // mtaWeapon reads what all weapons have. Types are those that a catalogue line may have to be its base, the usual one first.
 func (d *draft) mtaWeapon(g *gear, data node, types ...string) (hasBase bool) {
-	g.inUse = data.at("equipped").flag(false)
+	g.equipped = data.at("equipped").flag(false)
 	g.numbers["rating"] = data.at("damage").or(0)
 	for key, from := range map[string]string{"piercing": "penetration", "min_strength": "strengthReq"} {
 		if n, ok := data.at(from).number(); ok {
@@ -176,7 +177,7 @@ func (d *draft) mtaWeapon(g *gear, data node, types ...string) (hasBase bool) {
 	if input.ShapeOf(d.system.Weapons.Blank()).Field("initiative") != nil && data.at("initiativeMod").exists() {
 		g.numbers["initiative"] = -penalty(data.at("initiativeMod"))
 	}
-	base := baseFor(d.system.Weapons, g.name, func(stats node) bool { return slices.Contains(types, stats.at("type").text()) })
+	base := catalogueBase(d.system.Weapons, g.name, func(stats node) bool { return slices.Contains(types, stats.at("type").text()) })
 	if base == nil {
 		g.numbers["type"] = types[0]
 		return false
@@ -189,7 +190,7 @@ func (d *draft) mtaMelee(g *gear, data node) {
 	if !d.mtaWeapon(g, data, "melee") {
 		d.warn("assumed", "%s has no damage type in the file, and is taken to be lethal", g.name)
 	}
-	switch squash(data.at("weaponType").text()) {
+	switch nameKey(data.at("weaponType").text()) {
 	case "unarmed":
 		g.numbers["brawl"] = true
 	case "thrown":
@@ -213,13 +214,13 @@ func (d *draft) mtaFirearm(g *gear, data node) {
 	if _, isItem := rounds.value.(input.Object); isItem {
 		rounds = rounds.first("system.quantity", "data.quantity", "quantity")
 	}
-	d.load(g, "capacity", clip(data.at("capacity")), rounds.or(0))
+	d.setAmmo(g, "capacity", ammoCount(data.at("capacity")), rounds.or(0))
 }
 
 func mtaArmor(g *gear, data node) {
 	general, ballistic := data.at("rating").or(0), data.at("ballistic").or(0)
-	g.inUse, g.worth = data.at("equipped").flag(true), general+ballistic
-	g.give(input.Object{
+	g.equipped, g.protection = data.at("equipped").flag(true), general+ballistic
+	g.setNumbers(input.Object{
 		"general": general, "ballistic": ballistic,
 		"defense": -penalty(data.first("defenseMod", "defensePenalty")), "speed": -penalty(data.first("speedMod", "speedPenalty")),
 	})

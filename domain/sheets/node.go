@@ -10,8 +10,8 @@ import (
 	"affray/domain/input"
 )
 
-// node is a place in a tool's JSON. Tools leave things out freely, so a place
-// that is not there reads as nothing. One that holds the wrong thing is a fault.
+// node is a value in a tool's JSON, with its pointer. Tools leave fields out freely, so a
+// missing value reads as empty. A value of the wrong type is a fault.
 type node struct {
 	value   any
 	pointer string
@@ -27,7 +27,7 @@ func (n node) at(path string) node {
 	return n
 }
 
-// first is the first of some paths that is there.
+// first returns the value at the first of the paths that has one.
 func (n node) first(paths ...string) node {
 	for _, path := range paths {
 		if found := n.at(path); found.exists() {
@@ -39,14 +39,14 @@ func (n node) first(paths ...string) node {
 
 func (n node) exists() bool { return n.value != nil }
 
-// has is true of a key that is there, even as null.
+// has reports whether an object has a key, even with the value null.
 func (n node) has(key string) bool {
 	object, _ := n.value.(input.Object)
 	_, ok := object[key]
 	return ok
 }
 
-// fields are an object's members, in the order of their keys.
+// fields returns an object's members, sorted by key.
 func (n node) fields() iter.Seq2[string, node] {
 	object, ok := n.value.(input.Object)
 	// An empty object that has been through PHP or a form comes back as an empty list or text.
@@ -62,7 +62,7 @@ func (n node) fields() iter.Seq2[string, node] {
 	}
 }
 
-// items are a list's.
+// items returns the elements of a list.
 func (n node) items() []node {
 	values, ok := n.value.([]any)
 	if !ok && n.exists() {
@@ -75,18 +75,18 @@ func (n node) items() []node {
 	return items
 }
 
-// text is a string or a number as written, and "" for anything else.
+// text returns a string, or a number as it was written, and "" for anything else.
 func (n node) text() string {
 	switch value := n.value.(type) {
 	case string:
-		return tidy(value)
+		return cleanText(value)
 	case input.Number:
 		return string(value)
 	}
 	return ""
 }
 
-// flag is true or false, or the default if it is neither.
+// flag returns a boolean, which a tool may have kept as text, or otherwise if there is none.
 func (n node) flag(otherwise bool) bool {
 	if flag, ok := n.value.(bool); ok {
 		return flag
@@ -97,7 +97,7 @@ func (n node) flag(otherwise bool) bool {
 	return otherwise
 }
 
-// number is a whole number, which a tool may have kept as text. It is not ok for a blank.
+// number returns a whole number, which a tool may have kept as text, and false if the value is missing, blank or a fault.
 func (n node) number() (int, bool) {
 	text := n.text()
 	if _, isText := n.value.(string); !n.exists() || isText && text == "" {
@@ -117,7 +117,7 @@ func (n node) or(otherwise int) int {
 	return otherwise
 }
 
-// rating is the number of a trait, which is bare or under value.
+// rating returns a trait's number, which tools write as either 3 or {"value": 3}.
 func (n node) rating() node {
 	if _, isObject := n.value.(input.Object); isObject {
 		return n.at("value")

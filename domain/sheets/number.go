@@ -8,7 +8,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// A fraction of three zeros is left out: 1.000 is a thousand in much of the world.
+// wholeNumber allows a fraction of zeros, but not of exactly three: 1.000 is a thousand in much of the world.
 var wholeNumber = regexp.MustCompile(`^([+-]?\d{1,9})(?:[.,]0{1,2}|[.,]0{4,}|st|nd|rd|th|[ªº°])?$`)
 
 var scientific = regexp.MustCompile(`^[+-]?\d+(\.\d+)?[eE][+-]?\d{1,2}$`)
@@ -20,7 +20,7 @@ const (
 
 // parseNumber reads a whole number as people type one: 3, +3, 3.0, 12th or ●●●○○.
 func parseNumber(text string) (n int, ok bool) {
-	text = strings.NewReplacer(" ", "", "−", "-", "\uFE0F", "").Replace(tidy(text))
+	text = strings.NewReplacer(" ", "", "−", "-", "\uFE0F", "").Replace(cleanText(text))
 	if text == "" || len(text) > 100 {
 		return 0, false
 	}
@@ -43,7 +43,8 @@ func parseNumber(text string) (n int, ok bool) {
 	return n, err == nil
 }
 
-// onlyWide lets through the digits of East Asian keyboards, but not superscripts, which are footnotes.
+// onlyWide keeps the full-width digits of East Asian keyboards and masks all else, since NFKC
+// would also turn a footnote's superscript into a digit.
 func onlyWide(r rune) rune {
 	if r >= '！' && r <= '９' {
 		return r

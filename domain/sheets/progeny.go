@@ -13,10 +13,10 @@ func isProgeny(character node) bool {
 // readProgeny reads a save of the Progeny character creator.
 func readProgeny(d *draft, character node) {
 	d.sheet["kind"] = "vampire"
-	d.rateAll(character.at("attributes"))
-	d.rateAll(character.at("skills"))
-	d.rate("blood_potency", character.at("bloodPotency"))
-	d.rate("generation", character.at("generation"))
+	d.setTraitsFrom(character.at("attributes"))
+	d.setTraitsFrom(character.at("skills"))
+	d.setTraitFrom("blood_potency", character.at("bloodPotency"))
+	d.setTraitFrom("generation", character.at("generation"))
 	readHumanity(d, character.at("humanity"))
 	d.size("health", character.at("maxHealth"))
 	d.size("willpower", character.at("willpower"))

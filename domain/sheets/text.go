@@ -16,8 +16,8 @@ import (
 	"affray/domain/problem"
 )
 
-// notText has the first bytes of files that people send by mistake.
-var notText = []struct{ start, advice string }{
+// otherFormats has the first bytes of files that people send by mistake.
+var otherFormats = []struct{ start, advice string }{
 	{"PK\x03\x04", "a workbook or a zip archive; save the sheet as CSV, or send the JSON file from inside the archive"},
 	{"\xD0\xCF\x11\xE0", "an Excel workbook; save the sheet as CSV"},
 	{"%PDF-", "a PDF; download the character as JSON instead"},
@@ -43,7 +43,7 @@ var markup = []struct {
 
 // decode returns the file as UTF-8, and refuses by name a kind of file that holds no characters that Affray can read.
 func (f *file) decode(body []byte) ([]byte, error) {
-	for _, kind := range notText {
+	for _, kind := range otherFormats {
 		if bytes.HasPrefix(body, []byte(kind.start)) {
 			return nil, problem.Field("", "The file is %s.", kind.advice)
 		}
@@ -79,26 +79,26 @@ func (f *file) warn(code, format string, args ...any) {
 	f.Warnings = append(f.Warnings, combat.Notice{Code: code, Detail: fmt.Sprintf(format, args...)})
 }
 
-// tidy gives text one form however it was typed: composed, on one line, with single spaces and none that cannot be seen.
-func tidy(text string) string {
-	return strings.Join(strings.FieldsFunc(norm.NFC.String(unseen.Replace(text)), func(r rune) bool {
+// cleanText returns text in NFC, on one line, with single spaces and no invisible characters.
+func cleanText(text string) string {
+	return strings.Join(strings.FieldsFunc(norm.NFC.String(invisible.Replace(text)), func(r rune) bool {
 		return unicode.IsSpace(r) || unicode.IsControl(r)
 	}), " ")
 }
 
-var unseen = strings.NewReplacer("\u200B", "", "\uFEFF", "", "\u00AD", "", "\u200E", "", "\u200F", "", "\u2060", "")
+var invisible = strings.NewReplacer("\u200B", "", "\uFEFF", "", "\u00AD", "", "\u200E", "", "\u200F", "", "\u2060", "")
 
-// words are the runs of letters and digits in a name, in lower case and American spelling.
+// words returns the runs of letters and digits in a name, in lower case and American spelling.
 func words(name string) []string {
 	name = strings.NewReplacer("'", "", "’", "").Replace(input.Normal(norm.NFKC.String(input.Clip(name))))
 	return strings.FieldsFunc(name, func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) })
 }
 
-// squash makes "Animal Ken", "animalKen" and "animal_ken" the same.
-func squash(name string) string { return strings.Join(words(name), "") }
+// nameKey makes "Animal Ken", "animalKen" and "animal_ken" the same.
+func nameKey(name string) string { return strings.Join(words(name), "") }
 
-// list names the first few of something, for a warning.
-func list(names []string) string {
+// joinNames lists the first 12 names for a warning, and counts the rest.
+func joinNames(names []string) string {
 	const most = 12
 	if len(names) > most {
 		return fmt.Sprintf("%s and %d more", strings.Join(names[:most], ", "), len(names)-most)

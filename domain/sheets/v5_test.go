@@ -61,7 +61,7 @@ func TestAnOddWeaponDoesNotKeepACharacterOut(t *testing.T) {
 	}
 }
 
-func TestAHoardOfWeapons(t *testing.T) {
+func TestMoreWeaponsThanASheetHolds(t *testing.T) {
 	hoard := strings.Repeat(`{"name": "Knife", "type": "weapon", "system": {"weaponvalue": 2}},`, 50)
 	read(t, edit(t, "wod5e-before-5.json", `"items": [`, `"items": [`+hoard), "").warns("size_kept ", "assumed has no dexterity", "cut_to_fit ", "left_out Knife and 18 more").
 		character(0).Want("weapons.19.id", "knife_20", "weapons.20", missing)

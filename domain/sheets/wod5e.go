@@ -17,13 +17,13 @@ func isWod5e(actor node) bool {
 
 // readWod5e reads an actor of Foundry's wod5e system, which was once vtm5e.
 func readWod5e(d *draft, actor node) {
-	data, kind := dataOf(actor), squash(actor.at("type").text())
+	data, kind := dataOf(actor), nameKey(actor.at("type").text())
 	if kind == "spc" || kind == "" && data.has("standarddicepools") {
-		kind = squash(data.at("spcType").text())
+		kind = nameKey(data.at("spcType").text())
 		readPools(d, data)
 	} else {
-		d.rateAll(data.first("attributes", "abilities"))
-		d.rateAll(data.at("skills"))
+		d.setTraitsFrom(data.first("attributes", "abilities"))
+		d.setTraitsFrom(data.at("skills"))
 	}
 	if kind == "" {
 		kind = guessWod5eKind(d, actor)
@@ -46,7 +46,7 @@ func readWod5e(d *draft, actor node) {
 	for name, discipline := range data.at("disciplines").fields() {
 		// The tool lists these two with the Disciplines, to hold their items.
 		if name != "rituals" && name != "ceremonies" {
-			d.rate(name, discipline.rating())
+			d.setTraitFrom(name, discipline.rating())
 		}
 	}
 	readWod5eItems(d, actor)
@@ -57,7 +57,7 @@ func readWod5e(d *draft, actor node) {
 func guessWod5eKind(d *draft, actor node) string {
 	data := dataOf(actor)
 	vampire := data.at("hunger").rating().or(0) > 1 || data.at("blood.potency").or(0) > 0 || anyRated(data.at("disciplines")) ||
-		slices.ContainsFunc(actor.at("items").items(), func(item node) bool { return squash(item.at("type").text()) == "power" })
+		slices.ContainsFunc(actor.at("items").items(), func(item node) bool { return nameKey(item.at("type").text()) == "power" })
 	if vampire {
 		d.warn("assumed", "has Disciplines, Hunger or Blood Potency and no stated kind, and is taken to be a vampire")
 		return "vampire"
@@ -66,11 +66,12 @@ func guessWod5eKind(d *draft, actor node) string {
 	return "mortal"
 }
 
-// readPools passes over an spc's Attributes and Skills, which the tool stores but never shows or rolls.
+// readPools reads the dice pools of a Storyteller character (an spc). It ignores their Attributes and Skills,
+// which the tool stores but never shows or rolls.
 func readPools(d *draft, data node) {
 	if !data.has("standarddicepools") && !data.has("exceptionaldicepools") {
-		d.rateAll(data.first("attributes", "abilities"))
-		d.rateAll(data.at("skills"))
+		d.setTraitsFrom(data.first("attributes", "abilities"))
+		d.setTraitsFrom(data.at("skills"))
 		return
 	}
 	pools, _ := d.system.Lexicon("pool")
@@ -90,7 +91,7 @@ var leadingNumber = regexp.MustCompile(`^\d+`)
 
 func readBlood(d *draft, data node) {
 	d.copy(data.at("hunger").rating(), "resources", "hunger")
-	d.rate("blood_potency", data.at("blood.potency"))
+	d.setTraitFrom("blood_potency", data.at("blood.potency"))
 	readHumanity(d, data.at("humanity").rating())
 	// Generation is free text here, and no rule reads it.
 	for _, path := range []string{"headers.generation", "blood.generation"} {
@@ -101,7 +102,7 @@ func readBlood(d *draft, data node) {
 	}
 }
 
-// readHumanity takes 0 for a row that was never filled in, since nobody plays a wight.
+// readHumanity treats 0 as never filled in, since a vampire at Humanity 0 is no longer playable.
 func readHumanity(d *draft, from node) {
 	if dots, ok := from.number(); ok && dots == 0 {
 		d.warn("assumed", "has no Humanity in the file, and is given %d", d.system.Trait("humanity").Default)
@@ -111,17 +112,17 @@ func readHumanity(d *draft, from node) {
 }
 
 func readWod5eItems(d *draft, actor node) {
-	var k kit
+	var k inventory
 	for _, item := range actor.at("items").items() {
-		switch name := item.at("name").text(); squash(item.at("type").text()) {
+		switch name := item.at("name").text(); nameKey(item.at("type").text()) {
 		case "power":
 			d.power(name)
 		case "weapon":
 			d.readGear(&k.weapons, item, d.wod5eWeapon)
 		case "armor":
 			d.readGear(&k.armor, item, func(g *gear, data node) {
-				g.inUse, g.worth = true, data.at("armorvalue").or(0)
-				g.numbers["rating"] = g.worth
+				g.equipped, g.protection = true, data.at("armorvalue").or(0)
+				g.numbers["rating"] = g.protection
 			})
 		default:
 			d.omit(name)
@@ -151,10 +152,10 @@ func (d *draft) power(name string) {
 
 var bluntWords = strings.Fields("bat baton blunt chain club crowbar cudgel hammer impact knuckles mace nightstick pipe sap sledgehammer staff wrench")
 
-// wod5eWeapon has only a rating and a name to go on, and V5 also needs to know what the weapon wounds with.
+// wod5eWeapon reads a weapon. V5 needs its damage type, which the file lacks, so that is guessed from the name with a warning.
 func (d *draft) wod5eWeapon(g *gear, data node) {
 	g.numbers["rating"] = data.at("weaponvalue").or(0)
-	ranged := squash(data.at("weaponType").text()) == "ranged"
+	ranged := nameKey(data.at("weaponType").text()) == "ranged"
 	skill := ""
 	for _, part := range data.at("dicepool").fields() {
 		if name, isSkill := strings.CutPrefix(part.at("path").text(), "skills."); isSkill && slices.Contains([]string{"brawl", "melee", "firearms", "athletics"}, name) {
@@ -162,9 +163,9 @@ func (d *draft) wod5eWeapon(g *gear, data node) {
 		}
 	}
 	shoots := skill == "firearms" || skill == "" && ranged
-	base := baseFor(d.system.Weapons, g.name, func(stats node) bool { return (stats.at("skill").text() == "firearms") == shoots })
+	base := catalogueBase(d.system.Weapons, g.name, func(stats node) bool { return (stats.at("skill").text() == "firearms") == shoots })
 	if base != nil {
-		if g.numbers["base"] = base.ID; squash(base.ID) != squash(g.name) {
+		if g.numbers["base"] = base.ID; nameKey(base.ID) != nameKey(g.name) {
 			d.warn("assumed", "%s has no damage type in the file, and is taken to be a %s with its own rating", g.name, strings.ToLower(base.Name))
 		}
 		return
@@ -177,7 +178,7 @@ func (d *draft) wod5eWeapon(g *gear, data node) {
 		wounds = "impact"
 	}
 	if shoots {
-		g.give(input.Object{"skill": "firearms", "attacks": 2})
+		g.setNumbers(input.Object{"skill": "firearms", "attacks": 2})
 	}
 	g.numbers["type"] = wounds
 	d.warn("assumed", "%s has no damage type in the file, and is given the type %s", g.name, wounds)

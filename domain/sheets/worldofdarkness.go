@@ -18,14 +18,14 @@ func readWorldOfDarkness(d *draft, actor node) {
 	for name, attribute := range data.at("attributes").fields() {
 		// Composure and Resolve are always stored, and shown only at tables that use them.
 		if findTrait(d.system, name) != "" || attribute.at("isvisible").flag(false) {
-			d.rate(name, attribute.rating())
+			d.setTraitFrom(name, attribute.rating())
 		}
 	}
 	for name, ability := range data.at("abilities").fields() {
 		if name == "talent" || name == "skill" || name == "knowledge" {
-			d.rateAll(ability)
+			d.setTraitsFrom(ability)
 		} else {
-			d.rate(name, ability.rating())
+			d.setTraitFrom(name, ability.rating())
 		}
 	}
 	boxes := 0
@@ -52,13 +52,13 @@ func readAdvantages(d *draft, actor node, items map[string]node) {
 	kind := worldOfDarknessKind(d, actor, generation.exists() || items["bloodpool"].exists() || d.hasDiscipline())
 
 	if will := find("willpower"); will.at("permanent").or(0) > 0 {
-		d.rate("willpower", will.at("permanent"))
-		d.supply("willpower", will.at("temporary"))
+		d.setTraitFrom("willpower", will.at("permanent"))
+		d.setResource("willpower", will.at("temporary"))
 	} else {
 		d.warn("assumed", "has no Willpower in the file, and is given %d", d.system.Trait("willpower").Default)
 	}
 	if kind != "mortal" {
-		d.supply("blood", find("bloodpool").at("temporary"))
+		d.setResource("blood", find("bloodpool").at("temporary"))
 	}
 	if n := generation.or(0); n > 0 && kind == "vampire" {
 		// The modifier is the steps gained in play, by diablerie or a ritual.
@@ -81,18 +81,18 @@ func (d *draft) hasDiscipline() bool {
 
 func worldOfDarknessKind(d *draft, actor node, looksVampiric bool) string {
 	settings := dataOf(actor).at("settings")
-	kind, variant := actor.at("type").text(), squash(settings.at("variant").text())
-	if squash(kind) == "pc" {
+	kind, variant := actor.at("type").text(), nameKey(settings.at("variant").text())
+	if nameKey(kind) == "pc" {
 		kind = settings.at("splat").text()
 	}
-	switch squashed := squash(kind); {
-	case squashed == "ghoul", variant == "ghoul" || variant == "revenant":
+	switch key := nameKey(kind); {
+	case key == "ghoul", variant == "ghoul" || variant == "revenant":
 		d.sheet["kind"] = "ghoul"
 	case variant == "kindredeast":
 		d.otherGame("Kindred of the East", "vampire")
-	case squashed == "vampire", squashed == "mortal":
-		d.sheet["kind"] = squashed
-	case squashed == "":
+	case key == "vampire", key == "mortal":
+		d.sheet["kind"] = key
+	case key == "":
 		if d.sheet["kind"] = "mortal"; looksVampiric {
 			d.sheet["kind"] = "vampire"
 		}
@@ -103,7 +103,7 @@ func worldOfDarknessKind(d *draft, actor node, looksVampiric bool) string {
 	return d.sheet["kind"].(string)
 }
 
-// lastPart is the name at the end of a key of the tool's translations, such as wod.types.discipline.
+// lastPart returns the name at the end of a key of the tool's translations, such as wod.types.discipline.
 func lastPart(key string) string { return key[strings.LastIndexByte(key, '.')+1:] }
 
 // A Discipline's name is sometimes written with its dots, or with a note in brackets.
@@ -114,24 +114,24 @@ var bareHanded = strings.Fields("bite clinch grapple hold kick punch tackle swee
 
 // readWorldOfDarknessItems returns the Advantage items, by id.
 func readWorldOfDarknessItems(d *draft, actor node) map[string]node {
-	var k kit
+	var k inventory
 	advantages := map[string]node{}
 	for _, item := range actor.at("items").items() {
 		name, data := item.at("name").text(), dataOf(item)
 		id, sort := cmp.Or(data.at("id").text(), name), lastPart(data.at("type").text())
-		switch itemType := squash(item.at("type").text()); {
+		switch itemType := nameKey(item.at("type").text()); {
 		case itemType == "ability", itemType == "trait" && strings.HasSuffix(sort, "ability"):
-			d.rate(id, data.at("value"))
+			d.setTraitFrom(id, data.at("value"))
 		case itemType == "advantage":
-			advantages[squash(id)] = data
-			if !slices.Contains([]string{"willpower", "bloodpool", "conscience", "selfcontrol", "courage", "path"}, squash(id)) {
-				d.rate(id, data.at("permanent"))
+			advantages[nameKey(id)] = data
+			if !slices.Contains([]string{"willpower", "bloodpool", "conscience", "selfcontrol", "courage", "path"}, nameKey(id)) {
+				d.setTraitFrom(id, data.at("permanent"))
 			}
 		case itemType == "power" && sort == "discipline":
-			d.rate(disciplineNote.ReplaceAllString(name, ""), data.at("value"))
+			d.setTraitFrom(disciplineNote.ReplaceAllString(name, ""), data.at("value"))
 		case itemType == "power" && findTrait(d.system, name) != "":
 			// A power named for its Discipline only carries the bonus that the rules give anyway.
-		case itemType == "meleeweapon" && data.at("isnatural").flag(false) && slices.Contains(bareHanded, squash(name)):
+		case itemType == "meleeweapon" && data.at("isnatural").flag(false) && slices.Contains(bareHanded, nameKey(name)):
 		case itemType == "meleeweapon":
 			d.readGear(&k.weapons, item, d.v20Melee)
 		case itemType == "rangedweapon":
