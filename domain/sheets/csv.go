@@ -72,6 +72,9 @@ func csvText(content []byte) (string, error) {
 // joinedLines matches a spreadsheet that has lost its line ends: a single line, in which a cell starts with "name".
 var joinedLines = regexp.MustCompile(`(?i)^("?name"?[,;\t|]|.*[,;\t|]"?name).*$`)
 
+// wrappedJSON matches JSON objects that start on the second to sixth line, as when they were copied from a chat.
+var wrappedJSON = regexp.MustCompile(`^(.*\n){1,5}\s*(\[\s*)?\{\s*"`)
+
 func (f *file) readCSV(content []byte) error {
 	text, err := csvText(content)
 	if err != nil {
@@ -83,6 +86,8 @@ func (f *file) readCSV(content []byte) error {
 	case joinedLines.MatchString(text):
 		return problem.Field("", "The file is a single line, and a spreadsheet needs a header and a row for each character. "+
 			"If curl sent it, use --data-binary rather than -d, which drops the line ends.")
+	case headerLine == 0 && wrappedJSON.MatchString(text):
+		return problem.Field("", "The file looks like JSON with other text before it, such as a comment or a code fence; send the JSON alone.")
 	case headerLine == 0:
 		first, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
 		return problem.Field("", "The file is neither JSON nor a spreadsheet: no line has a column called name, and the first is %s. "+
