@@ -101,7 +101,7 @@ func TestWod5eGivesAMissingAttributeOneDot(t *testing.T) {
 
 func TestWod5eStorytellerCharacterKeepsItsAwarenessPool(t *testing.T) {
 	read(t, edit(t, "wod5e-list.json", `"firearms": {"value": 7}`, `"awareness": {"value": 7}`), "").
-		character(0).Want("pools.awareness", 7, "pools.mental", 4, "traits", dots{})
+		character(0).Want("pools.awareness", 7, "pools.mental", 4, "traits", dots{}, "derived.initiative", 7)
 }
 
 func TestWod5eActorWithNoType(t *testing.T) {
