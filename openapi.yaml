@@ -3970,6 +3970,12 @@ components:
         type:
           const: set_condition
           type: string
+        until:
+          description: End it as its bearer's next turn starts, or ends. A turn that is under way does not count.
+          enum:
+            - turn_start
+            - turn_end
+          type: string
         value:
           description: Its strength, where it has one.
           maximum: 100
@@ -4368,6 +4374,11 @@ components:
                     maximum: 1000000
                     minimum: 1
                     type: integer
+                  until:
+                    enum:
+                      - turn_start
+                      - turn_end
+                    type: string
                   value:
                     maximum: 1000000
                     minimum: -1000000
@@ -4491,7 +4502,7 @@ components:
           maxLength: 100
           type: string
         initiative:
-          description: For a late arrival, in place of a roll; in a patch, a new place in the order.
+          description: In place of their first roll. In a patch during the fight, a new place in the order.
           maximum: 200
           minimum: -100
           type: integer
@@ -4730,6 +4741,11 @@ components:
                     maximum: 1000000
                     minimum: 1
                     type: integer
+                  until:
+                    enum:
+                      - turn_start
+                      - turn_end
+                    type: string
                   value:
                     maximum: 1000000
                     minimum: -1000000
@@ -4848,7 +4864,7 @@ components:
           maxLength: 100
           type: string
         initiative:
-          description: For a late arrival, in place of a roll; in a patch, a new place in the order.
+          description: In place of their first roll. In a patch during the fight, a new place in the order.
           maximum: 200
           minimum: -100
           type: integer
@@ -5100,6 +5116,11 @@ components:
                     maximum: 1000000
                     minimum: 1
                     type: integer
+                  until:
+                    enum:
+                      - turn_start
+                      - turn_end
+                    type: string
                   value:
                     maximum: 1000000
                     minimum: -1000000
@@ -5217,7 +5238,7 @@ components:
           maxLength: 100
           type: string
         initiative:
-          description: For a late arrival, in place of a roll; in a patch, a new place in the order.
+          description: In place of their first roll. In a patch during the fight, a new place in the order.
           maximum: 200
           minimum: -100
           type: integer
@@ -5878,6 +5899,12 @@ components:
           type:
             - integer
             - "null"
+        until:
+          description: It ends as its bearer's next turn starts, or ends.
+          enum:
+            - turn_start
+            - turn_end
+          type: string
         value:
           type: integer
       required:
@@ -7714,6 +7741,12 @@ components:
         type:
           const: set_condition
           type: string
+        until:
+          description: End it as its bearer's next turn starts, or ends. A turn that is under way does not count.
+          enum:
+            - turn_start
+            - turn_end
+          type: string
         value:
           description: Its strength, where it has one.
           maximum: 100
@@ -7938,6 +7971,11 @@ components:
                     maximum: 1000000
                     minimum: 1
                     type: integer
+                  until:
+                    enum:
+                      - turn_start
+                      - turn_end
+                    type: string
                   value:
                     maximum: 1000000
                     minimum: -1000000
@@ -8042,7 +8080,7 @@ components:
           maxLength: 100
           type: string
         initiative:
-          description: For a late arrival, in place of a roll; in a patch, a new place in the order.
+          description: In place of their first roll. In a patch during the fight, a new place in the order.
           maximum: 200
           minimum: -100
           type: integer
@@ -8221,6 +8259,11 @@ components:
                     maximum: 1000000
                     minimum: 1
                     type: integer
+                  until:
+                    enum:
+                      - turn_start
+                      - turn_end
+                    type: string
                   value:
                     maximum: 1000000
                     minimum: -1000000
@@ -8320,7 +8363,7 @@ components:
           maxLength: 100
           type: string
         initiative:
-          description: For a late arrival, in place of a roll; in a patch, a new place in the order.
+          description: In place of their first roll. In a patch during the fight, a new place in the order.
           maximum: 200
           minimum: -100
           type: integer
@@ -8512,6 +8555,11 @@ components:
                     maximum: 1000000
                     minimum: 1
                     type: integer
+                  until:
+                    enum:
+                      - turn_start
+                      - turn_end
+                    type: string
                   value:
                     maximum: 1000000
                     minimum: -1000000
@@ -8610,7 +8658,7 @@ components:
           maxLength: 100
           type: string
         initiative:
-          description: For a late arrival, in place of a roll; in a patch, a new place in the order.
+          description: In place of their first roll. In a patch during the fight, a new place in the order.
           maximum: 200
           minimum: -100
           type: integer
@@ -10315,6 +10363,12 @@ components:
         type:
           const: set_condition
           type: string
+        until:
+          description: End it as its bearer's next turn starts, or ends. A turn that is under way does not count.
+          enum:
+            - turn_start
+            - turn_end
+          type: string
         value:
           description: Its strength, where it has one.
           maximum: 100
@@ -10686,6 +10740,11 @@ components:
                     maximum: 1000000
                     minimum: 1
                     type: integer
+                  until:
+                    enum:
+                      - turn_start
+                      - turn_end
+                    type: string
                   value:
                     maximum: 1000000
                     minimum: -1000000
@@ -10803,7 +10862,7 @@ components:
           maxLength: 100
           type: string
         initiative:
-          description: For a late arrival, in place of a roll; in a patch, a new place in the order.
+          description: In place of their first roll. In a patch during the fight, a new place in the order.
           maximum: 200
           minimum: -100
           type: integer
@@ -11024,6 +11083,11 @@ components:
                     maximum: 1000000
                     minimum: 1
                     type: integer
+                  until:
+                    enum:
+                      - turn_start
+                      - turn_end
+                    type: string
                   value:
                     maximum: 1000000
                     minimum: -1000000
@@ -11136,7 +11200,7 @@ components:
           maxLength: 100
           type: string
         initiative:
-          description: For a late arrival, in place of a roll; in a patch, a new place in the order.
+          description: In place of their first roll. In a patch during the fight, a new place in the order.
           maximum: 200
           minimum: -100
           type: integer
@@ -11370,6 +11434,11 @@ components:
                     maximum: 1000000
                     minimum: 1
                     type: integer
+                  until:
+                    enum:
+                      - turn_start
+                      - turn_end
+                    type: string
                   value:
                     maximum: 1000000
                     minimum: -1000000
@@ -11481,7 +11550,7 @@ components:
           maxLength: 100
           type: string
         initiative:
-          description: For a late arrival, in place of a roll; in a patch, a new place in the order.
+          description: In place of their first roll. In a patch during the fight, a new place in the order.
           maximum: 200
           minimum: -100
           type: integer
@@ -14061,6 +14130,12 @@ components:
         type:
           const: set_condition
           type: string
+        until:
+          description: End it as its bearer's next turn starts, or ends. A turn that is under way does not count.
+          enum:
+            - turn_start
+            - turn_end
+          type: string
         value:
           description: Its strength, where it has one.
           maximum: 100
@@ -14409,6 +14484,11 @@ components:
                     maximum: 1000000
                     minimum: 1
                     type: integer
+                  until:
+                    enum:
+                      - turn_start
+                      - turn_end
+                    type: string
                   value:
                     maximum: 1000000
                     minimum: -1000000
@@ -14516,7 +14596,7 @@ components:
           maxLength: 100
           type: string
         initiative:
-          description: For a late arrival, in place of a roll; in a patch, a new place in the order.
+          description: In place of their first roll. In a patch during the fight, a new place in the order.
           maximum: 200
           minimum: -100
           type: integer
@@ -14774,6 +14854,11 @@ components:
                     maximum: 1000000
                     minimum: 1
                     type: integer
+                  until:
+                    enum:
+                      - turn_start
+                      - turn_end
+                    type: string
                   value:
                     maximum: 1000000
                     minimum: -1000000
@@ -14876,7 +14961,7 @@ components:
           maxLength: 100
           type: string
         initiative:
-          description: For a late arrival, in place of a roll; in a patch, a new place in the order.
+          description: In place of their first roll. In a patch during the fight, a new place in the order.
           maximum: 200
           minimum: -100
           type: integer
@@ -15147,6 +15232,11 @@ components:
                     maximum: 1000000
                     minimum: 1
                     type: integer
+                  until:
+                    enum:
+                      - turn_start
+                      - turn_end
+                    type: string
                   value:
                     maximum: 1000000
                     minimum: -1000000
@@ -15248,7 +15338,7 @@ components:
           maxLength: 100
           type: string
         initiative:
-          description: For a late arrival, in place of a roll; in a patch, a new place in the order.
+          description: In place of their first roll. In a patch during the fight, a new place in the order.
           maximum: 200
           minimum: -100
           type: integer
@@ -17038,6 +17128,12 @@ components:
         type:
           const: set_condition
           type: string
+        until:
+          description: End it as its bearer's next turn starts, or ends. A turn that is under way does not count.
+          enum:
+            - turn_start
+            - turn_end
+          type: string
         value:
           description: Its strength, where it has one.
           maximum: 100
@@ -17414,6 +17510,11 @@ components:
                     maximum: 1000000
                     minimum: 1
                     type: integer
+                  until:
+                    enum:
+                      - turn_start
+                      - turn_end
+                    type: string
                   value:
                     maximum: 1000000
                     minimum: -1000000
@@ -17520,7 +17621,7 @@ components:
           maxLength: 100
           type: string
         initiative:
-          description: For a late arrival, in place of a roll; in a patch, a new place in the order.
+          description: In place of their first roll. In a patch during the fight, a new place in the order.
           maximum: 200
           minimum: -100
           type: integer
@@ -17798,6 +17899,11 @@ components:
                     maximum: 1000000
                     minimum: 1
                     type: integer
+                  until:
+                    enum:
+                      - turn_start
+                      - turn_end
+                    type: string
                   value:
                     maximum: 1000000
                     minimum: -1000000
@@ -17899,7 +18005,7 @@ components:
           maxLength: 100
           type: string
         initiative:
-          description: For a late arrival, in place of a roll; in a patch, a new place in the order.
+          description: In place of their first roll. In a patch during the fight, a new place in the order.
           maximum: 200
           minimum: -100
           type: integer
@@ -18190,6 +18296,11 @@ components:
                     maximum: 1000000
                     minimum: 1
                     type: integer
+                  until:
+                    enum:
+                      - turn_start
+                      - turn_end
+                    type: string
                   value:
                     maximum: 1000000
                     minimum: -1000000
@@ -18290,7 +18401,7 @@ components:
           maxLength: 100
           type: string
         initiative:
-          description: For a late arrival, in place of a roll; in a patch, a new place in the order.
+          description: In place of their first roll. In a patch during the fight, a new place in the order.
           maximum: 200
           minimum: -100
           type: integer

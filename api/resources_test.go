@@ -133,3 +133,23 @@ func TestLooseRolls(t *testing.T) {
 	}
 	rolled.Want("successes", hits, "entered", false, "faces.40", combattest.Missing)
 }
+
+func TestAPatchThatChangesNothingMakesNoEvent(t *testing.T) {
+	t.Parallel()
+	s := apitest.Start(t)
+	fight, other := startAlley(s), s.Another()
+	keyed := s.With("Idempotency-Key", "once")
+	s.Patch(fight, `{"preset": "house"}`).OK().Want("version", 2)
+	keyed.Patch(fight+"/combatants/mara", `{"name": "Mara"}`).OK().Want("name", "Mara")
+	s.Get(fight).Want("version", 2)
+
+	// Neither a retry nor a cached state that another instance has left behind may undo a later edit unnoticed.
+	other.Patch(fight+"/combatants/mara", `{"name": "Marah"}`).OK()
+	keyed.Patch(fight+"/combatants/mara", `{"name": "Mara"}`).OK().WantHeader("Idempotent-Replayed", "true")
+	other.Patch(fight+"/combatants/mara", `{"name": "Marra"}`).OK()
+	s.Patch(fight+"/combatants/mara", `{"name": "Marah"}`).OK()
+	other.Get(fight).Want("version", 5, "combatants.0.name", "Marah")
+
+	character := "/v1/characters/" + s.Post("/v1/characters", `{"system": "v5", "name": "Ana"}`).Text("id")
+	s.Patch(character, `{"name": "Ana"}`).OK().Want("version", 1)
+}

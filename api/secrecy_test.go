@@ -92,8 +92,9 @@ func playMarked(t *testing.T, s *apitest.Server, spy *spy, c combattest.Chooser,
 		actor, keyed := waitingFor(state), player.With("Idempotency-Key", state.At("seq").String())
 		list := s.Get(fight + "/combatants/" + actor + "/actions")
 		own := spy.send(player, http.MethodGet, fight+"/combatants/mara/actions", "")
-		spy.send(player, http.MethodGet, fight, "")
-		if actor == "mara" && own.Find("items", "type", "answer").Text("reason.code") != "forbidden" {
+		// Her roll to notice the ambush is the Storyteller's to make.
+		secret := len(spy.send(player, http.MethodGet, fight, "").List("prompts")) < len(state.List("prompts"))
+		if actor == "mara" && !secret && own.Find("items", "type", "answer").Text("reason.code") != "forbidden" {
 			body := text(chooseFrom(t, c, actor, own))
 			spy.send(player.With("Accept", []string{"text/plain", "application/json"}[step%2]), http.MethodPost, fight+"/preview", body)
 			first := keyed.Act(fight, body)
@@ -154,7 +155,7 @@ func TestEachEventIsShownAsItWasSeenThen(t *testing.T) {
 		{"name": "Sniper", "hidden": true, "pools": {"physical": 9}, "weapons": ["heavy_pistol"], "armor": "kevlar_vest"}]}`)
 	mara := s.Token(fight, `{"role": "player", "combatants": ["mara"]}`)
 	s.Act(fight, `{"type": "start", "order": ["sniper", "mara"]}`)
-	mara.Get(fight).Want("turn.current", nil, "turn.order", []string{"mara"})
+	mara.Get(fight).Want("turn.current", "mara", "turn.order", []string{"mara"})
 	s.Patch(fight+"/combatants/sniper", `{"traits": {"wits": 3}}`).OK()
 	s.Act(fight, `{"type": "attack", "target": "mara", "stay_hidden": true, "dice": {"attack": 1}}`)
 	s.Act(fight, `{"type": "attack", "target": "mara", "force": true, "end_turn": true, "dice": {"attack": 2}}`)

@@ -187,7 +187,11 @@ func (s *Scene) checkTurn(u Use) error {
 	case s.Turn.Current == "":
 		return Refuse("not_your_turn", "It is nobody's turn, so %s must wait for the next round", s.Actor)
 	}
-	return Refuse("not_your_turn", "It is %s's turn, not %s's", s.Current(), s.Actor)
+	var whose any = s.Current()
+	if current := s.Current(); current.Hidden {
+		whose = Veiled{Of: current, Words: current.Name, Else: "the Storyteller"}
+	}
+	return Refuse("not_your_turn", "It is %s's turn, not %s's", whose, s.Actor)
 }
 
 func cannotAct(c *Combatant) error {

@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"bytes"
 	"fmt"
 	"maps"
 	"slices"
@@ -133,7 +134,7 @@ func (s *System) ReadCharacter(body input.Object) (*Character, error) {
 	return one.character(), nil
 }
 
-// Patch applies a JSON merge patch, as it would apply to a combatant.
+// Patch applies a JSON merge patch, as it would apply to a combatant. One that changes nothing gives the same character back.
 func (c *Character) Patch(patch input.Object, now time.Time) (*Character, error) {
 	one, err := c.System.readSolo(c.Tree())
 	if err != nil {
@@ -158,6 +159,9 @@ func (c *Character) reread(sheet input.Object, now time.Time) (*Character, error
 	read, err := c.System.ReadCharacter(sheet)
 	if err != nil {
 		return nil, err
+	}
+	if bytes.Equal(input.Encode(read.Sheet), input.Encode(c.Sheet)) {
+		return c, nil
 	}
 	return c.next(read, now), nil
 }

@@ -47,8 +47,8 @@ func (f *Fight) lastingWounds(c *Combatant) input.Object {
 	home := *c
 	home.Conditions = nil
 	for _, condition := range c.Conditions {
-		// A Storyteller's own condition lasts unless it was given a number of rounds.
-		if known, ok := f.System.ConditionType(condition.Name); known.Lasting || !ok && condition.Rounds == 0 {
+		// A Storyteller's own condition lasts unless it was given a limit.
+		if known, ok := f.System.ConditionType(condition.Name); known.Lasting && condition.Until == "" || !ok && !condition.Limited() {
 			condition.By = ""
 			home.Conditions = append(home.Conditions, condition)
 		}

@@ -249,7 +249,7 @@ func TestWhatASaveCannotWrite(t *testing.T) {
 func TestPatchingACharacter(t *testing.T) {
 	r := newRoster(t, "nwod", `{"name": "Mara", "traits": {"resolve": 3}, "weapons": ["knife"], "count": 2}`)
 	shown := r.it()
-	r.patch(shown.String()).Want("weapons", shown.At("weapons").Value, "count", 2, "version", 2)
+	r.patch(shown.String()).Want("weapons", shown.At("weapons").Value, "count", 2, "version", 1)
 	r.patch(`{"traits": {"Resolve": 1}}`).Want("resources.willpower", 3, "resource_max.willpower", 3)
 	for patch, want := range map[string]string{
 		`{"system": "v5"}`: "/system: cannot be changed", `{"count": 0}`: "/count: must be from 1", `{"trats": {}}`: `did you mean "traits"`,

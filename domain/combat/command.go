@@ -32,6 +32,11 @@ type command struct {
 	named []string
 }
 
+// actsOnOthers is true of a command that would give a hidden actor away.
+func (c *command) actsOnOthers() bool {
+	return !c.verb.quiet && slices.ContainsFunc(c.named, func(id string) bool { return id != c.Actor })
+}
+
 // readCommand binds a body. Only the combatants that the viewer sees can be
 // named, so a guess at a hidden one reads like any other unknown name.
 func (f *Fight) readCommand(l lens, body input.Object) (*command, error) {

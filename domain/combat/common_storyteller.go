@@ -74,7 +74,11 @@ var reorder = Action[reorderParams]{
 	Doc:   "Set the order by hand from now on. The current turn goes on, and nobody gains or loses a turn in this round.",
 	Check: func(s *Scene, p *reorderParams) error { return checkOrder(s, p.Order) },
 	Resolve: func(t *Table, p *reorderParams) {
-		t.Say("The order of play changes")
+		var moved []*Combatant
+		if l := t.lens(Viewer{Role: Spectator}); slices.Equal(l.ids(t.Turn.Order), l.ids(p.Order)) {
+			moved = slices.DeleteFunc(slices.Clone(t.Combatants), inSight)
+		}
+		t.Secretly(moved, func() { t.Say("The order of play changes") })
 		t.Turn.Order, t.Turn.Fixed = slices.Clone(p.Order), true
 		t.Requeue()
 	},
@@ -172,6 +176,7 @@ type ConditionParams struct {
 	Target    string     `json:"target" of:"combatant" validate:"required"`
 	Condition string     `json:"condition" of:"condition" validate:"required" doc:"One of the system's, or a name of your own."`
 	Rounds    int        `json:"rounds" validate:"min=1,max=10000" doc:"How many round-ends it lasts; no limit, if left out."`
+	Until     string     `json:"until" validate:"oneof=turn_start turn_end" doc:"End it as its bearer's next turn starts, or ends. A turn that is under way does not count."`
 	By        string     `json:"by" of:"combatant" doc:"The other party, as in a grapple."`
 	Value     int        `json:"value" validate:"min=0,max=100" doc:"Its strength, where it has one."`
 	Modifiers []Modifier `json:"modifiers" validate:"max=10" doc:"What it does to its bearer's rolls."`
@@ -202,7 +207,7 @@ var SetCondition = Action[ConditionParams]{
 		if known, _ := t.System.ConditionType(p.Condition); known.Says == "" || target.Has(p.Condition) {
 			t.Say("%s gains the condition %s", target, Words(p.Condition))
 		}
-		target.Gain(Condition{Name: p.Condition, Rounds: p.Rounds, By: p.By, Value: p.Value, Modifiers: p.Modifiers})
+		target.Gain(Condition{Name: p.Condition, Rounds: p.Rounds, Until: p.Until, By: p.By, Value: p.Value, Modifiers: p.Modifiers})
 		t.System.Rules.Settle(t, target, "")
 	},
 }
@@ -239,6 +244,9 @@ var passTime = Action[timeParams]{
 	Doc: "Let minutes go by for everyone: bleeding, healing and whatever wears off.", Example: `{"minutes": 15}`,
 	Resolve: func(t *Table, p *timeParams) {
 		t.Say("%s by", Counted{p.Minutes, "minute goes", "minutes go"})
+		for _, c := range t.Combatants {
+			t.liftWhere(c, func(condition Condition) bool { return condition.Until != "" })
+		}
 		if pass := t.System.Rules.PassTime; pass != nil {
 			pass(t, p.Minutes)
 		}

@@ -18,6 +18,10 @@ type Condition struct {
 	Name string `json:"name"`
 	// Rounds counts down as each round closes, and the condition goes at 0. 0 to begin with is no limit.
 	Rounds int `json:"rounds,omitzero"`
+	// Until, if set, ends the condition as its bearer's next turn starts or ends. A turn that is under way does not count.
+	Until string `json:"until,omitzero"`
+	// LastTurn is set once that next turn has started.
+	LastTurn bool `json:"last_turn,omitzero"`
 	// By is the other party, as in a grapple. The condition goes if they are
 	// removed. It may be "" where a Storyteller set the condition by hand.
 	By string `json:"by,omitzero"`
@@ -27,8 +31,18 @@ type Condition struct {
 	Modifiers []Modifier `json:"modifiers,omitempty"`
 }
 
+// The values of Condition.Until.
+const (
+	TurnStart = "turn_start"
+	TurnEnd   = "turn_end"
+)
+
+// Limited is true of a condition that ends by itself.
+func (c Condition) Limited() bool { return c.Rounds > 0 || c.Until != "" }
+
 func (c Condition) same(o Condition) bool {
-	return c.Name == o.Name && c.Rounds == o.Rounds && c.By == o.By && c.Value == o.Value && slices.Equal(c.Modifiers, o.Modifiers)
+	return c.Name == o.Name && c.Rounds == o.Rounds && c.Until == o.Until && c.LastTurn == o.LastTurn &&
+		c.By == o.By && c.Value == o.Value && slices.Equal(c.Modifiers, o.Modifiers)
 }
 
 // Condition finds a condition, or nil. The pointer holds until the combatant gains or loses one.
@@ -78,6 +92,30 @@ func (t *Table) Lift(c *Combatant, name string) {
 	if c.Lose(name) {
 		t.System.Rules.Settle(t, c, name)
 	}
+}
+
+// liftWhere lifts each of a combatant's conditions that is over.
+func (t *Table) liftWhere(c *Combatant, over func(Condition) bool) {
+	if !slices.ContainsFunc(c.Conditions, over) {
+		return
+	}
+	// Lifting one may take others with it, or bring new ones.
+	for _, condition := range slices.Clone(c.Conditions) {
+		if over(condition) {
+			t.Lift(c, condition.Name)
+		}
+	}
+}
+
+func (t *Table) expireAtTurnStart(c *Combatant) {
+	t.liftWhere(c, func(condition Condition) bool { return condition.Until == TurnStart })
+	for i := range c.Conditions {
+		c.Conditions[i].LastTurn = c.Conditions[i].Until == TurnEnd
+	}
+}
+
+func (t *Table) expireAtTurnEnd(c *Combatant) {
+	t.liftWhere(c, func(condition Condition) bool { return condition.LastTurn })
 }
 
 // Elapse counts everyone's conditions down by so many rounds.

@@ -135,10 +135,13 @@ func (e *Encounter) Patch(v Viewer, patch input.Object, env Env) (*Change, error
 	if err := r.Err(); err != nil {
 		return nil, err
 	}
+	if e.sameSettings(next) {
+		return &Change{Before: e, After: e}, nil
+	}
 	record := e.newRecord("encounter_updated", v, patch, env)
 	var undoes []int64
-	if !e.sameRules(next) || !onlyLabels(patch) && e.sameSettings(next) {
-		if err := e.refuseIfPaused(); err != nil {
+	if !e.sameRules(next) {
+		if err := e.refuseIfPaused(lens{}); err != nil {
 			return nil, lens{}.problem(err)
 		}
 		undoes = []int64{record.Seq}

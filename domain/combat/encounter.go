@@ -32,6 +32,8 @@ type Encounter struct {
 	seeded bool
 	// throws only goes up, so no undo or retry ever sees the same dice twice.
 	throws int64
+	// unseenTurns counts the passes of the turn that players were not shown. Their turn ids are lower by so much.
+	unseenTurns int64
 	// last is the event that the next undo takes back, or 0.
 	last   int64
 	paused *pause
@@ -66,6 +68,8 @@ type pause struct {
 	Given   []supplied     `json:"given,omitempty"`
 	Beats   []beat         `json:"beats"`
 	Prompt  *Prompt        `json:"prompt"`
+	// Unseen is set while players have been shown none of its events.
+	Unseen bool `json:"unseen,omitzero"`
 }
 
 // Env is what a command needs from outside, since this package does no I/O.
@@ -81,7 +85,8 @@ type Env struct {
 type Change struct {
 	// Before is nil for a new encounter.
 	Before, After *Encounter
-	Record        *Record
+	// Record is nil for an edit that changes nothing. Then After is Before, and there is nothing to commit.
+	Record *Record
 	// Image is what an undo of this event needs, or nil if undo passes over it.
 	Image *Image
 	// Undone is the image that this event put back, if it is an undo of a finished command.
@@ -138,11 +143,15 @@ func (e *Encounter) prompt() *Prompt {
 	return e.paused.Prompt
 }
 
-func (e *Encounter) refuseIfPaused() error {
-	if p := e.prompt(); p != nil {
+func (e *Encounter) refuseIfPaused(l lens) error {
+	switch p := e.prompt(); {
+	case p == nil:
+		return nil
+	case !l.seesPrompt(p):
+		return Refuse("prompt_open", "Play is waiting for the Storyteller")
+	default:
 		return Refuse("prompt_open", "Play is waiting for %s; answer the prompt %s or undo the action", e.Get(p.Combatant), p.ID)
 	}
-	return nil
 }
 
 func (e *Encounter) refuseIfFull() error {

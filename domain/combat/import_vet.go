@@ -27,7 +27,7 @@ func within[N int | int64](n, least, most N) bool { return n >= least && n <= mo
 
 // vet checks all that the rules take for granted in a state that they did not make.
 func (e *Encounter) vet() error {
-	if !within(e.Version, 1, maxFileEvents) || !within(e.last, 0, e.Version) || !within(e.throws, 0, 1<<50) || !within(e.Turn.ID, 0, maxCount) || !plausible(e.CreatedAt) {
+	if !within(e.Version, 1, maxFileEvents) || !within(e.last, 0, e.Version) || !within(e.throws, 0, 1<<50) || !within(e.Turn.ID, 0, maxCount) || !within(e.unseenTurns, 0, e.Turn.ID) || !plausible(e.CreatedAt) {
 		return errors.New("its version, last, throws, turn id or created_at is out of bounds")
 	}
 	err := e.vetSettings()
@@ -228,6 +228,9 @@ func (s *System) vetStanding(r *input.Reader, c *Combatant) {
 		if r.Field(at, condition.Name, &ConditionInput{}, "name"); c.Condition(condition.Name) != condition ||
 			!within(condition.Rounds, 0, maxCount) || !within(condition.Value, -maxCount/100, maxCount/100) {
 			r.Fault(at, "is repeated, or has rounds or a value out of bounds")
+		}
+		if condition.Until != "" {
+			r.Field(at+"/until", condition.Until, &ConditionInput{}, "until")
 		}
 		if condition.Modifiers != nil {
 			r.Field(at+"/modifiers", input.Tree(condition.Modifiers), &ConditionInput{}, "modifiers")

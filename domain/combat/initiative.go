@@ -118,9 +118,16 @@ func (t *Table) breakTie(tied [][]*Combatant, rounds int) {
 		return
 	}
 	faces := make(map[*Combatant]int, len(tied))
-	for _, unit := range tied {
-		faces[unit[0]] = t.Roll(Request{Name: TiebreakRoll.Name, By: unit[0], Dice: dice.Sum{}}).Total
+	// One in sight who ties only with the hidden would have no tie to break without them.
+	hidden := slices.DeleteFunc(slices.Concat(tied...), inSight)
+	if len(slices.DeleteFunc(slices.Clone(tied), func(unit []*Combatant) bool { return !slices.ContainsFunc(unit, inSight) })) > 1 {
+		hidden = nil
 	}
+	t.Secretly(hidden, func() {
+		for _, unit := range tied {
+			faces[unit[0]] = t.Roll(Request{Name: TiebreakRoll.Name, By: unit[0], Dice: dice.Sum{}}).Total
+		}
+	})
 	slices.SortStableFunc(tied, func(a, b []*Combatant) int { return faces[b[0]] - faces[a[0]] })
 	for from := 0; from < len(tied); {
 		to := from + 1

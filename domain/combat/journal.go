@@ -2,7 +2,6 @@ package combat
 
 import (
 	"errors"
-	"slices"
 	"strconv"
 )
 
@@ -16,6 +15,21 @@ type journal struct {
 	asked    map[string]int
 	// told is each combatant as the summary last left them.
 	told []told
+	// secretOf is the hidden combatant whom what is said and rolled now would give away; see Table.Secretly.
+	secretOf string
+	// roundLine is the sentence that opened a round, if one did.
+	roundLine Sentence
+}
+
+func (j *journal) say(c Clause) {
+	switch {
+	case j.secretOf == "" || c.Of == j.secretOf:
+	case c.Of == "":
+		c.Of = j.secretOf
+	default:
+		c.Of = storytellerOnly
+	}
+	j.summary = append(j.summary, Sentence{c})
 }
 
 // Remark is an effect or a warning as the log keeps it.
@@ -52,7 +66,7 @@ func (j *journal) add(c Clause) {
 // speaksOf is true if the sentence under way opens by naming the combatant.
 func (j *journal) speaksOf(c *Combatant) bool {
 	last := len(j.summary) - 1
-	return last >= 0 && slices.ContainsFunc(j.summary[last][0].Text, func(s Span) bool { return s.Who == c.ID })
+	return last >= 0 && j.summary[last][0].Text.names(c.ID)
 }
 
 // Explains is false in odds and simulations, where work done only for the words is wasted.
@@ -62,14 +76,14 @@ func (s *Scene) Explains() bool { return s.explain }
 // see: no numbers, and nothing from a sheet but through A, The or Veiled.
 func (t *Table) Say(format string, args ...any) {
 	if t.log != nil {
-		t.log.summary = append(t.log.summary, Sentence{{Text: compose(format, args)}})
+		t.log.say(Clause{Text: compose(format, args)})
 	}
 }
 
 // Confide starts a sentence that is only for those who see a combatant in full.
 func (t *Table) Confide(of *Combatant, format string, args ...any) {
 	if t.log != nil {
-		t.log.summary = append(t.log.summary, Sentence{{Of: of.ID, Text: compose(format, args)}})
+		t.log.say(Clause{Of: of.ID, Text: compose(format, args)})
 	}
 }
 

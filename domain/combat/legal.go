@@ -44,6 +44,7 @@ type Choice struct {
 // it tries candidates against the same checks that refuse a command.
 func (e *Encounter) LegalActions(v Viewer, id string) ([]LegalAction, error) {
 	l := e.lens(v)
+	e = e.apparent(l)
 	actor, err := e.seen(l, id)
 	if err != nil {
 		return nil, err
@@ -54,7 +55,7 @@ func (e *Encounter) LegalActions(v Viewer, id string) ([]LegalAction, error) {
 	visible := l.ids(IDs(e.Combatants))
 	p := &prober{
 		scene: Scene{Fight: &e.Fight, Actor: actor, Storyteller: v.Role == Storyteller}, lens: l,
-		lexicon: e.lexicon(l, actor, visible), blocked: e.refuseIfPaused(),
+		lexicon: e.lexicon(l, actor, visible), blocked: e.refuseIfPaused(l),
 	}
 	if p.blocked == nil {
 		p.blocked = e.refuseIfFull()

@@ -107,7 +107,7 @@ func (e *Encounter) enlist(r *input.Reader, d *draft, m Muster, fellows []*Comba
 
 	c := &Combatant{Sheet: &sheet, Weapons: slices.Clone(d.weapons), Conditions: d.conditions(), state: e.System.State()}
 	c.Status = Active
-	if d.Initiative != nil && e.Stage == Fighting {
+	if d.Initiative != nil {
 		c.Initiative, c.HasInitiative = *d.Initiative, true
 	}
 	e.Combatants = append(e.Combatants, c)
@@ -150,7 +150,7 @@ func (e *Encounter) mayEdit(v Viewer) error {
 
 // AddCombatants adds a combatant, or a count of them. Late arrivals act from the next round (ALL-10).
 func (e *Encounter) AddCombatants(v Viewer, body input.Object, env Env) (*Change, error) {
-	if err := cmp.Or(e.mayEdit(v), lens{}.problem(e.refuseIfPaused())); err != nil {
+	if err := cmp.Or(e.mayEdit(v), lens{}.problem(e.refuseIfPaused(lens{}))); err != nil {
 		return nil, err
 	}
 	next := e.clone()
@@ -171,6 +171,9 @@ func (e *Encounter) AddCombatants(v Viewer, body input.Object, env Env) (*Change
 		return nil, lens{}.problem(stopped.refusal)
 	}
 	t.warnOfUnused()
+	if arrival.Ambushed && e.Stage != Fighting {
+		t.Warn("no_surprise", "ambushed is for a late arrival, and is not kept; before the fight, name them in the ambushed of start")
+	}
 	record := e.newRecord("combatant_added", v, body, env)
 	return e.conclude(next, t, record, []int64{record.Seq}), nil
 }
@@ -198,7 +201,7 @@ func (e *Encounter) RemoveCombatant(v Viewer, id string, env Env) (*Change, erro
 		return nil, err
 	}
 	gone, err := e.seen(lens{}, id)
-	if err = cmp.Or(err, lens{}.problem(e.refuseIfPaused())); err != nil {
+	if err = cmp.Or(err, lens{}.problem(e.refuseIfPaused(lens{}))); err != nil {
 		return nil, err
 	}
 	next := e.clone()
@@ -208,15 +211,14 @@ func (e *Encounter) RemoveCombatant(v Viewer, id string, env Env) (*Change, erro
 	next.Turn.Order = slices.DeleteFunc(next.Turn.Order, func(other string) bool { return other == id })
 	next.Turn.Queue = slices.DeleteFunc(next.Turn.Queue, func(s Slot) bool { return s.ID == id })
 	for _, c := range next.Combatants {
-		for _, condition := range slices.Clone(c.Conditions) {
-			if condition.By == id {
-				t.Lift(c, condition.Name)
-			}
-		}
+		t.liftWhere(c, func(condition Condition) bool { return condition.By == id })
 	}
 	if next.Turn.Current == id {
 		t.HandOn()
 	}
 	record := e.newRecord("combatant_removed", v, input.Object{"id": id}, env)
+	if gone.Hidden {
+		record.Disguise = asEndOfTurn(id)
+	}
 	return e.conclude(next, t, record, []int64{record.Seq}), nil
 }

@@ -27,6 +27,9 @@ func (e *Encounter) PatchCombatant(v Viewer, id string, patch input.Object, env 
 	if err := next.rewrite(t, c, before, patch); err != nil {
 		return nil, err
 	}
+	if c.labels().same(before.labels()) && (onlyLabels(patch) || c.sameButLabels(before)) {
+		return &Change{Before: e, After: e}, nil
+	}
 	record := e.newRecord("combatant_updated", v, patch, env)
 	undoes := []int64{record.Seq}
 	if onlyLabels(patch) || c.sameButLabels(before) {
@@ -36,7 +39,7 @@ func (e *Encounter) PatchCombatant(v Viewer, id string, patch input.Object, env 
 		next, undoes = e.clone(), nil
 		c, t = next.Get(id), next.table(nil)
 		c.Sheet = &labelled
-	} else if err := e.refuseIfPaused(); err != nil {
+	} else if err := e.refuseIfPaused(l); err != nil {
 		return nil, l.problem(err)
 	}
 	if v.Role == Player {
@@ -58,8 +61,7 @@ func onlyLabels(patch input.Object) bool {
 func (c *Combatant) sameButLabels(before *Combatant) bool {
 	sheet, relabelled := *c.Sheet, *c
 	sheet.ExternalID, sheet.Metadata, relabelled.Sheet = before.ExternalID, before.Metadata, &sheet
-	return !c.labels().same(before.labels()) &&
-		bytes.Equal(relabelled.SheetDoc(), before.SheetDoc()) && bytes.Equal(c.StateDoc(), before.StateDoc())
+	return bytes.Equal(relabelled.SheetDoc(), before.SheetDoc()) && bytes.Equal(c.StateDoc(), before.StateDoc())
 }
 
 func (e *Encounter) mayPatch(v Viewer, id string, patch input.Object) error {
@@ -117,10 +119,10 @@ func (e *Encounter) rewrite(t *Table, c, before *Combatant, patch input.Object) 
 	d.sheet.Side = e.sideNamed(d.sheet.Side, c)
 	c.Sheet = &d.sheet
 	if newWeapons {
-		c.Weapons = d.weapons
+		c.Weapons = d.weaponsAfter(before)
 	}
 	if newConditions {
-		c.Conditions = d.conditions()
+		c.Conditions = d.conditionsAfter(before, patch["conditions"])
 		e.forgetStrangers(c)
 	}
 	e.equip(&r, d, c, before)
@@ -138,12 +140,58 @@ func (e *Encounter) rewrite(t *Table, c, before *Combatant, patch input.Object) 
 		}
 	}
 	e.System.Rules.Settle(t, c, "")
-	if d.Initiative != nil && e.Stage == Fighting && (!c.HasInitiative || *d.Initiative != c.Initiative) {
+	switch {
+	case d.Initiative == nil && e.Stage == Setup:
+		c.Initiative, c.HasInitiative = 0, false
+	case d.Initiative != nil && (!c.HasInitiative || *d.Initiative != c.Initiative):
 		c.Initiative, c.HasInitiative = *d.Initiative, true
+		if e.Turn.Fixed {
+			t.Warn("order_fixed", "The order was set by hand, so the new initiative moves nobody; use reorder")
+		}
 		t.SortOrder(ByInitiative)
 		t.Requeue()
 	}
 	return nil
+}
+
+// weaponsAfter is the weapons of a patch. One that the combatant already had keeps its ammunition
+// and readiness, unless the patch says otherwise. A new one is only ready by default if no other is.
+func (d *draft) weaponsAfter(before *Combatant) []Weapon {
+	weapons, inHand := slices.Clone(d.weapons), false
+	for i := range weapons {
+		w := &weapons[i]
+		if at := slices.IndexFunc(before.Weapons, func(old Weapon) bool { return old.ID == w.ID && old.Base == w.Base }); at >= 0 {
+			old := before.Weapons[at]
+			w.Handling = old.Handling
+			if w.Ammo = min(old.Ammo, w.Capacity()); old.Capacity() == 0 {
+				w.Ammo = w.Capacity()
+			}
+			d.handling[i].over(w)
+			inHand = inHand || i > 0 && w.Ready && !w.Innate
+		}
+	}
+	if inHand && d.handling[0].Ready == nil && before.Weapon(weapons[0].ID) == nil {
+		weapons[0].Ready = weapons[0].Innate
+	}
+	return weapons
+}
+
+// conditionsAfter is the conditions of a patch. One that the combatant already had stays as it is if only its name is given.
+func (d *draft) conditionsAfter(before *Combatant, given any) []Condition {
+	conditions := d.conditions()
+	list, _ := given.([]any)
+	for i, entry := range list {
+		old := before.Condition(d.Conditions[i].Name)
+		if old == nil {
+			continue
+		}
+		kept := &conditions[slices.IndexFunc(conditions, func(c Condition) bool { return c.Name == old.Name })]
+		if _, nameAlone := entry.(string); nameAlone {
+			*kept = *old
+		}
+		kept.LastTurn = old.LastTurn && kept.Until == old.Until
+	}
+	return conditions
 }
 
 // lighterThan is true of a track with more empty boxes than another, or as many and lighter marks.

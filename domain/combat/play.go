@@ -17,7 +17,8 @@ func (e *Encounter) Play(v Viewer, body input.Object, env Env) (*Change, error) 
 }
 
 func (e *Encounter) play(l lens, body input.Object, env Env) (*Change, error) {
-	cmd, err := e.readCommand(l, body)
+	apparent := e.apparent(l)
+	cmd, err := apparent.readCommand(l, body)
 	if err != nil {
 		return nil, err
 	}
@@ -30,19 +31,27 @@ func (e *Encounter) play(l lens, body input.Object, env Env) (*Change, error) {
 			return nil, err
 		}
 	}
-	if cmd.IfTurn != nil && *cmd.IfTurn != e.Turn.ID {
-		return nil, Refuse("stale_turn", "This was meant for turn %d, and it is now turn %d", *cmd.IfTurn, e.Turn.ID)
+	if err := e.checkTurnID(l, cmd.IfTurn); err != nil {
+		return nil, err
 	}
 	record := e.newRecord(cmd.Type, l.viewer, body, env)
 	record.Actor = cmd.Actor
 	switch cmd.Type {
 	case answerType:
-		return e.answer(l.viewer, cmd, record)
+		return e.answer(l, cmd, record)
 	case undoType:
 		return e.undo(cmd.params.(*undoParams).Seq, record, env)
 	case noteType:
 	default:
-		if err := e.refuseIfPaused(); err != nil {
+		// A player hears of what is hidden in their way only if nothing else is.
+		if apparent != e && apparent.paused == nil {
+			t := apparent.clone().table(nil)
+			t.Storyteller = false
+			if _, err := t.admit(cmd); err != nil {
+				return nil, err
+			}
+		}
+		if err := e.refuseIfPaused(l); err != nil {
 			return nil, err
 		}
 	}
@@ -65,6 +74,11 @@ func (e *Encounter) attempt(cmd *command, action *pause, body input.Object, reco
 		return nil, err
 	}
 	stopped := t.run(func() { t.act(cmd, use, action.EndTurn && (e.paused == nil || resumed)) })
+	var answered *Prompt
+	if resumed {
+		answered = e.prompt()
+	}
+	record.Disguise = t.disguise(cmd, answered)
 	switch {
 	case stopped == nil && t.script.at < len(t.script.beats), stopped != nil && stopped.diverged:
 		return e.cancel(record), nil
@@ -89,6 +103,9 @@ func (e *Encounter) attempt(cmd *command, action *pause, body input.Object, reco
 		undoes = nil
 	}
 	change := e.conclude(next, t, record, undoes)
+	if resumed && !action.Unseen {
+		change.Image.Unseen = false
+	}
 	if p, ok := cmd.params.(*endParams); ok {
 		change.Save, change.Overwrite = p.Save, p.Overwrite
 	}
@@ -114,8 +131,8 @@ func (t *Table) admit(cmd *command) (Use, error) {
 
 func (t *Table) act(cmd *command, use Use, endTurn bool) {
 	turn := t.Turn.ID
-	if a := t.Actor; a != nil && a.Hidden && !cmd.StayHidden && !cmd.verb.quiet && slices.ContainsFunc(cmd.named, func(id string) bool { return id != a.ID }) {
-		a.Hidden = false
+	if t.Actor != nil && !cmd.StayHidden && cmd.actsOnOthers() {
+		t.Actor.Hidden = false
 	}
 	t.perform(cmd.verb, use)
 	t.warnOfUnusedModifiers()
@@ -138,9 +155,15 @@ func (e *Encounter) wait(action *pause, throws int64, log *journal, record *Reco
 	record.Action.State = "paused"
 	t := next.table(nil)
 	t.log.rolls, t.log.warnings = log.rolls, log.warnings
-	t.Say("Waiting for %s", e.Get(action.Prompt.Combatant))
+	waiting := Clause{Text: compose("Waiting for %s", []any{e.Get(action.Prompt.Combatant)})}
+	if action.Prompt.Secret != "" {
+		waiting.Of = storytellerOnly
+	}
+	t.log.say(waiting)
 	t.log.add(Clause{Of: action.Prompt.Combatant, Text: action.Prompt.Question})
-	return e.conclude(next, t, record, nil)
+	change := e.conclude(next, t, record, nil)
+	action.Unseen = (action.Unseen || len(action.Seqs) == 1) && record.unseen()
+	return change
 }
 
 // cancel drops a paused action that no longer runs as it did, which an upgrade of the rules can cause.
@@ -152,9 +175,9 @@ func (e *Encounter) cancel(record *Record) *Change {
 	return e.conclude(next, t, record, nil)
 }
 
-func (e *Encounter) answer(v Viewer, cmd *command, record *Record) (*Change, error) {
-	p, prompt := cmd.params.(*answerParams), e.prompt()
-	if prompt == nil || prompt.ID != p.Prompt {
+func (e *Encounter) answer(l lens, cmd *command, record *Record) (*Change, error) {
+	v, p, prompt := l.viewer, cmd.params.(*answerParams), e.prompt()
+	if !l.seesPrompt(prompt) || prompt.ID != p.Prompt {
 		return nil, Refuse("prompt_closed", "The prompt %s is not open; it may have been answered or undone", input.Clip(p.Prompt))
 	}
 	action := *e.paused

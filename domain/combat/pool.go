@@ -173,4 +173,6 @@ type Roll struct {
 	Bonus      []Term `json:"bonus,omitzero" doc:"What is added to the die to make the total."`
 	Total      *int   `json:"total,omitzero"`
 	Entered    bool   `json:"entered" doc:"True for real dice."`
+	// Secret is the hidden combatant whom this roll would give away. It is stored, never shown.
+	Secret string `json:"secret,omitzero" schema:"-"`
 }

@@ -11,6 +11,8 @@ type Prompt struct {
 	PromptHead
 	Question Text `json:"question"`
 	PromptBody
+	// Secret is the hidden combatant whom the prompt would give away. It then goes to the Storyteller alone.
+	Secret string `json:"secret,omitzero"`
 }
 
 // PromptHead is what everyone who sees the combatant is told of a prompt.
@@ -45,14 +47,14 @@ func (t *Table) rollPrompt(r *Request, hand dice.Hand, key string) *Prompt {
 		question = question.plain(" at difficulty ").with(*look.Difficulty)
 	}
 	return &Prompt{
-		PromptHead: PromptHead{Combatant: r.By.ID, Name: r.Name, Kind: "roll"}, Question: question,
+		PromptHead: PromptHead{Combatant: r.By.ID, Name: r.Name, Kind: "roll"}, Question: question, Secret: t.log.secretOf,
 		PromptBody: PromptBody{Key: key, Pool: new(hand.Pool), Throw: new(needed), Look: look},
 	}
 }
 
-func choicePrompt(q *Question, key string, standing Answer) *Prompt {
+func (t *Table) choicePrompt(q *Question, key string, standing Answer) *Prompt {
 	return &Prompt{
-		PromptHead: PromptHead{Combatant: q.To.ID, Name: q.Name, Kind: "choice"}, Question: compose(q.Format, q.Args),
+		PromptHead: PromptHead{Combatant: q.To.ID, Name: q.Name, Kind: "choice"}, Question: compose(q.Format, q.Args), Secret: t.log.secretOf,
 		PromptBody: PromptBody{
 			Key: key, Choices: slices.Clone(q.Options), Default: standing.Value, Look: q.Look, Faces: slices.Clone(q.Faces), Select: q.Select,
 		},

@@ -20,8 +20,19 @@ type GearInput struct {
 type WeaponInput struct {
 	Ready   *bool `json:"ready" doc:"By default, only the first weapon is."`
 	Ammo    *int  `json:"ammo" validate:"min=0,max=1000" doc:"Full, if left out."`
-	Dropped bool  `json:"dropped"`
-	Jammed  bool  `json:"jammed"`
+	Dropped *bool `json:"dropped"`
+	Jammed  *bool `json:"jammed"`
+}
+
+// over sets what the caller gave, and leaves the rest of a weapon's handling as it is.
+func (in WeaponInput) over(w *Weapon) {
+	given := func(value *bool, otherwise bool) bool { return value != nil && *value || value == nil && otherwise }
+	w.Dropped = given(in.Dropped, w.Dropped && !given(in.Ready, false)) && !w.Innate
+	w.Ready = given(in.Ready, w.Ready) && !w.Dropped || w.Innate
+	w.Jammed = given(in.Jammed, w.Jammed)
+	if in.Ammo != nil && *in.Ammo != w.Ammo {
+		w.Ammo, w.Loading = *in.Ammo, 0
+	}
 }
 
 // share swaps gear for the catalogue's own if they are the same, since most is.
@@ -90,8 +101,7 @@ func (c Catalogue) baseOf(r *input.Reader, pointer, sort string, object input.Ob
 	return c.Find(id)
 }
 
-func (s *System) readWeapons(r *input.Reader, pointer string, values []any) []Weapon {
-	var weapons []Weapon
+func (s *System) readWeapons(r *input.Reader, pointer string, values []any) (weapons []Weapon, given []WeaponInput) {
 	for i, value := range values {
 		var in WeaponInput
 		at := input.At(pointer, i)
@@ -104,17 +114,11 @@ func (s *System) readWeapons(r *input.Reader, pointer string, values []any) []We
 			second := *gear
 			second.ID, gear = id, &second
 		}
-		w := Weapon{gear, Handling{Ready: i == 0, Ammo: gear.Capacity(), Dropped: in.Dropped && !gear.Innate, Jammed: in.Jammed}}
-		if in.Ready != nil {
-			w.Ready = *in.Ready
+		w := Weapon{gear, Handling{Ready: i == 0, Ammo: gear.Capacity()}}
+		if in.over(&w); w.Ammo > gear.Capacity() {
+			r.Fault(at+"/ammo", "is %d, and the weapon holds %d", w.Ammo, gear.Capacity())
 		}
-		w.Ready = w.Ready && !w.Dropped || w.Innate
-		if in.Ammo != nil {
-			if w.Ammo = *in.Ammo; w.Ammo > gear.Capacity() {
-				r.Fault(at+"/ammo", "is %d, and the weapon holds %d", w.Ammo, gear.Capacity())
-			}
-		}
-		weapons = append(weapons, w)
+		weapons, given = append(weapons, w), append(given, in)
 	}
-	return weapons
+	return weapons, given
 }

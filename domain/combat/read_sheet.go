@@ -33,7 +33,7 @@ type SheetInput struct {
 	Resources    map[string]int   `json:"resources" keys:"resource" validate:"max=4,dive,min=0,max=1000" doc:"Full, if left out."`
 	Conditions   []ConditionInput `json:"conditions" validate:"max=60"`
 	Status       Status           `json:"status" validate:"oneof=active incapacitated unconscious dying torpor dead surrendered fled" doc:"Follows from the wounds. A patch may set it; a new combatant keeps it only with a full track."`
-	Initiative   *int             `json:"initiative" validate:"min=-100,max=200" doc:"For a late arrival, in place of a roll; in a patch, a new place in the order."`
+	Initiative   *int             `json:"initiative" validate:"min=-100,max=200" doc:"In place of their first roll. In a patch during the fight, a new place in the order."`
 	Detail       input.Ignored    `json:"detail"`
 	ResourceMax  input.Ignored    `json:"resource_max"`
 	ActionsLeft  input.Ignored    `json:"actions_left"`
@@ -65,6 +65,7 @@ func (s *System) ReadTrack(in TrackInput, size int) (Track, error) {
 type ConditionInput struct {
 	Name       string     `json:"name" of:"condition" validate:"required"`
 	RoundsLeft int        `json:"rounds_left" validate:"min=1,max=1000000"`
+	Until      string     `json:"until" validate:"oneof=turn_start turn_end"`
 	By         string     `json:"by"`
 	Value      int        `json:"value" validate:"min=-1000000,max=1000000"`
 	Modifiers  []Modifier `json:"modifiers" validate:"max=10"`
@@ -102,6 +103,8 @@ type draft struct {
 	pointer string
 	sheet   Sheet
 	weapons []Weapon
+	// handling is what the caller said of each of the weapons.
+	handling []WeaponInput
 }
 
 // readSheet reads all of a sheet that does not depend on the fight.
@@ -142,7 +145,7 @@ func (s *System) readSheet(r *input.Reader, pointer string, body any, more ...an
 	if d.Armor != nil {
 		d.sheet.Armor = s.Armor.read(r, pointer+"/armor", "armor", d.Armor)
 	}
-	d.weapons = s.readWeapons(r, pointer+"/weapons", d.Weapons)
+	d.weapons, d.handling = s.readWeapons(r, pointer+"/weapons", d.Weapons)
 	d.sheet.index(s)
 	return d
 }
@@ -172,7 +175,7 @@ func (s *System) vetTraits(r *input.Reader, d *draft) {
 func (d *draft) conditions() []Condition {
 	var c Combatant
 	for _, in := range d.Conditions {
-		c.Gain(Condition{Name: in.Name, Rounds: in.RoundsLeft, By: in.By, Value: in.Value, Modifiers: in.Modifiers})
+		c.Gain(Condition{Name: in.Name, Rounds: in.RoundsLeft, Until: in.Until, By: in.By, Value: in.Value, Modifiers: in.Modifiers})
 	}
 	return c.Conditions
 }

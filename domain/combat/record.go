@@ -2,6 +2,7 @@ package combat
 
 import (
 	"bytes"
+	"cmp"
 	"reflect"
 	"slices"
 	"time"
@@ -44,6 +45,10 @@ type Record struct {
 	Whole []Fields `json:"whole,omitempty"`
 	// Moved is set if the turn, the status, the prompt or the outcome changed in a way that all can see.
 	Moved bool `json:"moved,omitzero"`
+	// MovedFor has the hidden combatants whose turn or prompt began or ended, since their own players must hear of it.
+	MovedFor []string  `json:"moved_for,omitempty"`
+	Public   *Public   `json:"public,omitzero"`
+	Disguise *Disguise `json:"disguise,omitzero"`
 }
 
 // ActionRef ties a paused command to its answers.
@@ -79,11 +84,21 @@ func (e *Encounter) conclude(next *Encounter, t *Table, record *Record, undoes [
 	if change.SettingsChanged || next.System.Rules.Notes != nil {
 		record.Encounter = changedFields(e.fields(), next.fields())
 	}
-	e.recountTurn(next, t)
+	was, is := e.public(), next.public()
+	if was.Turn.samePlace(is.Turn) && (unsuspected(e.Current()) || unsuspected(next.Current())) {
+		next.unseenTurns += is.Turn.ID - was.Turn.ID
+		is.Turn.ID = was.Turn.ID
+	}
+	e.recountOutcome(next, t, was.Outcome, is.Outcome)
+	e.recountTurn(next, t, was.Turn, is.Turn)
 	log := t.log
 	record.Summary, record.Rolls, record.Damage, record.Effects, record.Warnings = log.summary, log.rolls, log.damage, log.effects, log.warnings
 	record.Stage, record.Turn, record.Prompt, record.Outcome = next.Stage, next.turnView(), next.prompt(), next.Outcome
 	e.compareSight(next, record)
+	e.compareProgress(next, record, was, is)
+	if change.Image != nil {
+		change.Image.Unseen = record.unseen()
+	}
 	return change
 }
 
@@ -157,19 +172,53 @@ func (f *Fight) find(id string, likely int) *Combatant {
 	return f.Get(id)
 }
 
-func (e *Encounter) recountTurn(next *Encounter, t *Table) {
-	switch won := next.Outcome; {
-	case won == nil || e.Outcome != nil:
-	case won.Winner == nil:
-		t.Say("Nobody can fight on")
-	default:
-		t.Say("Only %s can fight on", slices.DeleteFunc(slices.Clone(next.Combatants), func(c *Combatant) bool { return !next.CanAct(c) }))
-	}
-	if current := next.Current(); current != nil && next.Turn.ID != e.Turn.ID {
-		t.Say("It is %s's turn", current)
-		if next.Turn.Phase != actPhase {
-			t.Add("%s phase", next.Turn.Phase)
+// recountOutcome says that the fight is decided. Was and is are the outcomes for players, which take no count of hidden NPCs.
+func (e *Encounter) recountOutcome(next *Encounter, t *Table, was, is *Outcome) {
+	line := func(won *Outcome) Text {
+		if won.Winner == nil {
+			return compose("Nobody can fight on", nil)
 		}
+		winners := slices.DeleteFunc(slices.Clone(next.Combatants), func(c *Combatant) bool { return !next.CanAct(c) || won == is && won != next.Outcome && unsuspected(c) })
+		return compose("Only %s can fight on", []any{winners})
+	}
+	decided, seemsDecided := e.Outcome == nil && next.Outcome != nil, was == nil && is != nil
+	if decided && seemsDecided && is == next.Outcome {
+		t.log.say(Clause{Text: line(is)})
+		return
+	}
+	if decided {
+		t.log.say(Clause{Text: line(next.Outcome), Of: storytellerOnly})
+	}
+	if seemsDecided {
+		t.log.say(Clause{Text: line(is), Unless: storytellerOnly})
+	}
+}
+
+// recountTurn says whose turn it is. Was and is are the turns for players, which pass over the hidden.
+func (e *Encounter) recountTurn(next *Encounter, t *Table, was, is TurnView) {
+	say := func(c Clause, whose *Combatant, phase string) {
+		c.Text = compose("It is %s's turn", []any{whose})
+		if t.log.say(c); phase != actPhase {
+			t.Add("%s phase", phase)
+		}
+	}
+	// What players were told when the hidden turn began, they are not told again when it ends.
+	if t.log.roundLine != nil && was.Round == next.Turn.Round {
+		t.log.roundLine[0].Of = e.Turn.Current
+	}
+	current := next.Current()
+	switch {
+	case current == nil || next.Turn.ID == e.Turn.ID:
+	case was.samePlace(is) && e.Current() != nil && e.Current().Hidden && !current.Hidden:
+		say(Clause{Of: e.Turn.Current}, current, next.Turn.Phase)
+	default:
+		say(Clause{}, current, next.Turn.Phase)
+	}
+	if current != nil && current.Hidden && is.Current != nil && !was.samePlace(is) {
+		if is.Round > max(was.Round, next.Turn.Round) {
+			t.log.say(Clause{Text: compose("Round %d", []any{is.Round}), Unless: current.ID})
+		}
+		say(Clause{Unless: current.ID}, next.Get(*is.Current), is.Phase)
 	}
 }
 
@@ -193,9 +242,33 @@ func (e *Encounter) compareSight(next *Encounter, record *Record) {
 			}
 		}
 	}
-	public := Viewer{Role: Spectator}
-	then, now := public.through(earlier), public.through(record.Sight)
-	record.Moved = e.Turn.ID != next.Turn.ID || e.Stage != next.Stage || e.prompt() != next.prompt() ||
-		!reflect.DeepEqual(then.outcome(e.Outcome), now.outcome(next.Outcome)) ||
-		!slices.Equal(then.ids(e.Turn.Order), now.ids(next.Turn.Order))
+}
+
+// compareProgress notes for whom play has moved on. Was and is are the turn and the outcome for players.
+func (e *Encounter) compareProgress(next *Encounter, record *Record, was, is Public) {
+	if is.Turn.ID != record.Turn.ID || !is.Turn.samePlace(record.Turn) || is.Outcome != record.Outcome {
+		record.Public = &is
+	}
+	spectator := Viewer{Role: Spectator}
+	then, now := spectator.through(*cmp.Or(record.Earlier, &record.Sight)), spectator.through(record.Sight)
+	prompted := e.prompt() != next.prompt()
+	record.Moved = was.Turn.ID != is.Turn.ID || !was.Turn.samePlace(is.Turn) || e.Stage != next.Stage ||
+		prompted && (then.seesPrompt(e.prompt()) || now.seesPrompt(next.prompt())) ||
+		!reflect.DeepEqual(then.outcome(was.Outcome), now.outcome(is.Outcome)) ||
+		!slices.Equal(then.ids(was.Turn.Order), now.ids(is.Turn.Order))
+	for _, state := range []*Encounter{e, next} {
+		if id := state.Turn.Current; e.Turn.ID != next.Turn.ID && !now.sees(id) {
+			record.MovedFor = append(record.MovedFor, id)
+		}
+		if p := state.prompt(); prompted && p != nil && !now.sees(p.Combatant) {
+			record.MovedFor = append(record.MovedFor, p.Combatant)
+		}
+	}
+	if !slices.Equal(e.Turn.Order, next.Turn.Order) && !record.Moved {
+		for _, id := range record.Sight.Hidden {
+			if slices.Index(now.idsAnd(id, e.Turn.Order), id) != slices.Index(now.idsAnd(id, next.Turn.Order), id) {
+				record.MovedFor = append(record.MovedFor, id)
+			}
+		}
+	}
 }

@@ -249,7 +249,7 @@ func (t *Table) decide(q *Question, standing Answer) Answer {
 	case !s.pauses:
 	case wait && !q.Moot && (len(q.Options) > 1 || q.Select != nil):
 		s.note(beat{Key: key, Choice: true, Open: true})
-		panic(halt{prompt: choicePrompt(q, key, standing)})
+		panic(halt{prompt: t.choicePrompt(q, key, standing)})
 	default:
 		s.note(beat{Key: key, Choice: true, Answer: new(answer)})
 	}

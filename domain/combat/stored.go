@@ -53,8 +53,9 @@ type progress struct {
 
 type stateDoc struct {
 	progress
-	Throws int64  `json:"throws,omitzero"`
-	Paused *pause `json:"paused,omitzero"`
+	Throws      int64  `json:"throws,omitzero"`
+	Paused      *pause `json:"paused,omitzero"`
+	UnseenTurns int64  `json:"unseen_turns,omitzero"`
 }
 
 // Gear is stored with all its numbers, so that a corrected catalogue cannot change an old fight.
@@ -90,7 +91,7 @@ func (e *Encounter) SettingsDoc() jsontext.Value {
 
 // StateDoc is the stored form of the turn and of any paused action.
 func (e *Encounter) StateDoc() jsontext.Value {
-	return input.Encode(&stateDoc{e.progress(), e.throws, e.paused})
+	return input.Encode(&stateDoc{e.progress(), e.throws, e.paused, e.unseenTurns})
 }
 
 func (g *Gear) doc() gearDoc { return gearDoc{g.ID, g.Name, g.Base, g.Innate, input.Encode(g.Stats)} }
@@ -140,6 +141,7 @@ func (s *System) Open(stored *Stored) (*Encounter, error) {
 		return nil, fmt.Errorf("the encounter: %w", err)
 	}
 	e.Stage, e.Turn, e.Outcome, e.last, e.throws, e.paused = state.Stage, state.Turn, state.Outcome, state.Last, state.Throws, state.Paused
+	e.unseenTurns = state.UnseenTurns
 	for _, doc := range stored.Combatants {
 		c, err := s.openCombatant(doc, nil)
 		if err != nil {

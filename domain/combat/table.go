@@ -72,7 +72,7 @@ func (t *Table) Roll(request Request) dice.Tally {
 	if t.log != nil {
 		roll := newRoll(r.Dice, hand, tally, faces, entered)
 		roll.Key, roll.Name, roll.Combatant, roll.Terms, roll.Bonus = key, r.Name, r.By.ID, r.Pool.terms, r.Bonus.terms
-		t.log.rolls = append(t.log.rolls, roll)
+		roll.Secret, t.log.rolls = t.log.secretOf, append(t.log.rolls, roll)
 	}
 	return tally
 }

@@ -2,6 +2,7 @@ package combat
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -28,6 +29,12 @@ type Clause struct {
 	Text Text   `json:"t"`
 	Of   string `json:"o,omitzero"`
 	Else string `json:"e,omitzero"`
+	// Unless leaves the clause out for those who see that combatant, and are told the truth instead.
+	Unless string `json:"u,omitzero"`
+}
+
+func (t Text) names(id string) bool {
+	return slices.ContainsFunc(t, func(s Span) bool { return s.Who == id })
 }
 
 // Sentence reads "first clause: second, third." It is left out for a viewer who does not get the first.
@@ -179,7 +186,7 @@ func (l lens) unseen(t Text) (unseen bool) {
 
 func (l lens) clause(c Clause) string {
 	switch {
-	case l.unseen(c.Text), c.Of != "" && !l.sees(c.Of):
+	case l.unseen(c.Text), c.Of != "" && !l.sees(c.Of), c.Unless != "" && l.sees(c.Unless):
 		return ""
 	case c.Of != "" && !l.knows(c.Of):
 		return c.Else

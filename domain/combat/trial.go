@@ -57,6 +57,7 @@ func (e *Encounter) Try(v Viewer, body input.Object) (*Trial, error) {
 		// Nothing is changed and no sheet in sight is secret, so anyone may ask about anyone whom they see.
 		l.viewer = Viewer{Role: Player, Combatants: l.ids(IDs(e.Combatants))}
 	}
+	e = e.apparent(l)
 	t := &Trial{Before: &e.Fight, lens: l}
 	t.walk.odds, t.walk.crowd = map[pool][]dice.Chance{}, len(e.Combatants)/8
 	if err := t.read(e, body); err != nil {
@@ -71,15 +72,16 @@ func (t *Trial) read(e *Encounter, body input.Object) (err error) {
 		return err
 	}
 	t.given = t.cmd.given
+	if err := e.checkTurnID(t.lens, t.cmd.IfTurn); err != nil {
+		return err
+	}
 	switch {
-	case t.cmd.IfTurn != nil && *t.cmd.IfTurn != e.Turn.ID:
-		return Refuse("stale_turn", "This was meant for turn %d, and it is now turn %d", *t.cmd.IfTurn, e.Turn.ID)
 	case t.cmd.Type == undoType:
 		return Invalid("/type", "cannot be undo, which leaves nothing to chance")
 	case t.cmd.Type == answerType:
 		return t.resume(e)
 	}
-	if err := e.refuseIfPaused(); err != nil {
+	if err := e.refuseIfPaused(t.lens); err != nil {
 		return err
 	}
 	return t.check(t.lens.viewer.Role, nil)
@@ -239,7 +241,7 @@ func (t *Trial) Pools() []PendingRoll {
 		if i == len(t.shown) || t.shown[i].Combatant != first.by.ID || t.shown[i].Name != first.name {
 			break
 		}
-		if r := t.shown[i]; t.Sees(r.Combatant) {
+		if r := t.shown[i]; t.Sees(r.Combatant) && t.Sees(r.Secret) {
 			pools = append(pools, PendingRoll{
 				Key: r.Key, Name: r.Name, Combatant: r.Combatant, Pool: r.Pool, Terms: t.lens.terms(r.Terms), Look: r.Look, Bonus: r.Bonus,
 				Entered: r.Entered || slices.ContainsFunc(t.given, func(g supplied) bool { return t.rolled && g.Entry != nil && g.Key == r.Key }),

@@ -72,6 +72,7 @@ func (t *Table) EndTurn() {
 		if end := t.System.Phases[t.phaseIndex()].End; end != nil {
 			end(t, c)
 		}
+		t.expireAtTurnEnd(c)
 	}
 	t.HandOn()
 }
@@ -108,7 +109,11 @@ func (t *Table) beginTurn() bool {
 	t.Turn.Current, t.Turn.Late = c.ID, slot.Waiting
 	c.Lose(Delaying.Name)
 	phase := &t.System.Phases[t.phaseIndex()]
+	if !slot.Begun && (phase.Name == actPhase || phase.Opening) {
+		t.expireAtTurnStart(c)
+	}
 	if !slot.Begun && phase.Begin != nil && !phase.Begin(t, c) {
+		t.expireAtTurnEnd(c)
 		return false
 	}
 	if t.CanAct(c) {
@@ -117,6 +122,7 @@ func (t *Table) beginTurn() bool {
 	if phase.End != nil {
 		phase.End(t, c)
 	}
+	t.expireAtTurnEnd(c)
 	return false
 }
 
@@ -164,7 +170,9 @@ func (t *Table) nextRound() {
 	if t.Stage == Fighting {
 		t.Turn.Round++
 		t.Turn.Phase = ""
-		t.Say("Round %d", t.Turn.Round)
+		if t.Say("Round %d", t.Turn.Round); t.log != nil {
+			t.log.roundLine = t.log.summary[len(t.log.summary)-1]
+		}
 		t.System.Rules.OpenRound(t)
 	}
 }

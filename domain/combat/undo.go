@@ -21,6 +21,8 @@ type Image struct {
 	Labels map[string]labels `json:"labels,omitempty"`
 	// Roster has the wounds that an end replaced when it saved.
 	Roster jsontext.Value `json:"roster,omitzero"`
+	// Unseen is set if players were shown nothing of the command, and so are not told of its undo.
+	Unseen bool `json:"unseen,omitzero"`
 }
 
 // labels are an integrator's own marks. Undo passes over an edit of them alone, and must not lose it either.
@@ -112,7 +114,11 @@ func (e *Encounter) undo(seq int64, record *Record, env Env) (*Change, error) {
 		}
 	}
 	t := next.table(nil)
+	if e.paused != nil && e.paused.Unseen || image != nil && image.Unseen {
+		t.log.secretOf = storytellerOnly
+	}
 	t.Say("The Storyteller takes back event %d", record.Undoes[0])
+	t.log.secretOf = ""
 	change := e.conclude(next, t, record, nil)
 	change.Undone = image
 	return change, nil

@@ -123,6 +123,7 @@ func roughly(field Field) jsontext.Value {
 		allowed = &[]struct {
 			Name       string `json:"name"`
 			RoundsLeft *int   `json:"rounds_left"`
+			Until      string `json:"until,omitzero"`
 		}{}
 	}
 	if allowed == nil || json.Unmarshal(field.Value, allowed) != nil {

@@ -72,10 +72,11 @@ func (c *Change) Warnings(v Viewer) []Notice {
 // View shows the encounter to a viewer.
 func (e *Encounter) View(v Viewer) *EncounterView {
 	l := e.lens(v)
+	turn, outcome := l.progress(e.turnView(), e.Outcome, new(e.public()))
 	return &EncounterView{
 		ID: e.ID, Version: e.Version, System: e.System.ID, Name: e.Name, ExternalID: orNull(e.ExternalID), Metadata: orEmpty(e.Metadata),
-		Preset: e.Preset, Options: e.optionsView(), Status: e.Stage, Turn: l.turn(e.turnView()), Prompts: l.prompts(e.prompt()),
-		Outcome: l.outcome(e.Outcome), Notes: e.notes(), Seeded: e.seeded, Combatants: e.ViewCombatants(v), CreatedAt: e.CreatedAt,
+		Preset: e.Preset, Options: e.optionsView(), Status: e.Stage, Turn: turn, Prompts: l.prompts(e.prompt()),
+		Outcome: outcome, Notes: e.notes(), Seeded: e.seeded, Combatants: e.ViewCombatants(v), CreatedAt: e.CreatedAt,
 	}
 }
 
@@ -104,6 +105,17 @@ func (f *Fight) turnView() TurnView {
 	return view
 }
 
+// progress is the turn and the outcome for the viewer. Public is nil where it is no different from the truth.
+func (l lens) progress(turn TurnView, outcome *Outcome, public *Public) (TurnView, *Outcome) {
+	if l.limited && public != nil {
+		if turn.Current != nil && !l.sees(*turn.Current) {
+			turn = public.Turn
+		}
+		turn.ID, outcome = public.Turn.ID, public.Outcome
+	}
+	return l.turn(turn), l.outcome(outcome)
+}
+
 func (l lens) turn(t TurnView) TurnView {
 	if t.Order = l.ids(t.Order); t.Current != nil {
 		t.Current = l.id(*t.Current)
@@ -120,7 +132,7 @@ func (l lens) outcome(o *Outcome) *Outcome {
 
 func (l lens) prompts(p *Prompt) []PromptView {
 	switch {
-	case p == nil || !l.sees(p.Combatant):
+	case !l.seesPrompt(p):
 		return nil
 	case l.limited && !l.viewer.Owns(p.Combatant):
 		return []PromptView{{PromptHead: p.PromptHead}}

@@ -68,7 +68,14 @@ func (r *Record) View(v Viewer) (event *Event, seen bool) {
 	event = &Event{
 		Seq: r.Seq, At: r.At, Type: r.Type, Actor: l.id(r.Actor), By: r.By, Command: r.Command, Action: r.Action, Undoes: r.Undoes,
 		Summary: l.summary(r.Summary), Encounter: r.Encounter,
-		Status: r.Stage, Turn: l.turn(r.Turn), Prompts: l.prompts(r.Prompt), Outcome: l.outcome(r.Outcome),
+		Status: r.Stage, Prompts: l.prompts(r.Prompt),
+	}
+	event.Turn, event.Outcome = l.progress(r.Turn, r.Outcome, r.Public)
+	if d := r.Disguise; d != nil && !l.sees(d.Of) {
+		event.Type, event.Actor, event.Action.Type = d.Type, l.id(d.Actor), d.ActionType
+		if d.Type != answerType && event.Prompts == nil {
+			event.Action.Seq, event.Action.State = r.Seq, "done"
+		}
 	}
 	if !l.limited || r.By == Player && v.Owns(r.Actor) {
 		for _, warning := range r.Warnings {
@@ -77,11 +84,11 @@ func (r *Record) View(v Viewer) (event *Event, seen bool) {
 			}
 		}
 	} else {
-		event.Command = input.Encode(input.Object{"type": r.Type})
+		event.Command = input.Encode(input.Object{"type": event.Type})
 	}
-	veiled := slices.ContainsFunc(r.Rolls, func(roll *Roll) bool { return !l.knows(roll.Combatant) })
+	veiled := slices.ContainsFunc(r.Rolls, func(roll *Roll) bool { return !l.knows(roll.Combatant) && l.sees(roll.Secret) && roll.Total == nil })
 	for _, roll := range r.Rolls {
-		if l.sees(roll.Combatant) {
+		if l.sees(roll.Combatant) && l.sees(roll.Secret) {
 			event.Rolls = append(event.Rolls, l.roll(roll, veiled))
 		}
 	}
@@ -96,7 +103,7 @@ func (r *Record) View(v Viewer) (event *Event, seen bool) {
 		}
 	}
 	event.Combatants, event.Removed = r.changes(l)
-	return event, !l.limited || r.Moved || event.Summary != "" ||
+	return event, !l.limited || r.Moved || slices.ContainsFunc(r.MovedFor, l.sees) || event.Summary != "" ||
 		len(event.Rolls)+len(event.Damage)+len(event.Effects)+len(event.Combatants)+len(event.Removed)+len(event.Encounter) > 0
 }
 
@@ -130,7 +137,7 @@ func (l lens) roll(r *Roll, veiled bool) any {
 		return RoughRoll{r.Key, r.Name, r.Combatant, r.Outcome}
 	}
 	shown := *r
-	shown.Terms = l.terms(r.Terms)
+	shown.Terms, shown.Secret = l.terms(r.Terms), ""
 	if veiled {
 		shown.Margin = nil
 	}

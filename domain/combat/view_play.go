@@ -11,6 +11,7 @@ import (
 type ConditionView struct {
 	Name       string     `json:"name"`
 	RoundsLeft *int       `json:"rounds_left"`
+	Until      string     `json:"until,omitzero" enum:"turn_start turn_end" doc:"It ends as its bearer's next turn starts, or ends."`
 	By         *string    `json:"by,omitzero" doc:"The other party, as in a grapple."`
 	Value      int        `json:"value,omitzero"`
 	Modifiers  []Modifier `json:"modifiers,omitzero"`
@@ -116,7 +117,7 @@ func (p *inPlay) byResource(values [maxResources]int) (numbers Numbers) {
 func (s *System) viewConditions(conditions []Condition) []ConditionView {
 	views := make([]ConditionView, len(conditions))
 	for i, condition := range conditions {
-		views[i] = ConditionView{Name: condition.Name, By: orNull(condition.By), Value: condition.Value}
+		views[i] = ConditionView{Name: condition.Name, Until: condition.Until, By: orNull(condition.By), Value: condition.Value}
 		if condition.Rounds > 0 {
 			views[i].RoundsLeft = new(condition.Rounds)
 		}

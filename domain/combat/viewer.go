@@ -98,6 +98,11 @@ func (l lens) sees(id string) bool {
 	return !l.limited || id != storytellerOnly && (l.viewer.Owns(id) || !slices.Contains(l.sight.Hidden, id))
 }
 
+// seesPrompt is true if the viewer may know that play waits for this.
+func (l lens) seesPrompt(p *Prompt) bool {
+	return p != nil && l.sees(p.Combatant) && (p.Secret == "" || !l.limited)
+}
+
 // knows is true if the viewer may see the combatant's sheet and numbers.
 func (l lens) knows(id string) bool {
 	return !l.limited || l.viewer.Owns(id) || l.sees(id) && (l.sight.Full || slices.Contains(l.sight.Players, id))
@@ -116,4 +121,9 @@ func (l lens) ids(ids []string) []string {
 		return ids
 	}
 	return slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return !l.sees(id) })
+}
+
+// idsAnd is ids for a viewer who also sees one hidden combatant.
+func (l lens) idsAnd(hidden string, ids []string) []string {
+	return slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return id != hidden && !l.sees(id) })
 }

@@ -136,6 +136,9 @@ func (s *Service) PatchCharacter(ctx context.Context, w *Write, id string, patch
 			return nil, err
 		}
 		result := characterResult(next)
+		if next == c {
+			return result, s.keepReceipt(ctx, w, result)
+		}
 		return result, s.store.UpdateCharacter(ctx, next, w.receipt(result))
 	})
 }

@@ -69,14 +69,30 @@ func (s *Service) change(ctx context.Context, w *Write, id string,
 		if err != nil {
 			return nil, err
 		}
+		result := &Result{Resource: id, Version: change.After.Version}
+		if change.Record == nil {
+			reply(change, result)
+			return result, s.confirm(ctx, w, e, result)
+		}
 		roster, err := change.WriteRoster(s.roster(ctx, w.Caller))
 		if err != nil {
 			return nil, err
 		}
-		result := &Result{Resource: id, Version: change.After.Version}
 		reply(change, result)
 		return result, s.commit(ctx, w, change, roster, result)
 	})
+}
+
+// confirm stands in for the commit of an edit that changes nothing. It checks
+// what a commit would: that the cached state is current, and the credential good.
+func (s *Service) confirm(ctx context.Context, w *Write, e *combat.Encounter, result *Result) error {
+	current, err := s.Encounter(ctx, w.Caller, e.ID)
+	if err = s.unlessRevoked(ctx, w.Caller, err); err != nil {
+		return err
+	} else if current.Version != e.Version {
+		return ErrOvertaken
+	}
+	return s.keepReceipt(ctx, w, result)
 }
 
 // commit stores a change, and only then lets anyone see it.

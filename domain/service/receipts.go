@@ -107,6 +107,14 @@ func (s *Service) once(ctx context.Context, w *Write, write func() (*Result, err
 	return result, nil
 }
 
+// keepReceipt stores the receipt of a write that stores nothing else.
+func (s *Service) keepReceipt(ctx context.Context, w *Write, result *Result) error {
+	if w.Key == "" {
+		return nil
+	}
+	return s.store.AddReceipt(ctx, w.receipt(result))
+}
+
 // SweepReceipts forgets the idempotency keys whose time is up.
 func (s *Service) SweepReceipts(ctx context.Context) error {
 	return s.store.SweepReceipts(ctx, s.now().Add(-receiptLife))
@@ -128,10 +136,7 @@ func (s *Service) Roll(ctx context.Context, w *Write, body input.Object) (*Resul
 			return nil, err
 		}
 		result := &Result{Body: input.Encode(roll)}
-		if w.Key != "" {
-			err = s.store.AddReceipt(ctx, w.receipt(result))
-		}
-		return result, err
+		return result, s.keepReceipt(ctx, w, result)
 	})
 }
 

@@ -233,7 +233,8 @@ func (b *bout) legal() {
 	if actor == nil || b.oneIn(4) {
 		actor = pick(b.Chooser, e.Combatants)
 	}
-	if b.viewers[1].Owns(actor.ID) {
+	// During a hidden turn a player's list is for the turn that they are shown, which they must still wait for.
+	if current := e.Current(); b.viewers[1].Owns(actor.ID) && (current == nil || !current.Hidden) {
 		viewer = b.viewers[1]
 	}
 	before := input.Encode(e.Store())
@@ -315,6 +316,9 @@ func (b *bout) step(accepted bool, run func(*combat.Encounter) (*combat.Change, 
 		}
 		b.checkMarks(b.Viewer, err.Error())
 		b.story[len(b.story)-1] += "  # refused"
+		return nil
+	}
+	if change.Record == nil {
 		return nil
 	}
 	again, err := run(reopen(b.t, before))

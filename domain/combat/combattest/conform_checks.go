@@ -64,7 +64,7 @@ func essence(e *combat.Encounter, controls bool) any {
 	state := stored["state"].(input.Object)
 	delete(stored, "version")
 	delete(state["turn"].(input.Object), "id")
-	for _, key := range []string{"throws", "paused"} {
+	for _, key := range []string{"throws", "unseen_turns", "paused"} {
 		delete(state, key)
 	}
 	if !controls {

@@ -74,11 +74,13 @@ func (f *Fight) Env() combat.Env {
 	}
 }
 
-// Commit takes a change as the service would, and returns its event.
+// Commit takes a change as the service would, and returns its event: null for an edit that changes nothing.
 func (f *Fight) Commit(change *combat.Change, err error) (Doc, error) {
 	f.t.Helper()
 	if err != nil {
 		return Doc{}, err
+	} else if change.Record == nil {
+		return NewDoc(f.t, nil), nil
 	}
 	record := &combat.Record{}
 	if err := json.Unmarshal(input.Encode(change.Record), record); err != nil {

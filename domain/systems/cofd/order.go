@@ -29,9 +29,7 @@ func ambush(t *combat.Table, ambushed, ambushers []*combat.Combatant) {
 			best = combat.Fold(t, func() int { return max(best, storytelling.Roll(t, "stealth", c, pool).Successes) })
 		}
 	}
-	for _, c := range ambushed {
-		storytelling.Ambush(t, c, best)
-	}
+	storytelling.Ambush(t, ambushed, ambushers, best)
 }
 
 func openRound(t *combat.Table) {

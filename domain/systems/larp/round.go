@@ -18,6 +18,9 @@ var phases = []combat.Phase{
 }
 
 func start(t *combat.Table, _, ambushers []*combat.Combatant) {
+	for _, c := range t.Combatants {
+		stateOf(c).GivenInitiative = c.HasInitiative
+	}
 	rank(t)
 	for _, c := range t.Combatants {
 		c.ActionsLeft = 0
@@ -26,7 +29,7 @@ func start(t *combat.Table, _, ambushers []*combat.Combatant) {
 		}
 	}
 	if len(ambushers) > 0 {
-		t.Say("The ambushers have one free action between them")
+		t.Secretly(ambushers, func() { t.Say("The ambushers have one free action between them") })
 	}
 }
 
@@ -58,10 +61,14 @@ func spendAmbush(t *combat.Table) {
 	t.Turn.Current, t.Turn.Queue = t.Actor.ID, nil
 }
 
-// rank puts the highest Reaction first (LARP-3).
+// rank puts the highest Reaction first (LARP-3). An initiative that the Storyteller gave stands in for it through the first round.
 func rank(t *combat.Table) {
 	for _, c := range t.Combatants {
-		c.Initiative, c.HasInitiative = reactionOf(c), true
+		st := stateOf(c)
+		if !st.GivenInitiative {
+			c.Initiative, c.HasInitiative = reactionOf(c), true
+		}
+		st.GivenInitiative = st.GivenInitiative && t.Turn.Round == 0
 	}
 	t.SortOrder(faster)
 }
@@ -75,7 +82,9 @@ func faster(a, b *combat.Combatant) int {
 
 func arrive(t *combat.Table, newcomers []*combat.Combatant, _ bool) {
 	for _, c := range newcomers {
-		c.Initiative, c.HasInitiative = reactionOf(c), true
+		if stateOf(c).GivenInitiative = c.HasInitiative; !c.HasInitiative {
+			c.Initiative, c.HasInitiative = reactionOf(c), true
+		}
 	}
 	t.Seat(newcomers, faster)
 }

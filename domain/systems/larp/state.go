@@ -16,6 +16,8 @@ type state struct {
 	Powers string `json:"powers,omitzero"`
 	// Felled is set while a rule is the cause of torpor. Torpor set by hand has none that could pass.
 	Felled bool `json:"felled,omitzero"`
+	// GivenInitiative is set until the round for which the Storyteller gave an initiative has opened.
+	GivenInitiative bool `json:"given_initiative,omitzero"`
 }
 
 // uses counts the passive uses of each Discipline (LARP-20).

@@ -56,7 +56,7 @@ func Settle(t *combat.Table, c *combat.Combatant, gone string) {
 	}
 	// Set by hand with no limit, these would outlast the round that they belong to.
 	for i := range c.Conditions {
-		if held := &c.Conditions[i]; held.Rounds == 0 && (held.Name == Surprised || held.Name == Dodging || held.Name == Exposed) {
+		if held := &c.Conditions[i]; !held.Limited() && (held.Name == Surprised || held.Name == Dodging || held.Name == Exposed) {
 			held.Rounds = 1
 		}
 	}

@@ -18,7 +18,15 @@ var Rolls = []combat.RollType{
 }
 
 // Ambush surprises those who cannot score more than so many successes (NWOD-8).
-func Ambush(t *combat.Table, c *combat.Combatant, toBeat int) {
+func Ambush(t *combat.Table, ambushed, ambushers []*combat.Combatant, toBeat int) {
+	t.Secretly(ambushers, func() {
+		for _, c := range ambushed {
+			surprise(t, c, toBeat)
+		}
+	})
+}
+
+func surprise(t *combat.Table, c *combat.Combatant, toBeat int) {
 	if !t.CanAct(c) {
 		return
 	}
@@ -36,19 +44,15 @@ func Ambush(t *combat.Table, c *combat.Combatant, toBeat int) {
 }
 
 // Start rolls surprise against no stealth, and then initiative (NWOD-7, NWOD-8).
-func Start(t *combat.Table, ambushed, _ []*combat.Combatant) {
-	for _, c := range ambushed {
-		Ambush(t, c, 0)
-	}
+func Start(t *combat.Table, ambushed, ambushers []*combat.Combatant) {
+	Ambush(t, ambushed, ambushers, 0)
 	TakePlaces(t, t.Combatants)
 }
 
 // Arrive seats late arrivals, who may walk into an ambush (NWOD-8).
 func Arrive(t *combat.Table, newcomers []*combat.Combatant, ambushed bool) {
 	if ambushed {
-		for _, c := range newcomers {
-			Ambush(t, c, 0)
-		}
+		Ambush(t, newcomers, t.Others(newcomers), 0)
 	}
 	TakePlaces(t, newcomers)
 }
@@ -132,7 +136,7 @@ func BeginTurn(t *combat.Table, c *combat.Combatant) bool {
 	if rules.RefreshOnTurn {
 		state(t.Fight, c).Worn = 0
 	}
-	if shield := c.Condition(Shielded); shield != nil && shield.Rounds == 0 {
+	if shield := c.Condition(Shielded); shield != nil && !shield.Limited() {
 		c.Lose(Shielded)
 	}
 	if rules.FaintEachTurn {

@@ -35,7 +35,7 @@ var ambush = combat.Action[ambushParams]{
 	},
 	Resolve: func(t *combat.Table, p *ambushParams) {
 		p.spend(t)
-		lurk(t, stealthRoll(&t.Scene, p), t.Get(p.Target), p.Target)
+		t.Secretly(t.Alone(t.Actor), func() { lurk(t, stealthRoll(&t.Scene, p), t.Get(p.Target), p.Target) })
 	},
 }
 
@@ -51,7 +51,7 @@ func ambushAll(t *combat.Table, ambushed, ambushers []*combat.Combatant) {
 		if t.CanAct(c) && !stateOf(c).Lurked {
 			r := newRoll(&t.Scene, "stealth", c, dexterityStealth)
 			r.hinder()
-			lurk(t, r, watcher, "")
+			t.Secretly(t.Alone(c), func() { lurk(t, r, watcher, "") })
 		}
 	}
 }
@@ -68,7 +68,11 @@ func alertnessRoll(s *combat.Scene, c *combat.Combatant) roll {
 func lurk(t *combat.Table, stealth roll, watcher *combat.Combatant, victim string) {
 	c := stealth.By
 	stateOf(c).Lurked = true
-	t.Say("%s steals up on %s", c, watcher)
+	var prey any = watcher
+	if watcher.Hidden {
+		prey = combat.Veiled{Of: watcher, Words: watcher.Name, Else: "the other side"}
+	}
+	t.Say("%s steals up on %s", c, prey)
 	switch margin := contest(t, stealth, alertnessRoll(&t.Scene, watcher)); {
 	case margin > 0:
 		c.Gain(combat.Condition{Name: ambushing, By: victim, Value: margin, Rounds: 1 + one(t.Turn.Round > 0)})

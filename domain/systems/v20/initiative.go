@@ -9,6 +9,14 @@ import (
 
 const staticDie = 6
 
+// start keeps for round 1 any initiative that the Storyteller gave, and lays the ambush.
+func start(t *combat.Table, ambushed, ambushers []*combat.Combatant) {
+	for _, c := range t.Combatants {
+		stateOf(c).GivenInitiative = c.HasInitiative
+	}
+	ambushAll(t, ambushed, ambushers)
+}
+
 // arrive gives late arrivals their place; they act from the next round (ALL-10).
 func arrive(t *combat.Table, newcomers []*combat.Combatant, _ bool) {
 	for _, c := range newcomers {

@@ -98,7 +98,7 @@ var System = combat.Define(combat.System{
 		Settle:    settle,
 		Helpless:  func(c *combat.Combatant) bool { return c.Has(staked) },
 		StillActs: actsSimultaneously,
-		Start:     ambushAll, Arrive: arrive, OpenRound: openRound, CloseRound: fadeSurges, Close: endScene, PassTime: passTime,
+		Start:     start, Arrive: arrive, OpenRound: openRound, CloseRound: fadeSurges, Close: endScene, PassTime: passTime,
 		Allow: allow, Afford: affordAction, After: afterAction,
 		// An action reads its share of the dice as it resolves, so it is struck off in After.
 		Pay:    func(*combat.Table, combat.Use) {},

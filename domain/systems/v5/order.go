@@ -46,7 +46,7 @@ func seat(t *combat.Table, newcomers []*combat.Combatant) {
 
 func start(t *combat.Table, ambushed, ambushers []*combat.Combatant) {
 	seat(t, t.Combatants)
-	ambush(t, ambushed, ambushers)
+	t.Secretly(ambushers, func() { ambush(t, ambushed, ambushers) })
 }
 
 // arrive is ALL-10.
