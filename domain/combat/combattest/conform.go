@@ -3,6 +3,7 @@ package combattest
 import (
 	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"math/rand/v2"
 	"slices"
@@ -33,6 +34,10 @@ const (
 // at least two sides. Between them the casts must let every action type
 // happen: start someone wounded, or with a jammed gun, if that is what it takes.
 func Conform(t *testing.T, system *combat.System, casts ...string) {
+	if *transcripts != "" {
+		transcribe(t, system, casts)
+		return
+	}
 	t.Run("examples", func(t *testing.T) { checkExamples(t, system) })
 	t.Run("tactics", func(t *testing.T) {
 		for _, cast := range casts {
@@ -81,34 +86,43 @@ func (q quickDice) Deal(m dice.Mechanic, h dice.Hand) (dice.Tally, []int) {
 // checkTactics holds that simulated combatants only make legal moves, and that most of their fights end.
 func checkTactics(t *testing.T, e *combat.Encounter) {
 	const runs = 40
-	var r combat.Rehearsal
 	decided := 0
 	for run := range runs {
-		c := Chooser{rand.New(rand.NewPCG(uint64(run), 1))}
-		plan := combat.Plan{Willpower: run%2 == 0, Pick: func(actor *combat.Combatant) *combat.Combatant {
-			if enemies := slices.DeleteFunc(r.Others([]*combat.Combatant{actor}), func(o *combat.Combatant) bool { return !r.CanAct(o) }); len(enemies) > 0 {
-				return pick(c, enemies)
-			}
-			return nil
-		}}
-		r.Reset(&e.Fight, quickDice{dice.Random{Rand: c.Rand}})
-		err := r.Play(nil, combat.Move{Type: "start"})
-		for steps := 0; err == nil && r.Turn.Round < 100; steps++ {
-			if _, over := r.Winner(); over || r.Stage != combat.Fighting {
-				decided++
-				break
-			}
-			if err = r.Step(plan); steps > 100*50*len(r.Combatants) {
-				err = errors.New("the turn never ends")
-			}
-		}
-		if err != nil {
-			t.Fatalf("run %d, round %d, %s: %v", run, r.Turn.Round, r.Turn.Current, err)
+		if f := simulate(t, e, run); f.Turn.Round < simulatedRounds {
+			decided++
 		}
 	}
 	if decided < runs*3/4 {
 		t.Errorf("only %d of %d simulated fights were decided in 100 rounds", decided, runs)
 	}
+}
+
+const simulatedRounds = 100
+
+// simulate plays a fight by the system's tactics, until it is decided or has gone on too long.
+func simulate(t testing.TB, e *combat.Encounter, run int) *combat.Fight {
+	var r combat.Rehearsal
+	c := Chooser{rand.New(rand.NewPCG(uint64(run), 1))}
+	plan := combat.Plan{Willpower: run%2 == 0, Pick: func(actor *combat.Combatant) *combat.Combatant {
+		if enemies := slices.DeleteFunc(r.Others([]*combat.Combatant{actor}), func(o *combat.Combatant) bool { return !r.CanAct(o) }); len(enemies) > 0 {
+			return pick(c, enemies)
+		}
+		return nil
+	}}
+	r.Reset(&e.Fight, quickDice{dice.Random{Rand: c.Rand}})
+	err := r.Play(nil, combat.Move{Type: "start"})
+	for steps := 0; err == nil && r.Turn.Round < simulatedRounds; steps++ {
+		if _, over := r.Winner(); over || r.Stage != combat.Fighting {
+			break
+		}
+		if err = r.Step(plan); steps > simulatedRounds*50*len(r.Combatants) {
+			err = errors.New("the turn never ends")
+		}
+	}
+	if err != nil {
+		t.Fatalf("run %d, round %d, %s: %v", run, r.Turn.Round, r.Turn.Current, err)
+	}
+	return &r.Fight
 }
 
 // Mark makes the first of a cast a player, marks the sheets of the others, and adds a marked hidden combatant.
@@ -146,6 +160,8 @@ type bout struct {
 	// exposed is set once a player has had a marked weapon in their own hands.
 	exposed bool
 	story   []string
+	// transcript, if set, takes every reply, and the checks are left out.
+	transcript io.Writer
 }
 
 func newBout(t *testing.T, system *combat.System, cast string, n int, reached map[string]int) *bout {
@@ -195,7 +211,9 @@ func (b *bout) play() {
 			b.edit()
 		}
 	}
-	b.checkFile()
+	if b.transcript == nil {
+		b.checkFile()
+	}
 }
 
 func (b *bout) start() input.Object {
@@ -243,6 +261,7 @@ func (b *bout) legal() {
 		b.fail("listing the actions of %s failed or changed the fight: %v", actor.ID, err)
 	}
 	b.checkMarks(viewer, actions)
+	b.write(actions)
 	actions = slices.DeleteFunc(actions, func(a combat.LegalAction) bool { return !a.Available || a.Type == "flee" && !b.oneIn(8) })
 	if len(actions) == 0 {
 		return
@@ -268,6 +287,10 @@ func (b *bout) command(body input.Object, accepted bool) {
 		return
 	}
 	b.reached[body["type"].(string)]++
+	if b.transcript != nil {
+		b.writeOdds(before, body, change)
+		return
+	}
 	b.checkOdds(before, body, change)
 	if change.Image != nil && !before.Paused() {
 		b.checkPausing(before, body, change)
@@ -305,6 +328,9 @@ func (b *bout) edit() {
 
 // step runs a command on the encounter as it is in memory and on one read back from storage, and checks the result.
 func (b *bout) step(accepted bool, run func(*combat.Encounter) (*combat.Change, error)) *combat.Change {
+	if b.transcript != nil {
+		return b.writeStep(run)
+	}
 	before, stored := b.Encounter, input.Encode(b.Encounter.Store())
 	change, err := run(before)
 	if string(stored) != string(input.Encode(before.Store())) {

@@ -9,7 +9,7 @@ import (
 const (
 	alley = `{"combatants": [
 		{"name": "Mara", "side": "coterie", "traits": {"strength": 4, "brawl": 4, "firearms": 2, "potence": 2, "fortitude": 5, "celerity": 3},
-		 "powers": ["prowess", "lethal_body", "toughness", "defy_bane", "flesh_of_marble", "fleetness", "weaving", "rapid_reflexes", "awe"],
+		 "powers": ["prowess", "lethal_body", "toughness", "defy_bane", "flesh_of_marble", "fleetness", "weaving", "rapid_reflexes", "resilience", "awe"],
 		 "weapons": ["pistol", "stake"], "conditions": ["head_trauma"], "health": {"damage": {"superficial": 5}}},
 		{"name": "Thug", "side": "gang", "count": 2, "pools": {"physical": 4, "social": 3, "mental": 2}, "weapons": ["shotgun", "knife"], "armor": "kevlar_vest", "conditions": ["head_trauma"]}]}`
 	haven = `{"options": {"dodge_tie": "miss", "track_ammunition": false}, "combatants": [
