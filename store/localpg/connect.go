@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"os"
+	"strings"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
@@ -12,6 +14,17 @@ import (
 
 // errNoAnswer marks a connection that may succeed later, as against one that was refused for good.
 var errNoAnswer = errors.New("postgres does not answer")
+
+// forgetClientSettings takes the PG* variables out of this process's environment. They are meant
+// for some other server, and pgx applies them to every connection with no way to turn that off.
+func forgetClientSettings() (err error) {
+	for _, variable := range os.Environ() {
+		if name, _, _ := strings.Cut(variable, "="); strings.HasPrefix(name, "PG") {
+			err = errors.Join(err, os.Unsetenv(name))
+		}
+	}
+	return err
+}
 
 // connected runs use on a connection of its own.
 func (s *Server) connected(ctx context.Context, database string, use func(*pgx.Conn) error) error {

@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"net/http"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"runtime"
 	"strings"
@@ -25,7 +26,20 @@ var downloads = map[int]embedded.PostgresVersion{
 // downloadMajor is the version that is downloaded for a new cluster.
 const downloadMajor = 18
 
+// oldestGlibc is the minor version of the oldest glibc 2 that the downloads for Linux run on.
+const oldestGlibc = 36
+
+// download fetches a major version, or that of a new cluster for 0. Its error is the end of a sentence.
 func (c Config) download(ctx context.Context, owner account, major int) (programs, error) {
+	if _, offered := downloads[cmp.Or(major, downloadMajor)]; !offered {
+		return programs{}, errors.New("there is no download of that version")
+	}
+	// getconf knows this name only where there is a glibc.
+	said, _ := exec.CommandContext(ctx, "getconf", "GNU_LIBC_VERSION").Output()
+	var minor int
+	if _, err := fmt.Sscanf(string(said), "glibc 2.%d", &minor); err == nil && minor < oldestGlibc {
+		return programs{}, fmt.Errorf("the download needs glibc 2.%d or later, where this system has 2.%d", oldestGlibc, minor)
+	}
 	return c.acquire(ctx, owner, major, false)
 }
 
@@ -37,12 +51,13 @@ func (c Config) downloadedEarlier(ctx context.Context, owner account, major int)
 func (c Config) acquire(ctx context.Context, owner account, major int, offline bool) (programs, error) {
 	cache, err := c.cacheDir()
 	if err != nil {
-		return programs{}, err
+		return programs{}, fmt.Errorf("a download has nowhere to go: %w", err)
 	}
 	if _, err := os.Stat(cache); offline && err != nil {
 		return programs{}, err // Merely looking should not make the folder.
 	}
-	version := downloads[cmp.Or(major, downloadMajor)]
+	major = cmp.Or(major, downloadMajor)
+	version := downloads[major]
 	provider := c.provider
 	if provider == nil {
 		transport := http.DefaultTransport.(*http.Transport).Clone()
@@ -54,21 +69,21 @@ func (c Config) acquire(ctx context.Context, owner account, major int, offline b
 		}}
 	}
 	if !offline {
-		fmt.Fprintf(c.Progress, "Postgres is not installed. Downloading %s, once, into %s\n", version, cache)
+		fmt.Fprintf(c.Progress, "Postgres %d is not installed. Downloading %s, once, into %s\n", major, version, cache)
 	}
 	got, err := provider.Acquire(ctx, embedded.BinaryRequest{Version: version, GOOS: runtime.GOOS, GOARCH: runtime.GOARCH})
 	if err != nil {
-		return programs{}, err
+		return programs{}, fmt.Errorf("the download failed: %w", err)
 	}
 	lease := programs{release: got.Release}
 	if owner.borrowed() {
 		if err := share(cache, got.Dir); err != nil {
-			return programs{}, errors.Join(err, lease.close())
+			return programs{}, errors.Join(fmt.Errorf("the download cannot be shared with user %d: %w", owner.uid, err), lease.close())
 		}
 	}
 	found, err := inspect(owner, filepath.Join(got.Dir, "bin"))
 	if err != nil {
-		return programs{}, errors.Join(err, lease.close())
+		return programs{}, errors.Join(fmt.Errorf("the download does not run on this system: %w", err), lease.close())
 	}
 	found.release = got.Release
 	return found, nil

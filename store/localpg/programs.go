@@ -8,7 +8,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
-	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -63,28 +62,24 @@ func (c Config) findPrograms(ctx context.Context, owner account, f folder, major
 	if ok {
 		return found, nil
 	}
-	if _, offered := downloads[major]; major != 0 && (passed.otherMajor || !offered) {
-		return programs{}, fmt.Errorf("the cluster in %s needs Postgres %d, which was not found%s\n"+
-			"Install Postgres %[2]d and put its bin folder on PATH. To change version after that: pg_dump the database, "+
-			"move the cluster's folder aside, start with the new version and restore (see docs/private-postgres.md)",
-			f.cluster(), major, passed)
-	}
 	found, err := c.download(ctx, owner, major)
-	if err != nil {
-		return programs{}, fmt.Errorf("no usable Postgres is installed, and the download failed: %w%s\nTo go on, %s, or set DATABASE_URL",
-			err, passed, installAdvice())
+	switch {
+	case err == nil:
+		return found, nil
+	case major == 0:
+		return programs{}, fmt.Errorf("no usable Postgres is installed, and %w%s\nTo go on, %s, or set DATABASE_URL", err, passed, installAdvice())
 	}
-	return found, nil
+	return programs{}, fmt.Errorf("the cluster in %s needs Postgres %d, which is not installed, and %w%s\n"+
+		"Install Postgres %[2]d and put its bin folder on PATH. To change version after that: pg_dump the database, "+
+		"move the cluster's folder aside, start with the new version and restore (see docs/private-postgres.md)",
+		f.cluster(), major, err, passed)
 }
 
 // passedOver explains the installations that were seen and not used.
-type passedOver struct {
-	reasons    []string
-	otherMajor bool
-}
+type passedOver []string
 
 func (p passedOver) String() string {
-	return strings.Join(append([]string{""}, p.reasons...), "\n  ")
+	return strings.Join(append([]string{""}, p...), "\n  ")
 }
 
 func (c Config) installed(owner account, major int) (found programs, passed passedOver, ok bool) {
@@ -99,12 +94,11 @@ func (c Config) installed(owner account, major int) (found programs, passed pass
 		found, err := inspect(owner, filepath.Dir(path))
 		switch {
 		case err != nil:
-			passed.reasons = append(passed.reasons, err.Error())
+			passed = append(passed, err.Error())
 		case found.major == major, major == 0 && found.major >= oldestMajor:
 			return found, passed, true
 		default:
-			passed.otherMajor = true
-			passed.reasons = append(passed.reasons, fmt.Sprintf("%s is Postgres %d", path, found.major))
+			passed = append(passed, fmt.Sprintf("%s is Postgres %d", path, found.major))
 		}
 	}
 	return programs{}, passed, false
@@ -162,23 +156,4 @@ func newestFirst(patterns ...string) []string {
 	}
 	slices.SortStableFunc(dirs, func(a, b string) int { return cmp.Compare(version(b), version(a)) })
 	return dirs
-}
-
-// installAdvice names the command of the package manager that this system has.
-func installAdvice() string {
-	if runtime.GOOS == "darwin" {
-		return "install Postgres with `brew install postgresql@17`"
-	}
-	for _, manager := range [][2]string{
-		{"apt-get", "install postgresql"},
-		{"dnf", "install postgresql-server"},
-		{"zypper", "install postgresql-server"},
-		{"pacman", "-S postgresql"},
-		{"apk", "add postgresql"},
-	} {
-		if _, err := exec.LookPath(manager[0]); err == nil {
-			return fmt.Sprintf("install Postgres with `sudo %s %s`", manager[0], manager[1])
-		}
-	}
-	return "install Postgres and put its bin folder on PATH"
 }

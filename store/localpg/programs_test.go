@@ -82,12 +82,55 @@ func TestChoiceOfInstallation(t *testing.T) {
 	}
 }
 
-func TestAnotherMajorVersionIsRefusedWithTheWayToUpgrade(t *testing.T) {
+// clusterOf returns a data folder whose cluster claims a major version.
+func clusterOf(t *testing.T, major string) string {
+	t.Helper()
 	dir := emptyDir(t)
 	must(t, os.Mkdir(folder(dir).cluster(), 0o700))
-	must(t, os.WriteFile(filepath.Join(folder(dir).cluster(), "PG_VERSION"), []byte("16\n"), 0o600))
-	refused(t, Config{Dir: dir, search: places(ofVersion(t, 17)), cache: emptyDir(t), mirror: mirror(t, nil)},
-		"needs Postgres 16", "is Postgres 17", "Install Postgres 16", "pg_dump")
+	must(t, os.WriteFile(filepath.Join(folder(dir).cluster(), "PG_VERSION"), []byte(major+"\n"), 0o600))
+	return dir
+}
+
+// withGlibc has getconf report a version, so that downloads are tried, or not, on any system.
+func withGlibc(t *testing.T, version string) {
+	t.Helper()
+	dir := openDir(t)
+	writeScript(t, dir, "getconf", "echo glibc "+version, 0o755)
+	t.Setenv("PATH", dir+string(filepath.ListSeparator)+os.Getenv("PATH"))
+}
+
+func TestAVersionWithNoDownloadIsRefusedWithTheWayToUpgrade(t *testing.T) {
+	refused(t, Config{Dir: clusterOf(t, "14"), search: places(ofVersion(t, 17)), cache: emptyDir(t), mirror: mirror(t, nil)},
+		"needs Postgres 14", "no download of that version", "is Postgres 17", "Install Postgres 14", "pg_dump")
+}
+
+func TestAnOldGlibcIsNamedAndNothingIsDownloaded(t *testing.T) {
+	withGlibc(t, "2.34")
+	for _, dir := range []string{emptyDir(t), clusterOf(t, "16")} {
+		refused(t, Config{Dir: dir, search: places(), cache: emptyDir(t), mirror: mirror(t, nil)}, "needs glibc 2.36", "has 2.34", "nstall Postgres")
+	}
+}
+
+func TestADownloadThatDoesNotRunIsNotSaidToHaveFailed(t *testing.T) {
+	withGlibc(t, "2.36")
+	root := openDir(t)
+	must(t, os.Symlink(installation(t, "echo the loader is missing; exit 127"), filepath.Join(root, "bin")))
+	provider := embedded.ProviderFunc(func(context.Context, embedded.BinaryRequest) (*embedded.Installation, error) {
+		return &embedded.Installation{Dir: root}, nil
+	})
+	refused(t, Config{Dir: emptyDir(t), search: places(), cache: emptyDir(t), provider: provider}, "the download does not run", "the loader is missing")
+}
+
+func TestTheAdviceInstallsAVersionThatWillDo(t *testing.T) {
+	dir := openDir(t)
+	writeScript(t, dir, "dnf", "", 0o755)
+	t.Setenv("PATH", dir)
+	for platform, want := range map[string]string{
+		"el8": "dnf module install postgresql:16/server", "el9": "dnf module install postgresql:16/server",
+		"el10": "dnf install postgresql-server", "f42": "before 14",
+	} {
+		contains(t, adviceFor("NAME=Linux\nPLATFORM_ID=\"platform:"+platform+"\"\n"), want)
+	}
 }
 
 func TestFailedInitdbSaysWhy(t *testing.T) {
@@ -112,6 +155,7 @@ func TestMissingProgramSaysHowToInstallIt(t *testing.T) {
 }
 
 func TestDownloadedProgramsRunFromThePrivateCache(t *testing.T) {
+	withGlibc(t, "2.36")
 	made, err := template()
 	must(t, err)
 	cache := filepath.Join(openDir(t), "cache")
@@ -141,6 +185,7 @@ func TestDownloadedProgramsRunFromThePrivateCache(t *testing.T) {
 }
 
 func TestFailedDownloadSaysHowToInstall(t *testing.T) {
+	withGlibc(t, "2.36")
 	forged := make([]byte, 2_000_000)
 	broken := installation(t, "echo libxml2 is missing; exit 127")
 	for _, c := range []struct {
@@ -164,9 +209,9 @@ func TestFailedDownloadSaysHowToInstall(t *testing.T) {
 	}
 }
 
-func TestDownloadMatchesAnExistingCluster(t *testing.T) {
-	dir := emptyDir(t)
-	must(t, os.Mkdir(folder(dir).cluster(), 0o700))
-	must(t, os.WriteFile(filepath.Join(folder(dir).cluster(), "PG_VERSION"), []byte("16\n"), 0o600))
-	refused(t, Config{Dir: dir, search: places(), cache: emptyDir(t), mirror: mirror(t, http.NotFound)}, "/postgresql-16.")
+func TestDownloadMatchesAnExistingClusterWhateverElseIsInstalled(t *testing.T) {
+	withGlibc(t, "2.36")
+	for _, search := range []func() []string{places(), places(ofVersion(t, 17))} {
+		refused(t, Config{Dir: clusterOf(t, "16"), search: search, cache: emptyDir(t), mirror: mirror(t, http.NotFound)}, "/postgresql-16.", "Install Postgres 16")
+	}
 }

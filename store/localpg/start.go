@@ -17,6 +17,7 @@ var ErrInUse = errors.New("another Affray server is using the data folder")
 
 // Start runs the folder's Postgres, making the cluster if there is none, and returns once it
 // answers. The context bounds only the start: Postgres runs until Stop or the end of this process.
+// It unsets the process's PG* variables.
 func Start(ctx context.Context, config Config) (*Server, error) {
 	// A short wait lets a command that has attached, or a server that is stopping, finish.
 	return open(ctx, config, config.withDefaults().patience/5, func(s *Server) error {
@@ -66,6 +67,9 @@ func open(ctx context.Context, config Config, wait time.Duration, join func(*Ser
 func newServer(config Config) (*Server, error) {
 	if !supported {
 		return nil, fmt.Errorf("the private Postgres does not run on %s: install Postgres and set DATABASE_URL", runtime.GOOS)
+	}
+	if err := forgetClientSettings(); err != nil {
+		return nil, err
 	}
 	f, err := openFolder(config.Dir)
 	if err != nil {
