@@ -29,7 +29,7 @@ func newRig(t *testing.T) *rig {
 	r := &rig{t: t, link: pgtest.NewLink(t, database)}
 	config, err := Config(r.link.URL)
 	r.must(err)
-	_, err = Migrate(t.Context(), config.ConnConfig)
+	_, err = Migrate(t.Context(), config.ConnConfig, slog.New(slog.DiscardHandler))
 	r.must(err)
 	r.open()
 	r.direct, err = pgx.Connect(t.Context(), database)

@@ -63,7 +63,7 @@ func StartWith(t testing.TB, o Options) *Server {
 	log := slog.New(slog.NewJSONHandler(s.logs, nil))
 	config, err := store.Config(o.Database)
 	must(t, err)
-	_, err = store.Migrate(t.Context(), config.ConnConfig)
+	_, err = store.Migrate(t.Context(), config.ConnConfig, slog.New(slog.DiscardHandler))
 	must(t, err)
 	config.MaxConns, config.ConnConfig.Tracer = 4, o.Tracer
 	db, err := store.Open(t.Context(), config, log)

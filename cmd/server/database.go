@@ -26,7 +26,9 @@ const databaseWait = 30 * time.Second
 // server owns that for as long as it runs; a passing command borrows it.
 func (m *Main) withDatabase(ctx context.Context, serving bool, work func(*database) error) (err error) {
 	url := m.settings.DatabaseURL
-	if url == "" {
+	if url == "" && m.settings.MigrateURL != "" {
+		return errors.New("AFFRAY_MIGRATE_URL is set and DATABASE_URL is not: set both, or neither for the private Postgres")
+	} else if url == "" {
 		private, err2 := m.privatePostgres(ctx, serving)
 		if err2 != nil {
 			return err2
@@ -69,7 +71,7 @@ func (m *Main) migrate(ctx context.Context, url string, patient bool) (uint, err
 	}
 	deadline := time.Now().Add(databaseWait)
 	for tries := 0; ; tries++ {
-		schema, err := store.Migrate(ctx, config.ConnConfig)
+		schema, err := store.Migrate(ctx, config.ConnConfig, m.log)
 		if err == nil || !patient || !store.Starting(err) || time.Now().After(deadline) {
 			return schema, err
 		}

@@ -2,6 +2,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"flag"
@@ -93,6 +94,7 @@ func (m *Main) Run(ctx context.Context, args []string) (err error) {
 		}
 		return err
 	case "migrate":
+		m.settings.DatabaseURL = cmp.Or(m.settings.DatabaseURL, m.settings.MigrateURL)
 		return m.withDatabase(ctx, false, func(db *database) error { return m.print("The schema is at version %d.\n", db.schema) })
 	case "healthcheck":
 		return m.healthcheck(ctx)
