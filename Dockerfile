@@ -13,7 +13,7 @@ RUN CGO_ENABLED=0 GOOS=$TARGETOS GOARCH=$TARGETARCH \
 RUN mkdir -p /out/state/affray && chmod 700 /out/state/affray
 
 # This image holds no Postgres: give it DATABASE_URL.
-FROM gcr.io/distroless/static-debian12:nonroot
+FROM gcr.io/distroless/static-debian13:nonroot
 COPY --from=build /out/affray /usr/local/bin/affray
 COPY --from=build --chown=65532:65532 /out/state/ /var/lib/
 USER 65532:65532

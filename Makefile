@@ -9,7 +9,7 @@ NPM_BIN = $(BROWSER_DIR)/node_modules/.bin
 NPM_STAMP = $(BROWSER_DIR)/node_modules/.package-lock.json
 SHA256 = $(if $(shell command -v sha256sum),sha256sum,shasum -a 256)
 
-.PHONY: help run build test race faults bench browser lint lint-js openapi dist
+.PHONY: help run build test race faults proxies bench browser lint lint-js openapi dist
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-8s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -28,6 +28,9 @@ race: ## Run the tests with the race detector
 
 faults: ## Run the fault test at length; ROUNDS and SEED vary it
 	go test ./e2e -count=1 -timeout=1h -v -run ThroughFaults -fault-rounds=$(or $(ROUNDS),20) -fault-seed=$(or $(SEED),$$(date +%s))
+
+proxies: ## Test the manual's settings for nginx and PgBouncer, which must be installed
+	PATH="$$PATH:/usr/sbin" go test -tags proxies ./e2e -run 'Nginx|PgBouncer'
 
 bench: build ## Measure play beside pgbench, on loopback; BENCH passes flags
 	go run ./e2e/bench -server bin/affray $(BENCH)

@@ -40,6 +40,7 @@ services:
     environment:
       POSTGRES_USER: affray
       POSTGRES_DB: affray
+      # Read only at the first start, while the volume is empty.
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-affray}
     volumes:
       - postgres:/var/lib/postgresql/data
