@@ -11,7 +11,7 @@ import (
 	"affray/domain/problem"
 )
 
-// maxText is the limit of the largest body, which holds after conversion too: one byte can become three.
+// maxText bounds a body in a legacy encoding after conversion, where one byte can become three.
 const maxText = 64 << 20
 
 var byteOrderMarks = []string{"\uFEFF", "\xFF\xFE", "\xFE\xFF"}
@@ -41,7 +41,12 @@ func Decode(body []byte, legacy encoding.Encoding) (text []byte, assumed bool, e
 	default:
 		assumed = !slices.ContainsFunc(byteOrderMarks, func(mark string) bool { return bytes.HasPrefix(body, []byte(mark)) })
 	}
-	text = make([]byte, min(3*len(body), maxText))
+	// Two bytes of UTF-16 become three at most, and always fit.
+	size := len(body)/2*3 + utf8.UTFMax
+	if assumed {
+		size = min(3*len(body), maxText)
+	}
+	text = make([]byte, size)
 	n, _, err := unicode.BOMOverride(unmarked.NewDecoder()).Transform(text, body, true)
 	switch {
 	case err != nil:
