@@ -90,21 +90,29 @@ func TestTwoOfTheLargestImportsAtOnceStayUnder300MB(t *testing.T) {
 		}},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			s, body := serve(t, settings...), padded(c.file(), combat.MaxFile)
-			s.HTTP.Timeout = 5 * time.Minute
-			var senders sync.WaitGroup
-			for range 2 {
-				senders.Go(func() {
-					if got := s.Send(http.MethodPost, "/v1/encounters/import", body); !strings.Contains(got.Body, c.says) {
-						t.Errorf("got %d, want a reply with %q: %.300s", got.Status, c.says, got.Body)
-					}
-				})
-			}
-			senders.Wait()
-			peak := s.peakMemory(t)
-			if t.Logf("the server took %.0f MB", peak/1e6); peak > 300e6 {
-				t.Error("that is over 300 MB")
+			serve(t, settings...).importTwice(t, "/v1/encounters/import", padded(c.file(), combat.MaxFile), c.says)
+		})
+	}
+	t.Run("a roster", func(t *testing.T) {
+		serve(t, settings...).importTwice(t, "/v1/characters/import?system=v5", filled("[", `{"a":0},`, "0]", 64), "1000 characters")
+	})
+}
+
+// importTwice sends a body twice at once, and holds the server to 300 MB.
+func (s *server) importTwice(t *testing.T, path, body, says string) {
+	t.Helper()
+	s.HTTP.Timeout = 5 * time.Minute
+	var senders sync.WaitGroup
+	for range 2 {
+		senders.Go(func() {
+			if got := s.Send(http.MethodPost, path, body); !strings.Contains(got.Body, says) {
+				t.Errorf("got %d, want a reply with %q: %.300s", got.Status, says, got.Body)
 			}
 		})
+	}
+	senders.Wait()
+	peak := s.peakMemory(t)
+	if t.Logf("the server took %.0f MB", peak/1e6); peak > 300e6 {
+		t.Error("that is over 300 MB")
 	}
 }
