@@ -189,7 +189,7 @@ func (s *Scene) checkTurn(u Use) error {
 	}
 	var whose any = s.Current()
 	if current := s.Current(); current.Hidden {
-		whose = Veiled{Of: current, Words: current.Name, Else: "the Storyteller"}
+		whose = Veiled{Of: current.ID, Words: current.Name, Else: "the Storyteller"}
 	}
 	return Refuse("not_your_turn", "It is %s's turn, not %s's", whose, s.Actor)
 }

@@ -55,9 +55,11 @@ func (c *Character) Tree() input.Object { return input.Tree(c.Sheet).(input.Obje
 // solo is a fight of one. Making one is how a character is checked, so the
 // roster holds nothing that could not join a real fight.
 type solo struct {
-	*Encounter
+	Fight
 	Muster
 }
+
+func (one *solo) edit(edit func(*Table)) { Edit(&one.Fight, Script{}, &dice.Quick{}, edit) }
 
 // split takes the keys that some structs have out of a body, and returns them.
 func split(body input.Object, structs ...any) input.Object {
@@ -87,7 +89,7 @@ func (s *System) sheetOf(r *input.Reader, body input.Object) input.Object {
 }
 
 func (s *System) readSolo(body input.Object) (*solo, error) {
-	one := &solo{s.newEncounter("", dice.Seed{}), Muster{Count: 1}}
+	one := &solo{s.NewFight(), Muster{Count: 1}}
 	r := input.Reader{Lexicon: s.Lexicon}
 	sheet := s.sheetOf(&r, body)
 	r.Object("", split(sheet, &one.Muster), &one.Muster)
@@ -95,15 +97,15 @@ func (s *System) readSolo(body input.Object) (*solo, error) {
 		r.Fault("/external_id", "cannot be shared by a count of %d", one.Count)
 	}
 	// Going by way of the roster keeps a status that the wounds alone would not give.
-	roster := Env{Character: func(*System, string) (input.Object, error) { return sheet, nil }}
+	load := func(*System, string) (input.Object, error) { return sheet, nil }
 	entry := input.Object{"character": "solo", "recovery": input.Tree(one.Recovery)}
-	if _, err := one.muster(&r, "", entry, roster); err != nil {
+	if _, err := one.muster(&r, "", entry, load); err != nil {
 		return nil, err
 	}
 	if err := r.Err(); err != nil {
 		return nil, err
 	}
-	one.table(nil).welcome(one.Combatants, false)
+	one.edit(func(t *Table) { t.welcome(one.Combatants, false) })
 	return one, nil
 }
 
@@ -147,9 +149,7 @@ func (c *Character) Patch(patch input.Object, now time.Time) (*Character, error)
 	if err := r.Err(); err != nil {
 		return nil, err
 	}
-	before := one.Combatants[0]
-	one.Encounter = one.clone()
-	if err := one.rewrite(one.table(nil), one.Combatants[0], before, patch); err != nil {
+	if one.edit(func(t *Table) { err = rewrite(t, one.Combatants[0], patch) }); err != nil {
 		return nil, err
 	}
 	return c.reread(MergeSheet(one.character().Tree(), muster), now)
@@ -211,13 +211,6 @@ func (s *System) fitDamage(damage input.Object, boxes int) (cut bool) {
 		boxes -= marks
 	}
 	return cut
-}
-
-// damageOf is the marks of a track in a tree, or nil for anything else.
-func damageOf(value any) input.Object {
-	track, _ := value.(input.Object)
-	damage, _ := track["damage"].(input.Object)
-	return damage
 }
 
 // whole is a tree's whole number, or 0 for anything else.

@@ -1,8 +1,6 @@
 package combat
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"errors"
 	"fmt"
 	"maps"
@@ -14,33 +12,6 @@ import (
 	"affray/domain/input"
 	"affray/domain/problem"
 )
-
-// Origin tells whether a character is still as it was when it joined a fight.
-// It holds digests rather than a version, since an undone save makes a new version of the same sheet.
-type Origin struct {
-	Sheet  string `json:"sheet"`
-	Wounds string `json:"wounds"`
-}
-
-func (s *System) origin(sheet input.Object) Origin {
-	return Origin{Sheet: digest(sheet), Wounds: digest(s.wounds(sheet))}
-}
-
-func digest(tree input.Object) string {
-	sum := sha256.Sum256(input.Encode(tree))
-	return hex.EncodeToString(sum[:8])
-}
-
-// wounds is the part of a sheet that a save writes, with nothing in it that is derived from the rest.
-func (s *System) wounds(sheet input.Object) input.Object {
-	part := input.Object{}
-	for _, name := range slices.Concat([]string{"health", "resources", "conditions", "status", "recovery"}, s.Saved) {
-		if part[name] = sheet[name]; damageOf(sheet[name]) != nil {
-			part[name] = input.Object{"damage": damageOf(sheet[name])}
-		}
-	}
-	return part
-}
 
 // lastingWounds is what a combatant takes home.
 func (f *Fight) lastingWounds(c *Combatant) input.Object {
@@ -85,24 +56,23 @@ type Roster func(id string) (*Character, error)
 // one, writes, and adds to the event what the Storyteller should know of it.
 // Each is one version on from what was loaded, and is committed with the event.
 func (ch *Change) WriteRoster(load Roster) ([]*Character, error) {
-	if !ch.Save && (ch.Undone == nil || ch.Undone.Roster == nil) {
+	if ch.Record == nil || !ch.Save && (ch.Undone == nil || ch.Undone.Roster == nil) {
 		return nil, nil
 	}
-	w := &rosterWriter{Table: ch.After.table(nil), change: ch, load: load}
+	w := &rosterWriter{Fight: &ch.After.Fight, Log: &ch.Record.Log, change: ch, load: load}
 	write := w.unsave
 	if ch.Save {
 		write = w.save
 	}
 	if err := write(); err != nil {
-		return nil, lens{}.problem(err)
+		return nil, lens{}.Problem(err)
 	}
-	ch.Record.Summary = append(ch.Record.Summary, w.log.summary...)
-	ch.Record.Warnings = append(ch.Record.Warnings, w.log.warnings...)
 	return w.written, nil
 }
 
 type rosterWriter struct {
-	*Table
+	*Fight
+	*Log
 	change  *Change
 	load    Roster
 	written []*Character

@@ -72,6 +72,7 @@ type Combatant struct {
 	// Taken and Dealt count points of damage for odds and simulations. They are not stored.
 	Taken, Dealt int
 
+	fight     *Fight
 	resources [maxResources]int
 	state     State
 }
@@ -89,6 +90,23 @@ type Standing struct {
 	// FirstRound keeps the combatant out of the turns of earlier rounds.
 	FirstRound int `json:"first_round,omitzero"`
 }
+
+// NewCombatant makes an active combatant with no track and no resources yet. It is for the caller to add them to Combatants.
+func (f *Fight) NewCombatant(sheet *Sheet) *Combatant {
+	return &Combatant{Sheet: f.System.indexed(sheet), Standing: Standing{Status: Active}, fight: f, state: f.System.State()}
+}
+
+// SetSheet gives the combatant an edited sheet.
+func (c *Combatant) SetSheet(sheet *Sheet) { c.Sheet = c.fight.System.indexed(sheet) }
+
+// Fight is the fight that the combatant is in.
+func (c *Combatant) Fight() *Fight { return c.fight }
+
+// Own points to the system's own part of the combatant, for storing it. Rules use StateOf.
+func (c *Combatant) Own() any { return c.state.value() }
+
+// SetResource sets an amount outright, as a sheet gives it. Rules use Adjust.
+func (c *Combatant) SetResource(name string, amount int) { c.resources[c.resourceIndex(name)] = amount }
 
 // Resource is how much the combatant has of something: 0 if they have no such thing.
 func (c *Combatant) Resource(name string) int { return c.resources[c.resourceIndex(name)] }
@@ -179,3 +197,22 @@ func (c *Combatant) same(o *Combatant) bool {
 	return c.Sheet == o.Sheet && c.Standing == o.Standing && c.resources == o.resources && c.state.equal(o.state) &&
 		slices.Equal(c.Weapons, o.Weapons) && slices.EqualFunc(c.Conditions, o.Conditions, Condition.same)
 }
+
+// Vetted is a system's State (by pointer) whose rules take more for granted
+// than that its tracks are whole and its numbers under a billion. Import asks it.
+type Vetted interface {
+	Vet() error
+}
+
+// Origin tells whether a character is still as it was when it joined a fight.
+// It holds digests rather than a version, since an undone save makes a new version of the same sheet.
+type Origin struct {
+	Sheet  string `json:"sheet"`
+	Wounds string `json:"wounds"`
+}
+
+// Phrase lets a combatant be an argument of a format: their name, or "someone" to those who cannot see them.
+func (c *Combatant) Phrase() Text { return Text{{Words: c.Name, Who: c.ID}} }
+
+// Known is false of a word that is no status.
+func (s Status) Known() bool { return statusLines[s] != "" }

@@ -22,19 +22,12 @@ type Envelope struct {
 	StayHidden bool           `json:"stay_hidden" doc:"A hidden actor is not revealed by acting on someone."`
 }
 
-// command is an action as it was read.
+// command is an action as it was read from a body.
 type command struct {
-	Envelope
-	verb   *Verb
-	params any
+	Command
+	Type   string
+	IfTurn *int64
 	given  []supplied
-	// named are the combatants that its parameters name.
-	named []string
-}
-
-// actsOnOthers is true of a command that would give a hidden actor away.
-func (c *command) actsOnOthers() bool {
-	return !c.verb.quiet && slices.ContainsFunc(c.named, func(id string) bool { return id != c.Actor })
 }
 
 // readCommand binds a body. Only the combatants that the viewer sees can be
@@ -43,39 +36,40 @@ func (f *Fight) readCommand(l lens, body input.Object) (*command, error) {
 	var r input.Reader
 	typeName, ok := body["type"].(string)
 	if !ok {
-		return nil, problem.Field("/type", "is required, as a string; this system has %s", strings.Join(f.System.names["action"], ", "))
+		return nil, problem.Field("/type", "is required, as a string; this system has %s", strings.Join(f.System.Names("action"), ", "))
 	}
 	if err := f.System.Barred[input.Normal(typeName)]; err != nil {
 		return nil, err
 	}
-	if typeName, ok = r.Name("/type", "action type", typeName, f.System.names["action"]); !ok {
+	if typeName, ok = r.Name("/type", "action type", typeName, f.System.Names("action")); !ok {
 		return nil, r.Err()
 	}
-	cmd := &command{verb: f.System.verbIndex[typeName]}
-	cmd.params = cmd.verb.New()
+	verb := f.System.Verb(typeName)
+	cmd := &command{Command: Command{Verb: verb, Params: verb.New(), Storyteller: l.viewer.Role == Storyteller}, Type: typeName}
 
 	visible := l.ids(IDs(f.Combatants))
-	actor := f.actorOf(&r, cmd.verb, body["actor"], visible)
-	if err := l.viewer.mayTake(cmd.verb, actor, r.Faults() > 0); err != nil {
+	actor := f.actorOf(&r, cmd.Verb, body["actor"], visible)
+	if err := l.viewer.mayTake(cmd.Verb, actor, r.Faults() > 0); err != nil {
 		return nil, err
 	}
 	r.Lexicon = f.lexicon(l, actor, visible)
 	r.Matched = func(sort, name string) {
 		if sort == "combatant" {
-			cmd.named = append(cmd.named, name)
+			cmd.Named = append(cmd.Named, name)
 		}
 	}
-	r.Object("", body, &cmd.Envelope, cmd.params)
-	if input.ShapeOf(cmd.params).Field("modifiers") != nil {
-		// They are the action's own, and have been read into its parameters.
-		cmd.Modifiers = nil
+	var in Envelope
+	r.Object("", body, &in, cmd.Params)
+	cmd.IfTurn, cmd.Force, cmd.StayHidden, cmd.EndTurn = in.IfTurn, in.Force, in.StayHidden, in.EndTurn
+	// An action that has modifiers of its own, such as set_condition, has read them into its parameters.
+	if input.ShapeOf(cmd.Params).Field("modifiers") == nil {
+		cmd.Modifiers = in.Modifiers
 	}
-	cmd.Type, cmd.Actor = typeName, ""
 	if actor != nil {
 		cmd.Actor = actor.ID
 	}
 	f.System.readModifiers(&r, "/modifiers", cmd.Modifiers, visible)
-	cmd.given = f.System.readGiven(&r, &cmd.Envelope, visible)
+	cmd.given = f.System.readGiven(&r, &in, visible)
 	if err := r.Err(); err != nil {
 		return nil, err
 	}
@@ -116,7 +110,7 @@ func (f *Fight) lexicon(l lens, actor *Combatant, visible []string) input.Lexico
 		case sort == "weapon" && actor != nil:
 			return actor.weaponIDs(), true
 		case sort == "trait":
-			names := slices.Clip(f.System.names["sheet_trait"])
+			names := slices.Clip(f.System.Names("sheet_trait"))
 			for _, c := range f.Combatants {
 				for _, name := range slices.Sorted(maps.Keys(c.CustomTraits)) {
 					if l.knows(c.ID) && !slices.Contains(names, name) {

@@ -61,7 +61,7 @@ var note = Action[noteParams]{
 			t.Say("%s", p.Text)
 		}
 		if p.Private && t.log != nil {
-			t.log.summary[0][0].Of = storytellerOnly
+			t.log.Summary[0][0].Of = storytellerOnly
 		}
 	},
 }

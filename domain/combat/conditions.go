@@ -2,6 +2,8 @@ package combat
 
 import (
 	"slices"
+
+	"affray/domain/input"
 )
 
 // ConditionType is a condition that a system knows.
@@ -142,4 +144,12 @@ func (s *System) ConditionType(name string) (ConditionType, bool) {
 		return ConditionType{}, false
 	}
 	return s.Conditions[i], true
+}
+
+// vetCondition takes any name as a Storyteller's own, unless it looks like a slip for one of the system's.
+func (s *System) vetCondition(r *input.Reader, pointer, name string, hasModifiers bool) {
+	known := namesOf(s.Conditions, func(c ConditionType) string { return c.Name })
+	if meant := input.Misspelt(name, known); !hasModifiers && meant != nil && !slices.Contains(known, name) {
+		r.Fault(pointer, `%q is not a known condition; did you mean %s? For one of your own, give "modifiers", even as []`, name, input.OneOf(meant))
+	}
 }

@@ -52,16 +52,17 @@ func (s *System) Create(id string, seed dice.Seed, body input.Object, env Env) (
 		e.seed, e.seeded = ReadSeed(&r, "/seed", in.Seed), true
 	}
 	for i, entry := range in.Combatants {
-		if _, err := e.muster(&r, input.At("/combatants", i), entry, env); err != nil {
+		if _, err := e.muster(&r, input.At("/combatants", i), entry, env.Character); err != nil {
 			return nil, err
 		}
 	}
 	if err := r.Err(); err != nil {
 		return nil, err
 	}
-	t := e.table(nil)
-	t.Say("The encounter is set up")
-	t.welcome(e.Combatants, false)
+	result := e.edit(nil, func(t *Table) {
+		t.Say("The encounter is set up")
+		t.welcome(e.Combatants, false)
+	})
 
 	// The seed is never shown again, and the cast is in the event's combatants.
 	command := maps.Clone(body)
@@ -69,28 +70,14 @@ func (s *System) Create(id string, seed dice.Seed, body input.Object, env Env) (
 	delete(command, "combatants")
 	record := empty.newRecord("encounter_created", TheStoryteller, command, env)
 	e.CreatedAt = record.At
-	change := empty.conclude(e, t, record, nil)
+	change := empty.conclude(e, result, record, nil)
 	change.Before = nil
 	record.Encounter = encodeFields([]Shown{{"id", id}, {"system", s.ID}, {"seeded", e.seeded}, {"created_at", e.CreatedAt}}, e.fields())
 	return change, nil
 }
 
 func (s *System) newEncounter(id string, seed dice.Seed) *Encounter {
-	e := &Encounter{ID: id, seed: seed, Settings: Settings{Preset: s.Presets[0].Name}}
-	e.Fight = Fight{System: s, Stage: Setup, Common: defaultOptions, Options: s.Presets[0].Options()}
-	return e
-}
-
-// ReadSeed takes a number or a string.
-func ReadSeed(r *input.Reader, pointer string, value any) dice.Seed {
-	text, ok := value.(string)
-	if number, isNumber := value.(input.Number); isNumber {
-		text, ok = string(number), true
-	}
-	if !ok || len(text) > 200 {
-		r.Fault(pointer, "must be a number or a string, of up to 200 characters")
-	}
-	return sha256.Sum256([]byte(text))
+	return &Encounter{Fight: s.NewFight(), ID: id, seed: seed, Settings: Settings{Preset: s.Presets[0].Name}}
 }
 
 // readSettings reads settings over those that the encounter has.
@@ -101,7 +88,7 @@ func (e *Encounter) readSettings(r *input.Reader, body input.Object, more ...any
 		Name: strings.TrimSpace(in.Name), ExternalID: in.ExternalID, Metadata: readMetadata(r, "/metadata", in.Metadata),
 		Preset: cmp.Or(in.Preset, e.System.Presets[0].Name),
 	}
-	e.Common, e.Options = defaultOptions, e.System.Presets[slices.Index(e.System.names["preset"], e.Preset)].Options()
+	e.Common, e.Options = defaultOptions, e.System.Presets[slices.Index(e.System.Names("preset"), e.Preset)].Options()
 	if in.Options == nil {
 		return
 	}
@@ -142,11 +129,21 @@ func (e *Encounter) Patch(v Viewer, patch input.Object, env Env) (*Change, error
 	var undoes []int64
 	if !e.sameRules(next) {
 		if err := e.refuseIfPaused(lens{}); err != nil {
-			return nil, lens{}.problem(err)
+			return nil, lens{}.Problem(err)
 		}
 		undoes = []int64{record.Seq}
 	}
-	t := next.table(nil)
-	t.Say("The encounter's settings are edited")
-	return e.conclude(next, t, record, undoes), nil
+	return e.conclude(next, saying("The encounter's settings are edited"), record, undoes), nil
+}
+
+// ReadSeed takes a number or a string.
+func ReadSeed(r *input.Reader, pointer string, value any) dice.Seed {
+	text, ok := value.(string)
+	if number, isNumber := value.(input.Number); isNumber {
+		text, ok = string(number), true
+	}
+	if !ok || len(text) > 200 {
+		r.Fault(pointer, "must be a number or a string, of up to 200 characters")
+	}
+	return sha256.Sum256([]byte(text))
 }

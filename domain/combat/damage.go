@@ -1,6 +1,9 @@
 package combat
 
-import "cmp"
+import (
+	"cmp"
+	"slices"
+)
 
 // Hit is damage or healing on its way to a track. Its amount only changes by
 // named steps, so the steps always add up to it (ALL-2).
@@ -128,7 +131,7 @@ func (t *Table) logHit(kind string, h *Hit, before, after Track, suffix, vaguely
 	if h.Source != nil {
 		entry.Source = h.Source.ID
 	}
-	t.log.damage = append(t.log.damage, entry)
+	t.log.Damage = append(t.log.Damage, entry)
 	if h.Track != "" {
 		suffix = " " + h.Track + suffix
 	}
@@ -136,5 +139,11 @@ func (t *Table) logHit(kind string, h *Hit, before, after Track, suffix, vaguely
 		t.Confide(h.Target, "%s", h.Target)
 	}
 	points := Counted{h.amount, cmp.Or(t.System.DamageTypes[h.Harm].One, entry.DamageType), entry.DamageType}
-	t.log.add(Clause{Of: h.Target.ID, Text: compose("%s%s", []any{points, suffix}), Else: vaguely})
+	t.log.add(Clause{Of: h.Target.ID, Text: compose("%s%s", points, suffix), Else: vaguely})
+}
+
+// Of keeps only what bears on one row of the damage log.
+func (s Sight) Of(d *Damage) Sight {
+	others := func(id string) bool { return id != d.Source && id != d.Target }
+	return Sight{Full: s.Full, Hidden: slices.DeleteFunc(slices.Clone(s.Hidden), others), Players: slices.DeleteFunc(slices.Clone(s.Players), others)}
 }

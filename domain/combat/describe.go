@@ -52,7 +52,7 @@ type Named struct {
 // Describe says what the system has.
 func (s *System) Describe() *Description {
 	d := &Description{
-		ID: s.ID, Name: s.Name, Doc: s.Doc, Kinds: s.Kinds, Traits: s.Traits, Resources: s.names["resource"], Overrides: s.Overrides,
+		ID: s.ID, Name: s.Name, Doc: s.Doc, Kinds: s.Kinds, Traits: s.Traits, Resources: s.Names("resource"), Overrides: s.Overrides,
 		Phases: namesOf(s.Phases, func(p Phase) string { return p.Name }), DamageTypes: s.DamageTypes,
 		Presets: map[string]OptionsView{}, Options: s.Schema("Options")["properties"].(input.Schema), Combatant: s.Schema("NewCombatant"),
 	}

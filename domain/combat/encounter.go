@@ -6,14 +6,11 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"affray/domain/dice"
-	"affray/domain/input"
 )
 
 // The limits of one encounter.
 const (
-	MaxCombatants = 200
-	MaxEvents     = 20000
-	MaxMetadata   = 8 << 10
+	MaxEvents = 20000
 )
 
 // Encounter is a fight and its bookkeeping. One that has been handed out is
@@ -49,11 +46,6 @@ type Settings struct {
 	Metadata   jsontext.Value `json:"metadata,omitzero"`
 }
 
-// Outcome is how a fight was decided.
-type Outcome struct {
-	Winner *string `json:"winner" doc:"The side that can still fight; null if none can."`
-}
-
 // pause is an action that waits for an answer. Nothing of it has been applied:
 // on an answer it runs again from the top.
 type pause struct {
@@ -76,9 +68,8 @@ type pause struct {
 type Env struct {
 	Now time.Time
 	// Image loads what was stored for undoing an event.
-	Image func(seq int64) (jsontext.Value, error)
-	// Character loads a sheet from the roster, or nil if there is none of that id in this system.
-	Character func(system *System, id string) (input.Object, error)
+	Image     func(seq int64) (jsontext.Value, error)
+	Character Loader
 }
 
 // Change is one accepted command: everything that has to be committed together.
@@ -125,12 +116,16 @@ func (e *encounterDice) Deal(m dice.Mechanic, h dice.Hand) (dice.Tally, []int) {
 // encounterDice keeps Deal off Encounter, where anyone could use up its dice.
 type encounterDice Encounter
 
-// table sets a table over an encounter that is still being made.
-func (e *Encounter) table(s *script) *Table {
-	return &Table{
-		Scene:  Scene{Fight: &e.Fight, Storyteller: true, explain: true},
-		dealer: (*encounterDice)(e), script: s, log: &journal{told: toldOf(e.Combatants)},
-	}
+// edit runs a change by hand on an encounter that is still being made.
+func (e *Encounter) edit(given []supplied, edit func(*Table)) *Result {
+	return Edit(&e.Fight, Script{Supplied: given}, (*encounterDice)(e), edit)
+}
+
+// saying is the result of a change that no rule has a part in.
+func saying(format string, args ...any) *Result {
+	result := &Result{}
+	result.Say(format, args...)
+	return result
 }
 
 // Paused is true while a prompt is open.
@@ -147,7 +142,7 @@ func (e *Encounter) refuseIfPaused(l lens) error {
 	switch p := e.prompt(); {
 	case p == nil:
 		return nil
-	case !l.seesPrompt(p):
+	case !p.SeenThrough(l):
 		return Refuse("prompt_open", "Play is waiting for the Storyteller")
 	default:
 		return Refuse("prompt_open", "Play is waiting for %s; answer the prompt %s or undo the action", e.Get(p.Combatant), p.ID)

@@ -12,12 +12,6 @@ import (
 	"affray/domain/input"
 )
 
-// Shown is one top-level field of something on the wire.
-type Shown struct {
-	Name  string
-	Value any
-}
-
 // Fields is a JSON object that keeps its order. Events carry changes as
 // fields, each whole, and a system may add its own to a combatant.
 type Fields []Field

@@ -35,12 +35,15 @@ type Fight struct {
 	Combatants []*Combatant
 }
 
+// NewFight is a fight of nobody, in setup, with the default options.
+func (s *System) NewFight() Fight {
+	return Fight{System: s, Stage: Setup, Common: defaultOptions, Options: s.Presets[0].Options()}
+}
+
 // Get finds a combatant by id. It is nil for "" and for one who was removed.
 func (f *Fight) Get(id string) *Combatant {
-	last := len(id) - 1
 	for _, c := range f.Combatants {
-		// Ids tend to differ in their last letter (thug-1, thug-2), which is quicker to compare than the whole.
-		if len(c.ID) == len(id) && last >= 0 && c.ID[last] == id[last] && c.ID == id {
+		if c.ID == id {
 			return c
 		}
 	}
@@ -104,6 +107,7 @@ func (f *Fight) CopyFrom(o *Fight) {
 	}
 	for i, c := range o.Combatants {
 		combatants[i].copyFrom(c)
+		combatants[i].fight = f
 	}
 	f.Combatants = combatants
 }
@@ -119,3 +123,6 @@ func (f *Fight) Others(group []*Combatant) []*Combatant {
 		return slices.ContainsFunc(group, func(member *Combatant) bool { return member.Side == c.Side })
 	})
 }
+
+// MaxCombatants is how many a fight holds.
+const MaxCombatants = 200

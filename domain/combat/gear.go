@@ -1,6 +1,11 @@
 package combat
 
-import "slices"
+import (
+	"reflect"
+	"slices"
+	"strings"
+	"unicode"
+)
 
 // Unarmed is the weapon that everyone has.
 const Unarmed = "unarmed"
@@ -212,4 +217,50 @@ var Drop = Action[DropParams]{
 		w.Drop()
 		t.Say("%s drops %s", t.Actor, t.Actor.A(w))
 	},
+}
+
+// weaponName puts off wording a weapon until someone wants the words.
+type weaponName struct {
+	of       *Combatant
+	gear     *Gear
+	definite bool
+}
+
+// A is an argument of a format: "a heavy pistol", or "a weapon" to those who may not know which.
+func (c *Combatant) A(w *Weapon) any { return weaponName{c, w.Gear, false} }
+
+// The is like A: "the heavy pistol".
+func (c *Combatant) The(w *Weapon) any { return weaponName{c, w.Gear, true} }
+
+// Phrase implements Phrase.
+func (n weaponName) Phrase() Text { return n.veiled().Phrase() }
+
+func (n weaponName) veiled() Veiled {
+	name := n.gear.Name
+	// A name from the catalogue is a common noun; one that a caller chose may not be.
+	if listed := n.of.system.Weapons.Find(n.gear.Base); listed != nil && listed.Name == name {
+		name = strings.ToLower(name[:1]) + name[1:]
+		if unicode.IsUpper(rune(listed.Name[1])) {
+			name = listed.Name
+		}
+	}
+	switch {
+	case n.gear.ID == Unarmed:
+		return Veiled{Words: "bare hands"}
+	case n.definite:
+		return Veiled{n.of.ID, "the " + name, "the weapon"}
+	case strings.HasSuffix(name, "s") && !strings.HasSuffix(name, "ss"):
+		return Veiled{n.of.ID, name, "a weapon"}
+	case strings.ContainsAny(name[:1], "aeiouAEIOU"), strings.HasPrefix(name, "SM"):
+		return Veiled{n.of.ID, "an " + name, "a weapon"}
+	}
+	return Veiled{n.of.ID, "a " + name, "a weapon"}
+}
+
+// share swaps gear for the catalogue's own if they are the same, since most is.
+func (c Catalogue) share(gear *Gear) *Gear {
+	if listed := c.Find(gear.ID); listed != nil && reflect.DeepEqual(listed, gear) {
+		return listed
+	}
+	return gear
 }

@@ -3,62 +3,9 @@ package combat
 import (
 	"maps"
 	"slices"
-	"strconv"
-	"strings"
 
 	"affray/domain/input"
 )
-
-// readKey reads attack, thug.soak or thug.soak.2. With no combatants to name, only the first form is allowed.
-func (s *System) readKey(r *input.Reader, pointer, sort, key string, visible []string) (g supplied, ok bool) {
-	g = supplied{Key: key, Nth: 1}
-	parts := strings.Split(key, ".")
-	if len(parts) > 3 || len(parts) > 1 && visible == nil {
-		r.Fault(pointer, "%q is not the key of a %s", input.Clip(key), sort)
-		return g, false
-	}
-	if len(parts) == 3 {
-		if g.Nth, _ = strconv.Atoi(parts[2]); g.Nth < 1 || g.Nth > 250 {
-			r.Fault(pointer, "must end in a number from 1 to 250, as in thug.soak.2")
-			return g, false
-		}
-	}
-	if len(parts) > 1 {
-		if g.Who, ok = r.Name(pointer, "combatant", parts[0], visible); !ok {
-			return g, false
-		}
-		parts = parts[1:]
-	}
-	g.Name, ok = r.Name(pointer, sort, parts[0], s.names[sort])
-	return g, ok
-}
-
-// readModifiers checks modifiers, and spells the rolls that they name as the system does.
-func (s *System) readModifiers(r *input.Reader, pointer string, modifiers []Modifier, visible []string) {
-	sum := 0
-	for i := range modifiers {
-		m, at := &modifiers[i], input.At(pointer, i)
-		sum += m.Dice
-		if m.Difficulty != 0 && !s.DifficultyModifiers {
-			r.Fault(at+"/difficulty", "is not something that a modifier changes in %s; give dice", s.ID)
-		}
-		if m.Roll == "" {
-			continue
-		}
-		switch key, ok := s.readKey(r, at+"/roll", "roll", m.Roll, visible); {
-		case !ok:
-		case key.Nth > 1:
-			r.Fault(at+"/roll", "goes to every such roll, so it takes no number")
-		case key.Who != "":
-			m.Roll = key.Who + "." + key.Name
-		default:
-			m.Roll = key.Name
-		}
-	}
-	if sum > 100 {
-		r.Fault(pointer, "add up to %d dice, and the limit is 100 dice a pool", sum)
-	}
-}
 
 func (s *System) readGiven(r *input.Reader, e *Envelope, visible []string) []supplied {
 	var all []supplied
@@ -114,16 +61,6 @@ func (s *System) vetEntry(r *input.Reader, pointer string, e *entry) bool {
 	}
 	s.vetFaces(r, pointer, e.Faces)
 	return e.Faces != nil || stated || e.Outcome != ""
-}
-
-func (s *System) vetFaces(r *input.Reader, pointer string, faces []int) {
-	for i, face := range faces {
-		if s.Tokens && face > 1 {
-			r.Fault(input.At(pointer, i), "must be 1 for a success token or 0 for a failure, not %d", face)
-		} else if !s.Tokens && face == 0 {
-			r.Fault(input.At(pointer, i), "must be a face from 1 to 10; a die that shows 0 is a 10")
-		}
-	}
 }
 
 // readAnswer does not look the value up: one that the rules do not allow is theirs to refuse.

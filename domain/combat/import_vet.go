@@ -134,8 +134,8 @@ func (f *Fight) vetCombatant(c *Combatant, sheetToo bool) error {
 		f.System.vetSheet(&r, c)
 	}
 	f.System.vetStanding(&r, c)
-	f.System.vetOwn(&r, reflect.ValueOf(c.state.value()))
-	if own, ok := c.state.value().(Vetted); ok && r.Faults() == 0 {
+	f.System.vetOwn(&r, reflect.ValueOf(c.Own()))
+	if own, ok := c.Own().(Vetted); ok && r.Faults() == 0 {
 		if err := own.Vet(); err != nil {
 			r.Fault("/own", "%v", err)
 		}
@@ -144,12 +144,6 @@ func (f *Fight) vetCombatant(c *Combatant, sheetToo bool) error {
 		return fmt.Errorf("the combatant %q: %w", input.Clip(c.ID), worded(err))
 	}
 	return nil
-}
-
-// Vetted is a system's State (by pointer) whose rules take more for granted
-// than that its tracks are whole and its numbers under a billion. Import asks it.
-type Vetted interface {
-	Vet() error
 }
 
 func (s *System) vetSheet(r *input.Reader, c *Combatant) {
@@ -205,13 +199,13 @@ func (s *System) vetStanding(r *input.Reader, c *Combatant) {
 	if !s.wholeTrack(c.Health) {
 		r.Fault("/health", "is not a track: it has %d boxes and the marks %v", c.Health.Max, c.Health.Marks)
 	}
-	if statusLines[c.Status] == "" {
+	if !c.Status.Known() {
 		r.Fault("/status", "is not known")
 	}
 	if !within(c.Initiative, -maxCount, maxCount) || !within(c.ActionsLeft, 0, maxSmall) || !within(c.FirstRound, 0, maxCount) {
 		r.Fault("", "its initiative, actions_left or first_round is out of bounds")
 	}
-	if slices.Min(c.resources[:]) < 0 || slices.Max(c.resources[:]) > maxSmall {
+	if slices.ContainsFunc(s.Resources, func(resource Resource) bool { return !within(c.Resource(resource.Name), 0, maxSmall) }) {
 		r.Fault("/resources", "is out of bounds")
 	}
 	for i, w := range c.Weapons {
@@ -280,7 +274,7 @@ func (e *Encounter) vetPause() error {
 		return errors.New("its command is not one that can pause")
 	}
 	listed := func(choice bool, name string) bool {
-		return choice && slices.Contains(s.names["choice"], name) || !choice && slices.Contains(s.names["roll"], name)
+		return choice && slices.Contains(s.Names("choice"), name) || !choice && slices.Contains(s.Names("roll"), name)
 	}
 	open := p.Beats[len(p.Beats)-1]
 	if !open.Open || open.Entry != nil || open.Answer != nil || open.Choice != (p.Prompt.Kind == "choice") || !listed(open.Choice, p.Prompt.Name) ||

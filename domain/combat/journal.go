@@ -7,12 +7,9 @@ import (
 
 // journal is the account of one command. A table that explains nothing has none.
 type journal struct {
-	summary  []Sentence
-	rolls    []*Roll
-	damage   []Damage
-	effects  []Remark
-	warnings []Remark
-	asked    map[string]int
+	Log
+	// asked counts the rolls and choices so far, by key.
+	asked map[string]int
 	// told is each combatant as the summary last left them.
 	told []told
 	// secretOf is the hidden combatant whom what is said and rolled now would give away; see Table.Secretly.
@@ -29,14 +26,7 @@ func (j *journal) say(c Clause) {
 	default:
 		c.Of = storytellerOnly
 	}
-	j.summary = append(j.summary, Sentence{c})
-}
-
-// Remark is an effect or a warning as the log keeps it.
-type Remark struct {
-	Code      string `json:"code"`
-	Combatant string `json:"combatant,omitzero"`
-	Clause    Clause `json:"clause"`
+	j.Summary = append(j.Summary, Sentence{c})
 }
 
 // key names the next roll or choice of a combatant: thug.soak, then thug.soak.2.
@@ -56,17 +46,17 @@ func (j *journal) key(choice bool, c *Combatant, name string) string {
 }
 
 func (j *journal) add(c Clause) {
-	if last := len(j.summary) - 1; last >= 0 {
-		j.summary[last] = append(j.summary[last], c)
+	if last := len(j.Summary) - 1; last >= 0 {
+		j.Summary[last] = append(j.Summary[last], c)
 	} else {
-		j.summary = []Sentence{{c}}
+		j.Summary = []Sentence{{c}}
 	}
 }
 
 // speaksOf is true if the sentence under way opens by naming the combatant.
 func (j *journal) speaksOf(c *Combatant) bool {
-	last := len(j.summary) - 1
-	return last >= 0 && j.summary[last][0].Text.names(c.ID)
+	last := len(j.Summary) - 1
+	return last >= 0 && j.Summary[last][0].Text.names(c.ID)
 }
 
 // Explains is false in odds and simulations, where work done only for the words is wasted.
@@ -76,28 +66,28 @@ func (s *Scene) Explains() bool { return s.explain }
 // see: no numbers, and nothing from a sheet but through A, The or Veiled.
 func (t *Table) Say(format string, args ...any) {
 	if t.log != nil {
-		t.log.say(Clause{Text: compose(format, args)})
+		t.log.say(Clause{Text: compose(format, args...)})
 	}
 }
 
 // Confide starts a sentence that is only for those who see a combatant in full.
 func (t *Table) Confide(of *Combatant, format string, args ...any) {
 	if t.log != nil {
-		t.log.say(Clause{Of: of.ID, Text: compose(format, args)})
+		t.log.say(Clause{Of: of.ID, Text: compose(format, args...)})
 	}
 }
 
 // Add adds a clause, for everyone, to the sentence under way.
 func (t *Table) Add(format string, args ...any) {
 	if t.log != nil {
-		t.log.add(Clause{Text: compose(format, args)})
+		t.log.add(Clause{Text: compose(format, args...)})
 	}
 }
 
 // Detail adds a clause that is only for those who see a combatant in full.
 func (t *Table) Detail(of *Combatant, format string, args ...any) {
 	if t.log != nil {
-		t.log.add(Clause{Of: of.ID, Text: compose(format, args)})
+		t.log.add(Clause{Of: of.ID, Text: compose(format, args...)})
 	}
 }
 
@@ -117,9 +107,9 @@ func (t *Table) SayRoll(lead string, r *Roll) {
 	if r.Chance != nil && *r.Chance {
 		pool = "a chance die"
 	}
-	clause := Clause{Of: r.Combatant, Text: compose("%s%s on %s", []any{lead, successes, pool})}
+	clause := Clause{Of: r.Combatant, Text: compose("%s%s on %s", lead, successes, pool)}
 	if r.Total != nil {
-		clause.Text = compose("%s%d", []any{lead, *r.Total})
+		clause.Text = compose("%s%d", lead, *r.Total)
 	}
 	if r.Outcome != "" {
 		clause.Else = lead + Words(r.Outcome).String()
@@ -145,25 +135,26 @@ func (t *Table) SecretEffect(c *Combatant, effectType, format string, args ...an
 
 func (t *Table) listEffect(c *Combatant, effectType string) {
 	if t.log != nil {
-		said := t.log.summary[len(t.log.summary)-1][0]
-		t.log.effects = append(t.log.effects, Remark{Code: effectType, Combatant: c.ID, Clause: said})
+		said := t.log.Summary[len(t.log.Summary)-1][0]
+		t.log.Effects = append(t.log.Effects, Remark{Code: effectType, Combatant: c.ID, Clause: said})
 	}
 }
 
 // Warn tells the caller of something that went ahead all the same.
 func (t *Table) Warn(code, format string, args ...any) {
 	if t.log != nil {
-		t.log.warnings = append(t.log.warnings, Remark{Code: code, Clause: Clause{Text: compose(format, args)}})
+		t.log.Warn(code, format, args...)
 	}
 }
 
 // WarnAbout is Warn for those alone who see a combatant in full.
 func (t *Table) WarnAbout(c *Combatant, code, format string, args ...any) {
 	if t.log != nil {
-		t.log.warnings = append(t.log.warnings, Remark{Code: code, Clause: Clause{Of: c.ID, Text: compose(format, args)}})
+		t.log.Warnings = append(t.log.Warnings, Remark{Code: code, Clause: Clause{Of: c.ID, Text: compose(format, args...)}})
 	}
 }
 
+// warnOf turns a refusal that was waived into a warning.
 func (t *Table) warnOf(err error) {
 	if r, ok := errors.AsType[*refusal](err); ok {
 		t.Warn(r.code, r.format, r.args...)

@@ -73,7 +73,8 @@ func (e *Encounter) LegalActions(v Viewer, id string) ([]LegalAction, error) {
 }
 
 func (e *Encounter) legalAnswer(v Viewer, prompt *Prompt) LegalAction {
-	action := LegalAction{Type: answerType, Label: answer.Label, Doc: answer.Doc, Available: true, Params: []Param{
+	verb := e.System.Verb(answerType)
+	action := LegalAction{Type: answerType, Label: verb.Label, Doc: verb.Doc, Available: true, Params: []Param{
 		{Name: "prompt", Label: "Prompt", Type: "string", Required: true, Choices: []Choice{{prompt.ID, label(prompt.Name)}}},
 	}}
 	if prompt.Kind != "choice" {
@@ -122,8 +123,7 @@ func (p *prober) try(body input.Object) error {
 	if r.Object("", body, params); r.Faults() > 0 {
 		return r.Err()
 	}
-	_, _, err := p.scene.vet(p.verb, params, !p.scene.Common.EnforceTurns)
-	return err
+	return Check(p.scene.Fight, &Command{Verb: p.verb, Params: params, Actor: p.scene.Actor.ID, Storyteller: p.scene.Storyteller})
 }
 
 func (p *prober) probe(verb *Verb) LegalAction {
@@ -157,7 +157,7 @@ func (p *prober) probe(verb *Verb) LegalAction {
 		}
 	}
 	if first == nil {
-		refusal, _ := errors.AsType[*problem.Error](p.lens.problem(err))
+		refusal, _ := errors.AsType[*problem.Error](p.lens.Problem(err))
 		action.Reason = &Notice{refusal.Code, refusal.Detail}
 		for _, a := range required {
 			action.Params = append(action.Params, p.param(axis{field: a.field}, true))

@@ -33,7 +33,7 @@ func (p *prober) candidates(f *input.Field, suggested []any) (values []any) {
 		values = []any{freeText}
 	case f.Type == "array":
 		if f.Of == "trait" {
-			names = p.scene.System.names["attribute"]
+			names = p.scene.System.Names("attribute")
 		}
 		for _, name := range names {
 			values = append(values, []any{name})
@@ -87,7 +87,7 @@ func (p *prober) describe(f *input.Field, value any) string {
 	case bool:
 		return map[bool]string{true: "Yes", false: "No"}[value]
 	case string:
-		if c := p.scene.Get(value); c != nil && f.Enum == nil && f.Of != "weapon" && p.lens.sees(value) {
+		if c := p.scene.Get(value); c != nil && f.Enum == nil && f.Of != "weapon" && p.lens.Sees(value) {
 			return c.Name
 		}
 		if w := p.scene.Actor.Weapon(value); w != nil && f.Of == "weapon" {

@@ -55,7 +55,7 @@ func (s *System) ReadPool(body input.Object) (*LoosePool, error) {
 		pool.faces = common.Faces
 		pool.Dice, pool.Hand, err = s.Loose.hand(common.Pool, pool.params)
 	}
-	return pool, lens{}.problem(err)
+	return pool, lens{}.Problem(err)
 }
 
 // Roll reads the faces that were given, or else throws the pool.
@@ -67,7 +67,7 @@ func (p *LoosePool) Roll(from dice.Source) (*Roll, error) {
 	request := Request{Name: "loose", By: &Combatant{Sheet: &Sheet{Name: "this pool"}}, Dice: p.Dice}
 	tally, err := (&entry{Faces: append([]int{}, faces...)}).read(&request, p.Hand, "/faces")
 	if err != nil {
-		return nil, lens{}.problem(err)
+		return nil, lens{}.Problem(err)
 	}
 	roll := newRoll(p.Dice, p.Hand, tally, faces, p.faces != nil)
 	roll.Key, roll.Name, roll.Terms = "roll", "roll", []Term{{Label: "pool", Dice: p.Hand.Pool}}

@@ -13,7 +13,7 @@ import (
 func (e *Encounter) Play(v Viewer, body input.Object, env Env) (*Change, error) {
 	l := e.lens(v)
 	change, err := e.play(l, body, env)
-	return change, l.problem(err)
+	return change, l.Problem(err)
 }
 
 func (e *Encounter) play(l lens, body input.Object, env Env) (*Change, error) {
@@ -40,14 +40,12 @@ func (e *Encounter) play(l lens, body input.Object, env Env) (*Change, error) {
 	case answerType:
 		return e.answer(l, cmd, record)
 	case undoType:
-		return e.undo(cmd.params.(*undoParams).Seq, record, env)
+		return e.undo(cmd.Params.(*undoParams).Seq, record, env)
 	case noteType:
 	default:
 		// A player hears of what is hidden in their way only if nothing else is.
 		if apparent != e && apparent.paused == nil {
-			t := apparent.clone().table(nil)
-			t.Storyteller = false
-			if _, err := t.admit(cmd); err != nil {
+			if err := Check(&apparent.Fight, &cmd.Command); err != nil {
 				return nil, err
 			}
 		}
@@ -65,36 +63,28 @@ func (e *Encounter) attempt(cmd *command, action *pause, body input.Object, reco
 	record.Action = ActionRef{Seq: action.Seqs[0], Type: action.Type, State: "done"}
 
 	next := e.clone()
-	t := next.table(&script{given: action.Given, seen: make([]byte, len(action.Given)), beats: action.Beats, pauses: true})
-	t.Storyteller = action.By == Storyteller
-	use, err := t.admit(cmd)
-	if err != nil && resumed {
-		return e.cancel(record), nil
-	} else if err != nil {
-		return nil, err
-	}
-	stopped := t.run(func() { t.act(cmd, use, action.EndTurn && (e.paused == nil || resumed)) })
+	cmd.Storyteller, cmd.EndTurn = action.By == Storyteller, action.EndTurn && (e.paused == nil || resumed)
+	result := Run(&next.Fight, &cmd.Command, Script{Supplied: action.Given, Past: action.Beats}, (*encounterDice)(next))
 	var answered *Prompt
 	if resumed {
 		answered = e.prompt()
 	}
-	record.Disguise = t.disguise(cmd, answered)
+	record.Disguise = next.disguise(cmd, result, answered)
 	switch {
-	case stopped == nil && t.script.at < len(t.script.beats), stopped != nil && stopped.diverged:
+	case result.Diverged:
 		return e.cancel(record), nil
-	case stopped != nil && stopped.refusal != nil:
-		return nil, stopped.refusal
-	case stopped != nil:
+	case result.Refusal != nil:
+		return nil, result.Refusal
+	case result.Prompt != nil:
 		if !resumed {
 			kept := maps.Clone(body)
 			delete(kept, "dice")
 			delete(kept, "answers")
 			action.Command = input.Encode(kept)
 		}
-		action.Beats, action.Prompt = t.script.beats, stopped.prompt
-		return e.wait(action, next.throws, t.log, record), nil
+		action.Beats, action.Prompt = result.Past, result.Prompt
+		return e.wait(action, next.throws, &result.Log, record), nil
 	}
-	t.warnOfUnused()
 	undoes := action.Seqs
 	if resumed {
 		next.paused = nil
@@ -102,66 +92,29 @@ func (e *Encounter) attempt(cmd *command, action *pause, body input.Object, reco
 		// A note in the middle of an action would come between its events.
 		undoes = nil
 	}
-	change := e.conclude(next, t, record, undoes)
+	change := e.conclude(next, result, record, undoes)
 	if resumed && !action.Unseen {
 		change.Image.Unseen = false
 	}
-	if p, ok := cmd.params.(*endParams); ok {
+	if p, ok := cmd.Params.(*endParams); ok {
 		change.Save, change.Overwrite = p.Save, p.Overwrite
 	}
 	return change, nil
 }
 
-// admit seats a command at the table and checks it.
-func (t *Table) admit(cmd *command) (Use, error) {
-	t.Actor, t.Modifiers = t.Get(cmd.Actor), cmd.Modifiers
-	verb := cmd.verb
-	if t.Actor == nil && !verb.NoActor && slices.Contains(verb.When, t.Stage) && verb.Name != EndTurnType {
-		return Use{}, Invalid("/actor", "is required, since it is nobody's turn")
-	}
-	use, waived, err := t.vet(verb, cmd.params, cmd.Force || !t.Common.EnforceTurns)
-	if cmd.Force {
-		t.Warn("forced", "The Storyteller forced this action")
-	}
-	for _, fault := range waived {
-		t.warnOf(fault)
-	}
-	return use, err
-}
-
-func (t *Table) act(cmd *command, use Use, endTurn bool) {
-	turn := t.Turn.ID
-	if t.Actor != nil && !cmd.StayHidden && cmd.actsOnOthers() {
-		t.Actor.Hidden = false
-	}
-	t.perform(cmd.verb, use)
-	t.warnOfUnusedModifiers()
-	switch {
-	case !endTurn || t.Turn.ID != turn || t.Stage != Fighting:
-	case t.Actor == nil && t.Storyteller, t.Actor != nil && t.Actor.ID == t.Turn.Current:
-		// The modifiers were for the action, not for whatever the next turn starts with.
-		t.Modifiers = nil
-		t.EndTurn()
-	default:
-		t.Warn("turn_not_ended", "The turn goes on, since it is not the actor's")
-	}
-}
-
 // wait makes the event of an action that has paused. Only the dice have moved on.
-func (e *Encounter) wait(action *pause, throws int64, log *journal, record *Record) *Change {
+func (e *Encounter) wait(action *pause, throws int64, log *Log, record *Record) *Change {
 	next := e.clone()
 	next.throws, next.paused = throws, action
 	action.Prompt.ID = "p" + strconv.FormatInt(record.Seq, 10)
 	record.Action.State = "paused"
-	t := next.table(nil)
-	t.log.rolls, t.log.warnings = log.rolls, log.warnings
-	waiting := Clause{Text: compose("Waiting for %s", []any{e.Get(action.Prompt.Combatant)})}
+	result := saying("Waiting for %s", e.Get(action.Prompt.Combatant))
+	result.Rolls, result.Warnings = log.Rolls, log.Warnings
 	if action.Prompt.Secret != "" {
-		waiting.Of = storytellerOnly
+		result.Summary[0][0].Of = storytellerOnly
 	}
-	t.log.say(waiting)
-	t.log.add(Clause{Of: action.Prompt.Combatant, Text: action.Prompt.Question})
-	change := e.conclude(next, t, record, nil)
+	result.Summary[0] = append(result.Summary[0], Clause{Of: action.Prompt.Combatant, Text: action.Prompt.Question})
+	change := e.conclude(next, result, record, nil)
 	action.Unseen = (action.Unseen || len(action.Seqs) == 1) && record.unseen()
 	return change
 }
@@ -170,21 +123,16 @@ func (e *Encounter) wait(action *pause, throws int64, log *journal, record *Reco
 func (e *Encounter) cancel(record *Record) *Change {
 	next := e.clone()
 	next.paused, record.Action.State = nil, "cancelled"
-	t := next.table(nil)
-	t.Say("The paused action is cancelled, since the rules now call for other rolls; nothing has changed")
-	return e.conclude(next, t, record, nil)
+	return e.conclude(next, saying("The paused action is cancelled, since the rules now call for other rolls; nothing has changed"), record, nil)
 }
 
 func (e *Encounter) answer(l lens, cmd *command, record *Record) (*Change, error) {
-	v, p, prompt := l.viewer, cmd.params.(*answerParams), e.prompt()
-	if !l.seesPrompt(prompt) || prompt.ID != p.Prompt {
-		return nil, Refuse("prompt_closed", "The prompt %s is not open; it may have been answered or undone", input.Clip(p.Prompt))
-	}
-	action := *e.paused
-	action.Beats = slices.Clone(action.Beats)
-	if err := e.fill(&action.Beats[len(action.Beats)-1], v, p); err != nil {
+	past, err := e.answered(l, cmd)
+	if err != nil {
 		return nil, err
 	}
+	v, action := l.viewer, *e.paused
+	action.Beats = past
 	action.Given = slices.Concat(action.Given, cmd.given)
 	shared := v.Role == Player && (action.By != Player || !v.Owns(action.Actor))
 	for i := range action.Given {
@@ -193,18 +141,13 @@ func (e *Encounter) answer(l lens, cmd *command, record *Record) (*Change, error
 		shared = shared || g.inherited
 	}
 	action.EndTurn = action.EndTurn || cmd.EndTurn && (v.Role == Storyteller || v.Owns(action.Actor))
-	record.Actor = prompt.Combatant
+	record.Actor = action.Prompt.Combatant
 
-	body, err := input.ParseObject(action.Command)
-	if err == nil {
-		// The rights of whoever sent it were checked then.
-		cmd, err = e.readCommand(e.lens(TheStoryteller), body)
-	}
-	if err != nil {
+	if cmd, err = e.pausedCommand(); err != nil {
 		record.Action = ActionRef{Seq: action.Seqs[0], Type: action.Type}
 		return e.cancel(record), nil //nolint:nilerr // A command that no longer reads is cancelled, not the answer refused.
 	}
-	change, err := e.attempt(cmd, &action, body, record)
+	change, err := e.attempt(cmd, &action, nil, record)
 	// The warnings are of the whole action, and would tell a player what others sent with it.
 	for i := 0; shared && i < len(record.Warnings); i++ {
 		record.Warnings[i].Clause.Of = storytellerOnly
@@ -212,7 +155,26 @@ func (e *Encounter) answer(l lens, cmd *command, record *Record) (*Change, error
 	return change, err
 }
 
-// fill puts an answer into the beat that waits for it.
+// pausedCommand reads the command of the paused action again. The rights of whoever sent it were checked then.
+func (e *Encounter) pausedCommand() (*command, error) {
+	body, err := input.ParseObject(e.paused.Command)
+	if err != nil {
+		return nil, err
+	}
+	return e.readCommand(e.lens(TheStoryteller), body)
+}
+
+// answered is the rolls and choices of the paused action so far, with an answer to its prompt as the last.
+func (e *Encounter) answered(l lens, reply *command) ([]beat, error) {
+	p := reply.Params.(*answerParams)
+	if prompt := e.prompt(); !prompt.SeenThrough(l) || prompt.ID != p.Prompt {
+		return nil, Refuse("prompt_closed", "The prompt %s is not open; it may have been answered or undone", input.Clip(p.Prompt))
+	}
+	past := slices.Clone(e.paused.Beats)
+	return past, e.fill(&past[len(past)-1], l.viewer, p)
+}
+
+// fill puts an answer into the roll or choice that waits for it.
 func (e *Encounter) fill(open *beat, v Viewer, p *answerParams) error {
 	prompt := e.prompt()
 	if !v.Owns(prompt.Combatant) || open.Choice && v.Role != Storyteller && e.System.choiceType(prompt.Name).Storyteller {

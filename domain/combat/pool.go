@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"affray/domain/dice"
+	"affray/domain/input"
 )
 
 // Pool is a number of dice and the named terms that add up to it (ALL-2).
@@ -175,4 +176,31 @@ type Roll struct {
 	Entered    bool   `json:"entered" doc:"True for real dice."`
 	// Secret is the hidden combatant whom this roll would give away. It is stored, never shown.
 	Secret string `json:"secret,omitzero" schema:"-"`
+}
+
+// readModifiers checks modifiers, and spells the rolls that they name as the system does.
+func (s *System) readModifiers(r *input.Reader, pointer string, modifiers []Modifier, visible []string) {
+	sum := 0
+	for i := range modifiers {
+		m, at := &modifiers[i], input.At(pointer, i)
+		sum += m.Dice
+		if m.Difficulty != 0 && !s.DifficultyModifiers {
+			r.Fault(at+"/difficulty", "is not something that a modifier changes in %s; give dice", s.ID)
+		}
+		if m.Roll == "" {
+			continue
+		}
+		switch key, ok := s.readKey(r, at+"/roll", "roll", m.Roll, visible); {
+		case !ok:
+		case key.Nth > 1:
+			r.Fault(at+"/roll", "goes to every such roll, so it takes no number")
+		case key.Who != "":
+			m.Roll = key.Who + "." + key.Name
+		default:
+			m.Roll = key.Name
+		}
+	}
+	if sum > 100 {
+		r.Fault(pointer, "add up to %d dice, and the limit is 100 dice a pool", sum)
+	}
 }

@@ -2,6 +2,7 @@ package combat
 
 import (
 	"slices"
+	"strconv"
 
 	"affray/domain/dice"
 )
@@ -39,12 +40,12 @@ type PromptBody struct {
 func (t *Table) rollPrompt(r *Request, hand dice.Hand, key string) *Prompt {
 	_, needed := dice.Replay(r.Dice, hand, nil)
 	look := r.Dice.Look(hand)
-	question := compose("%s rolls %s for %s", []any{r.By, Counted{needed, "die", "dice"}, Words(r.Name)})
+	question := compose("%s rolls %s for %s", r.By, Counted{needed, "die", "dice"}, Words(r.Name))
 	if t.System.Tokens {
-		question = compose("%s draws %s for %s", []any{r.By, Counted{needed, "token", "tokens"}, Words(r.Name)})
+		question = compose("%s draws %s for %s", r.By, Counted{needed, "token", "tokens"}, Words(r.Name))
 	}
 	if look.Difficulty != nil {
-		question = question.plain(" at difficulty ").with(*look.Difficulty)
+		question = question.plain(" at difficulty " + strconv.Itoa(*look.Difficulty))
 	}
 	return &Prompt{
 		PromptHead: PromptHead{Combatant: r.By.ID, Name: r.Name, Kind: "roll"}, Question: question, Secret: t.log.secretOf,
@@ -54,9 +55,14 @@ func (t *Table) rollPrompt(r *Request, hand dice.Hand, key string) *Prompt {
 
 func (t *Table) choicePrompt(q *Question, key string, standing Answer) *Prompt {
 	return &Prompt{
-		PromptHead: PromptHead{Combatant: q.To.ID, Name: q.Name, Kind: "choice"}, Question: compose(q.Format, q.Args), Secret: t.log.secretOf,
+		PromptHead: PromptHead{Combatant: q.To.ID, Name: q.Name, Kind: "choice"}, Question: compose(q.Format, q.Args...), Secret: t.log.secretOf,
 		PromptBody: PromptBody{
 			Key: key, Choices: slices.Clone(q.Options), Default: standing.Value, Look: q.Look, Faces: slices.Clone(q.Faces), Select: q.Select,
 		},
 	}
+}
+
+// SeenThrough is true if a viewer may know that play waits for this prompt, which may be nil.
+func (p *Prompt) SeenThrough(l lens) bool {
+	return p != nil && l.Sees(p.Combatant) && (p.Secret == "" || !l.limited)
 }

@@ -2,7 +2,6 @@ package combat
 
 import (
 	"cmp"
-	"reflect"
 	"slices"
 	"strings"
 
@@ -33,14 +32,6 @@ func (in WeaponInput) over(w *Weapon) {
 	if in.Ammo != nil && *in.Ammo != w.Ammo {
 		w.Ammo, w.Loading = *in.Ammo, 0
 	}
-}
-
-// share swaps gear for the catalogue's own if they are the same, since most is.
-func (c Catalogue) share(gear *Gear) *Gear {
-	if listed := c.Find(gear.ID); listed != nil && reflect.DeepEqual(listed, gear) {
-		return listed
-	}
-	return gear
 }
 
 // read takes a catalogue id or an object. It returns nil if it found fault.

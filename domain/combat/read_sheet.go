@@ -2,8 +2,6 @@ package combat
 
 import (
 	"cmp"
-	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -40,27 +38,6 @@ type SheetInput struct {
 	Derived      input.Ignored    `json:"derived"`
 }
 
-// TrackInput is a track as a caller gives one.
-type TrackInput struct {
-	Damage  map[string]int `json:"damage,omitzero" keys:"damage_type" validate:"max=3,dive,min=0,max=100" doc:"Marked boxes, by type."`
-	Max     input.Ignored  `json:"max,omitzero"`
-	Track   input.Ignored  `json:"track,omitzero"`
-	Penalty input.Ignored  `json:"penalty,omitzero"`
-	Level   input.Ignored  `json:"level,omitzero"`
-}
-
-// ReadTrack lays damage on a track of so many boxes.
-func (s *System) ReadTrack(in TrackInput, size int) (Track, error) {
-	track := Track{Max: size}
-	for harm, damageType := range s.DamageTypes {
-		track.Marks[harm] = in.Damage[damageType.Name]
-	}
-	if track.Filled() > size {
-		return Track{Max: size}, fmt.Errorf("marks %d boxes, and the track has %d", track.Filled(), size)
-	}
-	return track, nil
-}
-
 // ConditionInput is a condition on a sheet: its name, or an object.
 type ConditionInput struct {
 	Name       string     `json:"name" of:"condition" validate:"required"`
@@ -74,14 +51,10 @@ type ConditionInput struct {
 // Shorthand implements input.Shorthand.
 func (ConditionInput) Shorthand() string { return "name" }
 
-// vetCondition takes any name as a Storyteller's own, unless it looks like a slip for one of the system's.
-func (s *System) vetCondition(r *input.Reader, pointer, name string, hasModifiers bool) {
-	known := namesOf(s.Conditions, func(c ConditionType) string { return c.Name })
-	if meant := input.Misspelt(name, known); !hasModifiers && meant != nil && !slices.Contains(known, name) {
-		r.Fault(pointer, `%q is not a known condition; did you mean %s? For one of your own, give "modifiers", even as []`, name, input.OneOf(meant))
-	}
-}
+// MaxMetadata is the most bytes of metadata on one thing.
+const MaxMetadata = 8 << 10
 
+// readMetadata checks an integrator's own object, and returns it encoded, or nil for none.
 func readMetadata(r *input.Reader, pointer string, value any) jsontext.Value {
 	object, ok := value.(input.Object)
 	if !ok && value != nil {
@@ -117,7 +90,7 @@ func (s *System) readSheet(r *input.Reader, pointer string, body any, more ...an
 		r.Fault(pointer+"/id", "may only have letters, digits, -, _ and :")
 	}
 	s.vetTraits(r, d)
-	for _, name := range s.names["choice"] {
+	for _, name := range s.Names("choice") {
 		if value, ok := d.Control.Defaults[name]; ok {
 			d.Control.Defaults[name], _ = r.Name(pointer+"/control/defaults/"+name, "answer", value, s.choiceType(name).Values)
 		}
@@ -146,7 +119,6 @@ func (s *System) readSheet(r *input.Reader, pointer string, body any, more ...an
 		d.sheet.Armor = s.Armor.read(r, pointer+"/armor", "armor", d.Armor)
 	}
 	d.weapons, d.handling = s.readWeapons(r, pointer+"/weapons", d.Weapons)
-	d.sheet.index(s)
 	return d
 }
 
@@ -180,15 +152,6 @@ func (d *draft) conditions() []Condition {
 	return c.Conditions
 }
 
-// forgetStrangers unties conditions from those who are not here, as when a sheet comes from another fight.
-func (f *Fight) forgetStrangers(c *Combatant) {
-	for i := range c.Conditions {
-		if by := f.Get(c.Conditions[i].By); by == nil || by == c {
-			c.Conditions[i].By = ""
-		}
-	}
-}
-
 // equip gives a combatant whose sheet is set the track and resources of a draft.
 // Before is the combatant as they were, in a patch.
 func (f *Fight) equip(r *input.Reader, d *draft, c, before *Combatant) {
@@ -198,7 +161,7 @@ func (f *Fight) equip(r *input.Reader, d *draft, c, before *Combatant) {
 	if c.Health, err = f.System.ReadTrack(d.Health, max(1, f.System.Rules.MaxHealth(f, c))); err != nil {
 		fault("/health/damage", "%v", err)
 	}
-	for i, resource := range f.System.Resources {
+	for _, resource := range f.System.Resources {
 		amount, given := d.Resources[resource.Name]
 		most := c.ResourceMax(resource.Name)
 		switch {
@@ -206,14 +169,14 @@ func (f *Fight) equip(r *input.Reader, d *draft, c, before *Combatant) {
 			amount = resource.Start(c)
 		case !given:
 			amount = most
-		case before != nil && amount == before.resources[i]:
+		case before != nil && amount == before.Resource(resource.Name):
 			// The patch lowered the maximum and said nothing of the amount.
 		case amount > 0 && !resource.heldBy(c):
 			fault("/resources/"+resource.Name, "is not something that a %s has", c.Kind)
 		case amount > most:
 			fault("/resources/"+resource.Name, "is %d, and the most that this sheet holds is %d", amount, most)
 		}
-		c.resources[i] = min(amount, most)
+		c.SetResource(resource.Name, min(amount, most))
 	}
 	if admit := f.System.Rules.Admit; admit != nil {
 		admit(f, c, fault)

@@ -52,25 +52,3 @@ func (t *Table) announce() {
 		}
 	}
 }
-
-// recount lists the effects of a whole command on a combatant's resources and conditions.
-func (t *Table) recount(before, c *Combatant) {
-	list := func(code, of, format string, args ...any) {
-		t.log.effects = append(t.log.effects, Remark{code, c.ID, Clause{Of: of, Text: compose(format, args)}})
-	}
-	for i, resource := range t.System.Resources {
-		if was, is := before.resources[i], c.resources[i]; was != is {
-			list("resource_changed", c.ID, "%s goes from %d to %d %s", c, was, is, resource.Name)
-		}
-	}
-	for _, condition := range before.Conditions {
-		if !c.Has(condition.Name) {
-			list("condition_lost", "", "%s loses the condition %s", c, condition.Name)
-		}
-	}
-	for _, condition := range c.Conditions {
-		if !before.Has(condition.Name) {
-			list("condition_gained", "", "%s gains the condition %s", c, condition.Name)
-		}
-	}
-}

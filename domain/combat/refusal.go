@@ -35,13 +35,13 @@ func Forbid(format string, args ...any) error {
 // Error gives only the code, so that a refusal that is logged by mistake tells nothing.
 func (r *refusal) Error() string { return r.code }
 
-// problem words a refusal for one viewer. Other errors pass as they are.
-func (l lens) problem(err error) error {
+// Problem words a refusal for one viewer. Other errors pass as they are.
+func (l lens) Problem(err error) error {
 	r, ok := errors.AsType[*refusal](err)
 	if !ok {
 		return err
 	}
-	words := l.words(compose(r.format, r.args))
+	words := l.words(compose(r.format, r.args...))
 	if r.code == "invalid" {
 		return problem.Field(r.pointer, "%s", words)
 	}

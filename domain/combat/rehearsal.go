@@ -27,7 +27,7 @@ type Rehearsal struct {
 func (r *Rehearsal) Reset(from *Fight, dealer Dealer) {
 	r.CopyFrom(from)
 	clear(r.table.groups)
-	r.table = Table{Scene: Scene{Fight: &r.Fight, Storyteller: true, rooms: r.table.rooms}, dealer: dealer, groups: r.table.groups}
+	r.table = Table{Scene: Scene{Fight: &r.Fight, Storyteller: true}, dealer: dealer, groups: r.table.groups}
 }
 
 // Play checks a move as a command would be checked, and makes it. The actor is nil for a move that has none.
@@ -39,49 +39,27 @@ func (r *Rehearsal) Play(actor *Combatant, m Move) error {
 	r.table.Actor = actor
 	use, _, err := r.table.vet(verb, m.Params, false)
 	if err != nil {
-		return fmt.Errorf("%s: %w", m.Type, lens{}.problem(err))
+		return fmt.Errorf("%s: %w", m.Type, lens{}.Problem(err))
 	}
 	r.table.perform(verb, use)
 	return nil
 }
 
-// Lend is new, for a tactic's parameters. It hands out the same room each time, since a move is made before the next is chosen.
-func Lend[P any](s *Scene, params P) *P {
-	for _, room := range s.rooms {
-		if p, ok := room.(*P); ok {
-			*p = params
-			return p
-		}
-	}
-	p := new(params)
-	s.rooms = append(s.rooms, p)
-	return p
-}
-
 // Legal is true of a move that the actor could make now, for a tactic that would rather ask than know.
-// If the tactic then makes that move, it is not checked again, so its parameters must be left as they are.
 func (s *Scene) Legal(m Move) bool {
 	verb := s.System.verbIndex[m.Type]
 	if m.Params == nil {
 		m.Params = verb.New()
 	}
-	use, _, err := s.vet(verb, m.Params, false)
-	if err == nil {
-		s.legal = use
-	}
+	_, _, err := s.vet(verb, m.Params, false)
 	return err == nil
 }
 
 // Step makes the system's next move for whoever's turn it is, or ends the turn.
 func (r *Rehearsal) Step(plan Plan) error {
 	if actor := r.Current(); actor != nil && r.CanAct(actor) {
-		r.table.Actor, r.table.legal = actor, Use{}
-		switch move := r.System.Rules.Tactic(&r.table.Scene, plan); {
-		case move.Type == "":
-		case move == Move{r.table.legal.Type, r.table.legal.Params}:
-			r.table.perform(r.System.verbIndex[move.Type], r.table.legal)
-			return nil
-		default:
+		r.table.Actor = actor
+		if move := r.System.Rules.Tactic(&r.table.Scene, plan); move.Type != "" {
 			return r.Play(actor, move)
 		}
 	}
@@ -101,7 +79,7 @@ func (r *Rehearsal) Begin() error {
 	case Setup:
 		return r.Play(nil, Move{Type: Start.Name})
 	case Ended:
-		return lens{}.problem(wrongStage(r.Stage))
+		return lens{}.Problem(wrongStage(r.Stage))
 	}
 	return nil
 }

@@ -3,6 +3,7 @@ package combat
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"affray/domain/dice"
@@ -279,6 +280,40 @@ func (t *Table) warnOfUnused() {
 			t.Warn("unused_answer", "The answer for %s was not needed", g.Key)
 		default:
 			t.Warn("unused_dice", "The dice for %s were not needed", g.Key)
+		}
+	}
+}
+
+// readKey reads attack, thug.soak or thug.soak.2. With no combatants to name, only the first form is allowed.
+func (s *System) readKey(r *input.Reader, pointer, sort, key string, visible []string) (g supplied, ok bool) {
+	g = supplied{Key: key, Nth: 1}
+	parts := strings.Split(key, ".")
+	if len(parts) > 3 || len(parts) > 1 && visible == nil {
+		r.Fault(pointer, "%q is not the key of a %s", input.Clip(key), sort)
+		return g, false
+	}
+	if len(parts) == 3 {
+		if g.Nth, _ = strconv.Atoi(parts[2]); g.Nth < 1 || g.Nth > 250 {
+			r.Fault(pointer, "must end in a number from 1 to 250, as in thug.soak.2")
+			return g, false
+		}
+	}
+	if len(parts) > 1 {
+		if g.Who, ok = r.Name(pointer, "combatant", parts[0], visible); !ok {
+			return g, false
+		}
+		parts = parts[1:]
+	}
+	g.Name, ok = r.Name(pointer, sort, parts[0], s.Names(sort))
+	return g, ok
+}
+
+func (s *System) vetFaces(r *input.Reader, pointer string, faces []int) {
+	for i, face := range faces {
+		if s.Tokens && face > 1 {
+			r.Fault(input.At(pointer, i), "must be 1 for a success token or 0 for a failure, not %d", face)
+		} else if !s.Tokens && face == 0 {
+			r.Fault(input.At(pointer, i), "must be a face from 1 to 10; a die that shows 0 is a 10")
 		}
 	}
 }

@@ -2,64 +2,13 @@ package combat
 
 import (
 	"slices"
-
-	"affray/domain/dice"
 )
 
 // Until a hidden combatant touches someone, players are shown the fight as it
 // would be without them. This file works out that version of the fight.
 
-// Public is the turn and the outcome as players are shown them, where that differs from the truth.
-type Public struct {
-	Turn    TurnView `json:"turn"`
-	Outcome *Outcome `json:"outcome,omitzero"`
-}
-
-// Disguise is what an event is called for those who do not see the combatant Of.
-type Disguise struct {
-	Of         string `json:"of"`
-	Type       string `json:"type"`
-	Actor      string `json:"actor,omitzero"`
-	ActionType string `json:"action_type"`
-}
-
-// Secretly runs rules that would give a party away, such as the rolls to notice
-// its ambush. If the whole party is hidden, players get nothing of what is said or rolled.
-func (t *Table) Secretly(party []*Combatant, rules func()) {
-	if t.log != nil && t.log.secretOf == "" && len(party) > 0 && !slices.ContainsFunc(party, inSight) {
-		t.log.secretOf = party[0].ID
-		defer func() { t.log.secretOf = "" }()
-	}
-	rules()
-}
-
-func inSight(c *Combatant) bool { return !c.Hidden }
-
 // unsuspected is true of a hidden NPC. The table knows that a hidden player character is somewhere.
 func unsuspected(c *Combatant) bool { return c != nil && c.Hidden && !c.Player }
-
-// noDice stops a rule at its first roll.
-type noDice struct{}
-
-func (noDice) Deal(dice.Mechanic, dice.Hand) (dice.Tally, []int) { panic(halt{}) }
-
-// afterHiddenTurns is a copy of the fight in which turns have been ended until one
-// comes to someone in sight. It is nil if that takes dice, as a new round of V20 does.
-func (f *Fight) afterHiddenTurns() *Fight {
-	ahead := &Fight{}
-	ahead.CopyFrom(f)
-	t := &Table{Scene: Scene{Fight: ahead}, dealer: noDice{}}
-	hiddenTurn := func() bool { return ahead.Current() != nil && ahead.Current().Hidden }
-	stopped := t.run(func() {
-		for hiddenTurn() && ahead.Turn.Round <= f.Turn.Round+1 {
-			t.EndTurn()
-		}
-	})
-	if stopped != nil || hiddenTurn() {
-		return nil
-	}
-	return ahead
-}
 
 // public is the turn and the outcome for players.
 func (e *Encounter) public() Public {
@@ -79,14 +28,9 @@ func (e *Encounter) public() Public {
 	return public
 }
 
-// samePlace is true of two turns that differ at most in their id and in the order.
-func (t TurnView) samePlace(o TurnView) bool {
-	return t.Round == o.Round && t.Phase == o.Phase && (t.Current == nil) == (o.Current == nil) && (t.Current == nil || *t.Current == *o.Current)
-}
-
 // apparent is the encounter as a viewer believes it to be: past the turns and without the prompt that they do not see.
 func (e *Encounter) apparent(l lens) *Encounter {
-	hiddenTurn, hiddenPrompt := !l.sees(e.Turn.Current), e.paused != nil && !l.seesPrompt(e.prompt())
+	hiddenTurn, hiddenPrompt := !l.Sees(e.Turn.Current), e.paused != nil && !e.prompt().SeenThrough(l)
 	if !hiddenTurn && !hiddenPrompt {
 		return e
 	}
@@ -96,7 +40,8 @@ func (e *Encounter) apparent(l lens) *Encounter {
 	}
 	if hiddenTurn {
 		if ahead := e.afterHiddenTurns(); ahead != nil {
-			apparent.Fight, apparent.Turn.ID = *ahead, e.Turn.ID
+			ahead.Turn.ID = e.Turn.ID
+			apparent.Fight = *ahead
 		}
 	}
 	return &apparent
@@ -117,14 +62,14 @@ func (e *Encounter) checkTurnID(l lens, meant *int64) error {
 
 // disguise names an event of an action for players, or returns nil if it gives nobody away.
 // Answered is the prompt that the event answers, if any.
-func (t *Table) disguise(cmd *command, answered *Prompt) *Disguise {
+func (e *Encounter) disguise(cmd *command, result *Result, answered *Prompt) *Disguise {
 	var d *Disguise
-	if t.Actor != nil && t.Actor.Hidden && !cmd.actsOnOthers() && !t.log.involvesOthers(t.Actor) {
-		d = asEndOfTurn(t.Actor.ID)
+	if actor := e.Get(cmd.Actor); actor != nil && actor.Hidden && !cmd.actsOnOthers() && !involvesOthers(result.Summary, actor) {
+		d = asEndOfTurn(actor.ID)
 	}
 	switch {
 	case answered == nil:
-	case answered.Secret == "" && !t.Get(answered.Combatant).Hidden:
+	case answered.Secret == "" && !e.Get(answered.Combatant).Hidden:
 		if d != nil {
 			d.Type, d.Actor = answerType, answered.Combatant
 		}
@@ -144,18 +89,9 @@ func asEndOfTurn(hidden string) *Disguise {
 }
 
 // involvesOthers is true if a sentence for everyone names the combatant and someone else.
-func (j *journal) involvesOthers(c *Combatant) bool {
-	return slices.ContainsFunc(j.summary, func(s Sentence) bool {
+func involvesOthers(summary []Sentence, c *Combatant) bool {
+	return slices.ContainsFunc(summary, func(s Sentence) bool {
 		return s[0].Of == "" && s[0].Text.names(c.ID) &&
 			slices.ContainsFunc(s[0].Text, func(span Span) bool { return span.Who != "" && span.Who != c.ID })
 	})
-}
-
-// unseen is true of an event in which there is nothing for a spectator.
-func (r *Record) unseen() bool {
-	if len(r.Sight.Hidden) == 0 && len(r.Summary) > 0 && r.Summary[0][0].Of == "" {
-		return false
-	}
-	_, seen := r.View(Viewer{Role: Spectator})
-	return !seen
 }

@@ -60,7 +60,7 @@ type System struct {
 	Loose LooseRoll
 	Rules Rules
 
-	traitIndex *nameIndex
+	traitIndex map[string]int
 	verbs      []*Verb
 	verbIndex  map[string]*Verb
 	names      map[string][]string
@@ -187,12 +187,12 @@ func NewPreset[O any](name string, options O) Preset {
 
 // Define finishes a system. It panics if the definition is at odds with itself.
 func Define(s System) *System {
-	s.traitIndex = &nameIndex{}
+	s.traitIndex = map[string]int{}
 	for i, trait := range s.Traits {
-		if _, twice := s.traitIndex.find(trait.Name); twice {
+		if _, twice := s.traitIndex[trait.Name]; twice {
 			panic(fmt.Sprintf("%s lists the trait %s twice", s.ID, trait.Name))
 		}
-		s.traitIndex.add(trait.Name, i)
+		s.traitIndex[trait.Name] = i
 	}
 	if s.Extra == nil {
 		s.Extra = func() any { return &struct{}{} }
@@ -264,3 +264,21 @@ func (s *System) choiceType(name string) ChoiceType {
 func (s *System) rollType(name string) RollType {
 	return s.Rolls[slices.Index(s.names["roll"], name)]
 }
+
+// Shown is one top-level field of something on the wire.
+type Shown struct {
+	Name  string
+	Value any
+}
+
+// Notice is a warning or a reminder.
+type Notice struct {
+	Code   string `json:"code"`
+	Detail string `json:"detail"`
+}
+
+// Verb finds an action by its name, or returns nil.
+func (s *System) Verb(name string) *Verb { return s.verbIndex[name] }
+
+// Names lists the names of one sort, such as "roll" or "preset".
+func (s *System) Names(sort string) []string { return s.names[sort] }

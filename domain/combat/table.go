@@ -19,10 +19,6 @@ type Scene struct {
 	explain bool
 	// usedModifiers has a bit for each of Modifiers that a roll has taken.
 	usedModifiers uint32
-	// legal is the last move that Legal passed.
-	legal Use
-	// rooms are what Lend hands out.
-	rooms []any
 }
 
 // Table is where a rule gets chance and decisions, and tells what happened.
@@ -72,7 +68,7 @@ func (t *Table) Roll(request Request) dice.Tally {
 	if t.log != nil {
 		roll := newRoll(r.Dice, hand, tally, faces, entered)
 		roll.Key, roll.Name, roll.Combatant, roll.Terms, roll.Bonus = key, r.Name, r.By.ID, r.Pool.terms, r.Bonus.terms
-		roll.Secret, t.log.rolls = t.log.secretOf, append(t.log.rolls, roll)
+		roll.Secret, t.log.Rolls = t.log.secretOf, append(t.log.Rolls, roll)
 	}
 	return tally
 }
@@ -91,10 +87,10 @@ func newRoll(m dice.Mechanic, hand dice.Hand, tally dice.Tally, faces []int, ent
 // Shown is the record of the last roll, for a rule to speak of or to amend
 // with a margin or a re-roll. It is nil where nothing is explained.
 func (t *Table) Shown() *Roll {
-	if t.log == nil || len(t.log.rolls) == 0 {
+	if t.log == nil || len(t.log.Rolls) == 0 {
 		return nil
 	}
-	return t.log.rolls[len(t.log.rolls)-1]
+	return t.log.Rolls[len(t.log.Rolls)-1]
 }
 
 // Question is a choice that the rules put to a combatant.

@@ -2,15 +2,15 @@ package combat
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 )
 
 // Text is words that are put together afresh for each viewer. Rules write it
-// from a format with %s and %d. A *Combatant becomes their name, or "someone"
+// from a format with %s and %d. A combatant becomes their name, or "someone"
 // to those who cannot see them; so pass the combatant, never c.Name or c.ID.
 type Text []Span
 
@@ -43,46 +43,14 @@ type Sentence []Clause
 // storytellerOnly is a Clause.Of that no combatant can have as an id.
 const storytellerOnly = "."
 
-// Veiled is an argument of a format that tells of a combatant's sheet.
-type Veiled struct {
-	Of          *Combatant
-	Words, Else string
-}
+// Phrase is an argument of a format that words itself, as a combatant does. A slice of them reads "A, B and C".
+type Phrase interface{ Phrase() Text }
 
-// weaponName puts off wording a weapon until someone wants the words.
-type weaponName struct {
-	of       *Combatant
-	gear     *Gear
-	definite bool
-}
+// Veiled is an argument of a format that tells of the sheet of the combatant Of. Those who may not see that get Else.
+type Veiled struct{ Of, Words, Else string }
 
-// A is an argument of a format: "a heavy pistol", or "a weapon" to those who may not know which.
-func (c *Combatant) A(w *Weapon) any { return weaponName{c, w.Gear, false} }
-
-// The is like A: "the heavy pistol".
-func (c *Combatant) The(w *Weapon) any { return weaponName{c, w.Gear, true} }
-
-func (n weaponName) veiled() Veiled {
-	name := n.gear.Name
-	// A name from the catalogue is a common noun; one that a caller chose may not be.
-	if listed := n.of.system.Weapons.Find(n.gear.Base); listed != nil && listed.Name == name {
-		name = strings.ToLower(name[:1]) + name[1:]
-		if unicode.IsUpper(rune(listed.Name[1])) {
-			name = listed.Name
-		}
-	}
-	switch {
-	case n.gear.ID == Unarmed:
-		return Veiled{Words: "bare hands"}
-	case n.definite:
-		return Veiled{n.of, "the " + name, "the weapon"}
-	case strings.HasSuffix(name, "s") && !strings.HasSuffix(name, "ss"):
-		return Veiled{n.of, name, "a weapon"}
-	case strings.ContainsAny(name[:1], "aeiouAEIOU"), strings.HasPrefix(name, "SM"):
-		return Veiled{n.of, "an " + name, "a weapon"}
-	}
-	return Veiled{n.of, "a " + name, "a weapon"}
-}
+// Phrase implements Phrase.
+func (v Veiled) Phrase() Text { return Text{{Words: v.Words, Of: v.Of, Else: v.Else}} }
 
 // Counted is an argument of a format: a number and its noun.
 type Counted struct {
@@ -102,7 +70,8 @@ type Words string
 
 func (w Words) String() string { return strings.ReplaceAll(string(w), "_", " ") }
 
-func compose(format string, args []any) Text {
+// compose fills in a format.
+func compose(format string, args ...any) Text {
 	text := make(Text, 0, 2*len(args)+1)
 	for _, arg := range args {
 		at := strings.IndexByte(format, '%')
@@ -114,32 +83,33 @@ func compose(format string, args []any) Text {
 
 func (t Text) with(arg any) Text {
 	switch arg := arg.(type) {
-	case *Combatant:
-		return append(t, Span{Words: arg.Name, Who: arg.ID})
-	case []*Combatant:
-		for i, c := range arg {
-			if i > 0 && i == len(arg)-1 {
-				t = t.plain(" and ")
-			} else if i > 0 {
-				t = t.plain(", ")
+	case Phrase:
+		for _, span := range arg.Phrase() {
+			if span.Who == "" && span.Of == "" {
+				t = t.plain(span.Words)
+			} else {
+				t = append(t, span)
 			}
-			t = t.with(c)
 		}
 		return t
-	case weaponName:
-		return t.with(arg.veiled())
-	case Veiled:
-		if arg.Of == nil {
-			return t.plain(arg.Words)
-		}
-		return append(t, Span{Words: arg.Words, Of: arg.Of.ID, Else: arg.Else})
 	case string:
 		return t.plain(arg)
 	case int:
 		return t.plain(strconv.Itoa(arg))
-	default:
+	}
+	list := reflect.ValueOf(arg)
+	if list.Kind() != reflect.Slice {
 		return t.plain(fmt.Sprint(arg))
 	}
+	for i := range list.Len() {
+		if i > 0 && i == list.Len()-1 {
+			t = t.plain(" and ")
+		} else if i > 0 {
+			t = t.plain(", ")
+		}
+		t = t.with(list.Index(i).Interface())
+	}
+	return t
 }
 
 func (t Text) plain(words string) Text {
@@ -158,9 +128,9 @@ func (l lens) words(t Text) string {
 	var out strings.Builder
 	for _, span := range t {
 		switch {
-		case span.Who != "" && !l.sees(span.Who) && out.Len() == 0:
+		case span.Who != "" && !l.Sees(span.Who) && out.Len() == 0:
 			out.WriteString("Someone")
-		case span.Who != "" && !l.sees(span.Who):
+		case span.Who != "" && !l.Sees(span.Who):
 			out.WriteString("someone")
 		case span.Of != "" && !l.knows(span.Of):
 			out.WriteString(span.Else)
@@ -175,7 +145,7 @@ func (l lens) words(t Text) string {
 func (l lens) unseen(t Text) (unseen bool) {
 	for _, span := range t {
 		if span.Who != "" {
-			if l.sees(span.Who) {
+			if l.Sees(span.Who) {
 				return false
 			}
 			unseen = true
@@ -186,7 +156,7 @@ func (l lens) unseen(t Text) (unseen bool) {
 
 func (l lens) clause(c Clause) string {
 	switch {
-	case l.unseen(c.Text), c.Of != "" && !l.sees(c.Of), c.Unless != "" && l.sees(c.Unless):
+	case l.unseen(c.Text), c.Of != "" && !l.Sees(c.Of), c.Unless != "" && l.Sees(c.Unless):
 		return ""
 	case c.Of != "" && !l.knows(c.Of):
 		return c.Else

@@ -1,6 +1,12 @@
 package combat
 
-import "strings"
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"affray/domain/input"
+)
 
 // Harm is a damage type: an index into System.DamageTypes, so 0 is the worst.
 type Harm int
@@ -87,4 +93,33 @@ func (s *System) ViewTrack(t Track, penalty int, down bool) TrackView {
 		view.Level = "hurt"
 	}
 	return view
+}
+
+// TrackInput is a track as a caller gives one.
+type TrackInput struct {
+	Damage  map[string]int `json:"damage,omitzero" keys:"damage_type" validate:"max=3,dive,min=0,max=100" doc:"Marked boxes, by type."`
+	Max     input.Ignored  `json:"max,omitzero"`
+	Track   input.Ignored  `json:"track,omitzero"`
+	Penalty input.Ignored  `json:"penalty,omitzero"`
+	Level   input.Ignored  `json:"level,omitzero"`
+}
+
+// ReadTrack lays damage on a track of so many boxes.
+func (s *System) ReadTrack(in TrackInput, size int) (Track, error) {
+	track := Track{Max: size}
+	for harm, damageType := range s.DamageTypes {
+		track.Marks[harm] = in.Damage[damageType.Name]
+	}
+	if track.Filled() > size {
+		return Track{Max: size}, fmt.Errorf("marks %d boxes, and the track has %d", track.Filled(), size)
+	}
+	return track, nil
+}
+
+// lighterThan is true of a track with more empty boxes than another, or as many and lighter marks.
+func (t Track) lighterThan(o Track) bool {
+	if empty, before := t.Max-t.Filled(), o.Max-o.Filled(); empty != before {
+		return empty > before
+	}
+	return slices.Compare(t.Marks[:], o.Marks[:]) < 0
 }

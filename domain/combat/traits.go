@@ -50,7 +50,7 @@ var houseTrait Trait
 
 // Trait finds a trait by name, which must not be changed. A house trait gets the zero Trait.
 func (s *System) Trait(name string) *Trait {
-	if i, ok := s.traitIndex.find(name); ok {
+	if i, ok := s.traitIndex[name]; ok {
 		return &s.Traits[i]
 	}
 	return &houseTrait
@@ -68,7 +68,7 @@ func (s *System) traitsOfType(traitType string) []string {
 
 // Trait is the rating on the sheet, a house trait's too. Boosts never change it (ALL-14).
 func (s *Sheet) Trait(name string) int {
-	if i, ok := s.system.traitIndex.find(name); ok {
+	if i, ok := s.system.traitIndex[name]; ok {
 		return int(s.dots[i])
 	}
 	return s.CustomTraits[name]
@@ -179,15 +179,19 @@ func (p *Pool) AddTraits(c *Combatant, names []string) (unskilled string) {
 	return unskilled
 }
 
-// index lays the ratings out by position, since rules read them far more often than sheets change.
-func (s *Sheet) index(system *System) {
-	s.system = system
-	s.dots = make([]int8, len(system.Traits))
-	for i, trait := range system.Traits {
-		dots, given := s.Traits[trait.Name]
+// indexed is a sheet with its ratings laid out by position, since rules read them far more often than sheets change.
+func (s *System) indexed(sheet *Sheet) *Sheet {
+	if sheet.system == s {
+		return sheet
+	}
+	indexed := *sheet
+	indexed.system, indexed.dots = s, make([]int8, len(s.Traits))
+	for i, trait := range s.Traits {
+		dots, given := sheet.Traits[trait.Name]
 		if !given {
 			dots = trait.Default
 		}
-		s.dots[i] = int8(dots)
+		indexed.dots[i] = int8(dots)
 	}
+	return &indexed
 }

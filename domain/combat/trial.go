@@ -8,8 +8,6 @@ import (
 	"strings"
 
 	"affray/domain/dice"
-	"affray/domain/input"
-	"affray/domain/problem"
 )
 
 // Trial is a command that has passed its checks, to be run any number of times
@@ -20,8 +18,7 @@ type Trial struct {
 	Before *Fight
 	After  Fight
 
-	lens  lens
-	cmd   *command
+	cmd   *Command
 	use   Use
 	scene Scene
 	given []supplied
@@ -35,110 +32,37 @@ type Trial struct {
 	walk   walk
 }
 
-// PendingRoll is a roll that is yet to be made.
-type PendingRoll struct {
-	Key       string `json:"key" doc:"What the roll is called in an action's dice."`
-	Name      string `json:"name"`
-	Combatant string `json:"combatant"`
-	Pool      int    `json:"pool" doc:"The sum of the terms. It may be 0 or less."`
-	Terms     []Term `json:"terms"`
-	dice.Look
-	Bonus   []Term `json:"bonus,omitzero" doc:"What is added to the die to make the total."`
-	Entered bool   `json:"entered" doc:"True if the result is already known, so that the odds take it as it is."`
-}
+// ErrDiverged refuses to go on with a paused action that no longer makes the rolls that it did.
+var ErrDiverged = Refuse("prompt_closed", "The rules now call for other rolls than the paused action made; any answer will cancel it")
 
-// Try checks a command as Play does, less its end_turn. While a prompt is open, only an answer to it can be tried.
-func (e *Encounter) Try(v Viewer, body input.Object) (*Trial, error) {
-	l := e.lens(v)
-	if l.limited {
-		if !l.sight.Full {
-			return nil, problem.Forbid(`Odds would tell of the NPCs' sheets, so a preview is the Storyteller's unless the option npc_detail is "full".`)
+// NewTrial checks a command, and any dice and answers that the script has for it. Play
+// refuses those only before the server's first roll, so one run finds every fault.
+func NewTrial(f *Fight, cmd *Command, s Script) (*Trial, error) {
+	t := &Trial{Before: f, cmd: cmd, given: s.Supplied, rolled: len(s.Past) > 0}
+	t.walk.odds, t.walk.crowd = map[pool][]dice.Chance{}, len(f.Combatants)/8
+	t.After.CopyFrom(f)
+	t.table = Table{Scene: Scene{Fight: &t.After}}
+	var err error
+	if t.use, err = t.table.admit(cmd); err != nil {
+		return nil, err
+	}
+	if t.scene = t.table.Scene; len(s.Supplied)+len(s.Past) > 0 {
+		if stopped := t.explain(slices.Clone(s.Past), math.MaxInt); stopped != nil && stopped.diverged {
+			return nil, ErrDiverged
+		} else if stopped != nil {
+			return nil, stopped.refusal
 		}
-		// Nothing is changed and no sheet in sight is secret, so anyone may ask about anyone whom they see.
-		l.viewer = Viewer{Role: Player, Combatants: l.ids(IDs(e.Combatants))}
 	}
-	e = e.apparent(l)
-	t := &Trial{Before: &e.Fight, lens: l}
-	t.walk.odds, t.walk.crowd = map[pool][]dice.Chance{}, len(e.Combatants)/8
-	if err := t.read(e, body); err != nil {
-		return nil, l.problem(err)
-	}
-	t.script = script{given: t.given, seen: make([]byte, len(t.given)), states: states{numbers: map[string]int32{}}}
-	return t, nil
-}
-
-func (t *Trial) read(e *Encounter, body input.Object) (err error) {
-	if t.cmd, err = e.readCommand(t.lens, body); err != nil {
-		return err
-	}
-	t.given = t.cmd.given
-	if err := e.checkTurnID(t.lens, t.cmd.IfTurn); err != nil {
-		return err
-	}
-	switch {
-	case t.cmd.Type == undoType:
-		return Invalid("/type", "cannot be undo, which leaves nothing to chance")
-	case t.cmd.Type == answerType:
-		return t.resume(e)
-	}
-	if err := e.refuseIfPaused(t.lens); err != nil {
-		return err
-	}
-	return t.check(t.lens.viewer.Role, nil)
-}
-
-// resume takes up the paused action with an answer. What has been rolled and chosen in it counts as given.
-func (t *Trial) resume(e *Encounter) error {
-	p := t.cmd.params.(*answerParams)
-	if prompt := e.prompt(); prompt == nil || prompt.ID != p.Prompt {
-		return Refuse("prompt_closed", "The prompt %s is not open; it may have been answered or undone", input.Clip(p.Prompt))
-	}
-	beats := slices.Clone(e.paused.Beats)
-	if err := e.fill(&beats[len(beats)-1], t.lens.viewer, p); err != nil {
-		return err
-	}
-	body, err := input.ParseObject(e.paused.Command)
-	if err == nil {
-		t.cmd, err = e.readCommand(e.lens(TheStoryteller), body)
-	}
-	if err != nil {
-		return errDiverged
-	}
-	t.given, t.rolled = slices.Concat(e.paused.Given, t.given), true
-	if err := t.check(e.paused.By, slices.Clone(beats)); err != nil {
-		return err
-	}
-	for _, b := range beats {
+	// What has been rolled and chosen already counts as supplied.
+	for _, b := range s.Past {
 		parts := append(strings.Split(b.Key, "."), "1")
 		nth, _ := strconv.Atoi(parts[2])
 		if b.Entry != nil || b.Answer != nil {
 			t.given = append(t.given, supplied{Key: b.Key, Who: parts[0], Name: parts[1], Nth: nth, Entry: b.Entry, Answer: b.Answer})
 		}
 	}
-	return nil
-}
-
-var errDiverged = Refuse("prompt_closed", "The rules now call for other rolls than the paused action made; any answer will cancel it")
-
-// check admits the command, and tries any dice and answers that it has. Play
-// refuses those only before the server's first roll, so one run finds every fault.
-func (t *Trial) check(by Role, beats []beat) (err error) {
-	t.After.CopyFrom(t.Before)
-	t.table = Table{Scene: Scene{Fight: &t.After, Storyteller: by == Storyteller}}
-	if t.use, err = t.table.admit(t.cmd); err != nil {
-		return err
-	}
-	if t.scene = t.table.Scene; len(t.given)+len(beats) == 0 {
-		return nil
-	}
-	switch stopped := t.explain(beats, math.MaxInt); {
-	case stopped == nil:
-		return nil
-	case stopped.diverged:
-		return errDiverged
-	default:
-		return stopped.refusal
-	}
+	t.script = script{given: t.given, seen: make([]byte, len(t.given)), states: states{numbers: map[string]int32{}}}
+	return t, nil
 }
 
 // explain runs the command in words, as play does, until the server has made so many rolls.
@@ -150,7 +74,7 @@ func (t *Trial) explain(beats []beat, rolls int) *halt {
 	}
 	t.table.explain = true
 	stopped := t.table.run(func() { t.table.act(t.cmd, t.use, false) })
-	t.shown = t.table.log.rolls
+	t.shown = t.table.log.Rolls
 	return stopped
 }
 
@@ -205,7 +129,7 @@ func (t *Trial) picksDice() bool {
 
 func (t *Trial) guard(runs func()) error {
 	if stopped := t.table.run(runs); stopped != nil {
-		return t.lens.problem(stopped.refusal)
+		return stopped.refusal
 	}
 	return nil
 }
@@ -228,12 +152,8 @@ func (t *Trial) run() {
 	w.opening.cut(w.opening.rolls)
 }
 
-// Sees is true if whoever asked may know that a combatant is there.
-func (t *Trial) Sees(id string) bool { return t.lens.sees(id) }
-
-// Pools lists the rolls that every run so far began with, whatever the dice.
-func (t *Trial) Pools() []PendingRoll {
-	pools := []PendingRoll{}
+// OpeningRolls lists the rolls that every run so far began with, whatever the dice. Their faces mean nothing.
+func (t *Trial) OpeningRolls() (rolls []Roll) {
 	if t.shown == nil {
 		t.explain(nil, len(t.walk.opening.first))
 	}
@@ -241,12 +161,9 @@ func (t *Trial) Pools() []PendingRoll {
 		if i == len(t.shown) || t.shown[i].Combatant != first.by.ID || t.shown[i].Name != first.name {
 			break
 		}
-		if r := t.shown[i]; t.Sees(r.Combatant) && t.Sees(r.Secret) {
-			pools = append(pools, PendingRoll{
-				Key: r.Key, Name: r.Name, Combatant: r.Combatant, Pool: r.Pool, Terms: t.lens.terms(r.Terms), Look: r.Look, Bonus: r.Bonus,
-				Entered: r.Entered || slices.ContainsFunc(t.given, func(g supplied) bool { return t.rolled && g.Entry != nil && g.Key == r.Key }),
-			})
-		}
+		r := *t.shown[i]
+		r.Entered = r.Entered || slices.ContainsFunc(t.given, func(g supplied) bool { return t.rolled && g.Entry != nil && g.Key == r.Key })
+		rolls = append(rolls, r)
 	}
-	return pools
+	return rolls
 }

@@ -171,7 +171,7 @@ func (t *Table) nextRound() {
 		t.Turn.Round++
 		t.Turn.Phase = ""
 		if t.Say("Round %d", t.Turn.Round); t.log != nil {
-			t.log.roundLine = t.log.summary[len(t.log.summary)-1]
+			t.log.roundLine = t.log.Summary[len(t.log.Summary)-1]
 		}
 		t.System.Rules.OpenRound(t)
 	}

@@ -113,13 +113,11 @@ func (e *Encounter) undo(seq int64, record *Record, env Env) (*Change, error) {
 			return nil, err
 		}
 	}
-	t := next.table(nil)
+	result := saying("The Storyteller takes back event %d", record.Undoes[0])
 	if e.paused != nil && e.paused.Unseen || image != nil && image.Unseen {
-		t.log.secretOf = storytellerOnly
+		result.Summary[0][0].Of = storytellerOnly
 	}
-	t.Say("The Storyteller takes back event %d", record.Undoes[0])
-	t.log.secretOf = ""
-	change := e.conclude(next, t, record, nil)
+	change := e.conclude(next, result, record, nil)
 	change.Undone = image
 	return change, nil
 }
@@ -147,7 +145,7 @@ func (e *Encounter) restore(stored jsontext.Value) (*Image, error) {
 	e.Combatants = slices.DeleteFunc(e.Combatants, func(c *Combatant) bool { return slices.Contains(image.Added, c.ID) })
 	for _, doc := range image.Combatants {
 		current := e.Get(doc.ID)
-		c, err := e.System.openCombatant(doc, current)
+		c, err := e.openCombatant(doc, current)
 		switch {
 		case err != nil:
 			return nil, err

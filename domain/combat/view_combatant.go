@@ -85,10 +85,10 @@ func (l lens) combatant(fields Fields) Fields {
 		return fields
 	}
 	id := fields.ID()
-	if !l.sees(id) {
+	if !l.Sees(id) {
 		return nil
 	}
-	unseen := slices.DeleteFunc(slices.Clone(l.sight.Hidden), l.sees)
+	unseen := slices.DeleteFunc(slices.Clone(l.sight.Hidden), l.Sees)
 	var allowed Fields
 	for _, field := range fields {
 		switch {
@@ -179,7 +179,7 @@ func (f *Fight) ViewCombatant(v Viewer, id string) (Fields, error) {
 }
 
 func (f *Fight) seen(l lens, id string) (*Combatant, error) {
-	if c := f.Get(id); c != nil && l.sees(id) {
+	if c := f.Get(id); c != nil && l.Sees(id) {
 		return c, nil
 	}
 	return nil, problem.Missing("combatant in this encounter")

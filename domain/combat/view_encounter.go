@@ -1,7 +1,6 @@
 package combat
 
 import (
-	"slices"
 	"time"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -34,28 +33,6 @@ type EncounterView struct {
 type OptionsView struct {
 	CommonOptions
 	Own jsontext.Value `json:",embed"`
-}
-
-// TurnView is the turn on the wire.
-type TurnView struct {
-	ID      int64    `json:"id" doc:"Only goes up, undo or not."`
-	Round   int      `json:"round"`
-	Phase   string   `json:"phase" doc:"act, declare, celerity or surprise."`
-	Current *string  `json:"current"`
-	Order   []string `json:"order" doc:"Fastest first."`
-}
-
-// PromptView is a prompt on the wire. Only those who may answer it get its question and choices.
-type PromptView struct {
-	PromptHead
-	Question string `json:"question"`
-	PromptBody
-}
-
-// Notice is a warning or a reminder.
-type Notice struct {
-	Code   string `json:"code"`
-	Detail string `json:"detail"`
 }
 
 // Warnings are those of a change's event that a viewer may see, or nil.
@@ -103,39 +80,4 @@ func (f *Fight) turnView() TurnView {
 		view.Phase = actPhase
 	}
 	return view
-}
-
-// progress is the turn and the outcome for the viewer. Public is nil where it is no different from the truth.
-func (l lens) progress(turn TurnView, outcome *Outcome, public *Public) (TurnView, *Outcome) {
-	if l.limited && public != nil {
-		if turn.Current != nil && !l.sees(*turn.Current) {
-			turn = public.Turn
-		}
-		turn.ID, outcome = public.Turn.ID, public.Outcome
-	}
-	return l.turn(turn), l.outcome(outcome)
-}
-
-func (l lens) turn(t TurnView) TurnView {
-	if t.Order = l.ids(t.Order); t.Current != nil {
-		t.Current = l.id(*t.Current)
-	}
-	return t
-}
-
-func (l lens) outcome(o *Outcome) *Outcome {
-	if l.limited && o != nil && o.Winner != nil && slices.Contains(l.sight.HiddenSides, *o.Winner) {
-		return nil
-	}
-	return o
-}
-
-func (l lens) prompts(p *Prompt) []PromptView {
-	switch {
-	case !l.seesPrompt(p):
-		return nil
-	case l.limited && !l.viewer.Owns(p.Combatant):
-		return []PromptView{{PromptHead: p.PromptHead}}
-	}
-	return []PromptView{{p.PromptHead, fullStop(l.words(p.Question)), p.PromptBody}}
 }

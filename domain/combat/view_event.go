@@ -71,7 +71,7 @@ func (r *Record) View(v Viewer) (event *Event, seen bool) {
 		Status: r.Stage, Prompts: l.prompts(r.Prompt),
 	}
 	event.Turn, event.Outcome = l.progress(r.Turn, r.Outcome, r.Public)
-	if d := r.Disguise; d != nil && !l.sees(d.Of) {
+	if d := r.Disguise; d != nil && !l.Sees(d.Of) {
 		event.Type, event.Actor, event.Action.Type = d.Type, l.id(d.Actor), d.ActionType
 		if d.Type != answerType && event.Prompts == nil {
 			event.Action.Seq, event.Action.State = r.Seq, "done"
@@ -86,9 +86,9 @@ func (r *Record) View(v Viewer) (event *Event, seen bool) {
 	} else {
 		event.Command = input.Encode(input.Object{"type": event.Type})
 	}
-	veiled := slices.ContainsFunc(r.Rolls, func(roll *Roll) bool { return !l.knows(roll.Combatant) && l.sees(roll.Secret) && roll.Total == nil })
+	veiled := slices.ContainsFunc(r.Rolls, func(roll *Roll) bool { return !l.knows(roll.Combatant) && l.Sees(roll.Secret) && roll.Total == nil })
 	for _, roll := range r.Rolls {
-		if l.sees(roll.Combatant) && l.sees(roll.Secret) {
+		if l.Sees(roll.Combatant) && l.Sees(roll.Secret) {
 			event.Rolls = append(event.Rolls, l.roll(roll, veiled))
 		}
 	}
@@ -98,12 +98,12 @@ func (r *Record) View(v Viewer) (event *Event, seen bool) {
 		}
 	}
 	for _, effect := range r.Effects {
-		if detail := l.clause(effect.Clause); detail != "" && l.sees(effect.Combatant) {
+		if detail := l.clause(effect.Clause); detail != "" && l.Sees(effect.Combatant) {
 			event.Effects = append(event.Effects, Effect{effect.Code, effect.Combatant, fullStop(detail)})
 		}
 	}
 	event.Combatants, event.Removed = r.changes(l)
-	return event, !l.limited || r.Moved || slices.ContainsFunc(r.MovedFor, l.sees) || event.Summary != "" ||
+	return event, !l.limited || r.Moved || slices.ContainsFunc(r.MovedFor, l.Sees) || event.Summary != "" ||
 		len(event.Rolls)+len(event.Damage)+len(event.Effects)+len(event.Combatants)+len(event.Removed)+len(event.Encounter) > 0
 }
 
@@ -117,9 +117,9 @@ func (r *Record) changes(l lens) (combatants []Fields, removed []string) {
 	for _, fields := range r.Whole {
 		id := fields.ID()
 		whole = append(whole, id)
-		if l.sees(id) {
+		if l.Sees(id) {
 			combatants = append(combatants, l.combatant(fields))
-		} else if r.Earlier != nil && l.viewer.through(*r.Earlier).sees(id) {
+		} else if r.Earlier != nil && l.viewer.through(*r.Earlier).Sees(id) {
 			removed = append(removed, id)
 		}
 	}
@@ -137,27 +137,11 @@ func (l lens) roll(r *Roll, veiled bool) any {
 		return RoughRoll{r.Key, r.Name, r.Combatant, r.Outcome}
 	}
 	shown := *r
-	shown.Terms, shown.Secret = l.terms(r.Terms), ""
+	shown.Terms, shown.Secret = VisibleTerms(l, r.Terms), ""
 	if veiled {
 		shown.Margin = nil
 	}
 	return &shown
-}
-
-func (l lens) terms(terms []Term) []Term {
-	shown := make([]Term, 0, len(terms))
-	opposition := Term{Label: "opposition"}
-	for _, term := range terms {
-		if term.Of != "" && !l.knows(term.Of) {
-			opposition.Dice += term.Dice
-		} else {
-			shown = append(shown, Term{Label: term.Label, Dice: term.Dice, Assumed: term.Assumed})
-		}
-	}
-	if opposition.Dice != 0 {
-		shown = append(shown, opposition)
-	}
-	return shown
 }
 
 // View shows damage to a viewer, by the sight of its event. It reports false if they do not see the target.
@@ -177,11 +161,56 @@ func (d *Damage) View(v Viewer, sight Sight) (DamageView, bool) {
 			view.Steps = []Step{{Label: "opposition", Amount: &d.Amount}}
 		}
 	}
-	return view, l.sees(d.Target)
+	return view, l.Sees(d.Target)
 }
 
-// Of keeps only what bears on one row of the damage log.
-func (s Sight) Of(d *Damage) Sight {
-	others := func(id string) bool { return id != d.Source && id != d.Target }
-	return Sight{Full: s.Full, Hidden: slices.DeleteFunc(slices.Clone(s.Hidden), others), Players: slices.DeleteFunc(slices.Clone(s.Players), others)}
+// TurnView is the turn on the wire.
+type TurnView struct {
+	ID      int64    `json:"id" doc:"Only goes up, undo or not."`
+	Round   int      `json:"round"`
+	Phase   string   `json:"phase" doc:"act, declare, celerity or surprise."`
+	Current *string  `json:"current"`
+	Order   []string `json:"order" doc:"Fastest first."`
+}
+
+// PromptView is a prompt on the wire. Only those who may answer it get its question and choices.
+type PromptView struct {
+	PromptHead
+	Question string `json:"question"`
+	PromptBody
+}
+
+// progress is the turn and the outcome for the viewer. Public is nil where it is no different from the truth.
+func (l lens) progress(turn TurnView, outcome *Outcome, public *Public) (TurnView, *Outcome) {
+	if l.limited && public != nil {
+		if turn.Current != nil && !l.Sees(*turn.Current) {
+			turn = public.Turn
+		}
+		turn.ID, outcome = public.Turn.ID, public.Outcome
+	}
+	return l.turn(turn), l.outcome(outcome)
+}
+
+func (l lens) turn(t TurnView) TurnView {
+	if t.Order = l.ids(t.Order); t.Current != nil {
+		t.Current = l.id(*t.Current)
+	}
+	return t
+}
+
+func (l lens) outcome(o *Outcome) *Outcome {
+	if l.limited && o != nil && o.Winner != nil && slices.Contains(l.sight.HiddenSides, *o.Winner) {
+		return nil
+	}
+	return o
+}
+
+func (l lens) prompts(p *Prompt) []PromptView {
+	switch {
+	case !p.SeenThrough(l):
+		return nil
+	case l.limited && !l.viewer.Owns(p.Combatant):
+		return []PromptView{{PromptHead: p.PromptHead}}
+	}
+	return []PromptView{{p.PromptHead, fullStop(l.words(p.Question)), p.PromptBody}}
 }

@@ -21,19 +21,18 @@ type ConditionView struct {
 type inPlay struct {
 	*Combatant
 	penalty int
-	// held and most are by the place of the resource.
-	held    [maxResources]bool
-	most    [maxResources]int
-	derived Numbers
-	own     []Shown
+	// resources and most have only the resources that the combatant has.
+	resources, most Numbers
+	derived         Numbers
+	own             []Shown
 }
 
 func (f *Fight) inPlay(c *Combatant) *inPlay {
 	rules := &f.System.Rules
 	p := &inPlay{Combatant: c, penalty: rules.Penalty(f, c), derived: rules.Derived(f, c)}
-	for i, resource := range f.System.Resources {
-		if p.held[i] = resource.heldBy(c); p.held[i] {
-			p.most[i] = resource.Max(c)
+	for _, resource := range f.System.Resources {
+		if resource.heldBy(c) {
+			p.resources, p.most = p.resources.With(resource.Name, c.Resource(resource.Name)), p.most.With(resource.Name, c.ResourceMax(resource.Name))
 		}
 	}
 	if rules.Show != nil {
@@ -55,19 +54,13 @@ var playFields = []struct {
 		"health", func(a, b *inPlay) bool {
 			return a.Health == b.Health && a.penalty == b.penalty && a.Status.Wounded() == b.Status.Wounded()
 		},
-		func(p *inPlay) any { return p.system.ViewTrack(p.Health, p.penalty, p.Status.Wounded()) },
+		func(p *inPlay) any { return p.Fight().System.ViewTrack(p.Health, p.penalty, p.Status.Wounded()) },
 	},
-	{
-		"resources", func(a, b *inPlay) bool { return a.held == b.held && a.resources == b.resources },
-		func(p *inPlay) any { return p.byResource(p.resources) },
-	},
-	{
-		"resource_max", func(a, b *inPlay) bool { return a.held == b.held && a.most == b.most },
-		func(p *inPlay) any { return p.byResource(p.most) },
-	},
+	{"resources", func(a, b *inPlay) bool { return slices.Equal(a.resources, b.resources) }, func(p *inPlay) any { return p.resources }},
+	{"resource_max", func(a, b *inPlay) bool { return slices.Equal(a.most, b.most) }, func(p *inPlay) any { return p.most }},
 	{
 		"conditions", func(a, b *inPlay) bool { return slices.EqualFunc(a.Conditions, b.Conditions, Condition.same) },
-		func(p *inPlay) any { return p.system.viewConditions(p.Conditions) },
+		func(p *inPlay) any { return p.Fight().System.viewConditions(p.Conditions) },
 	},
 	{"status", func(a, b *inPlay) bool { return a.Status == b.Status }, func(p *inPlay) any { return p.Status }},
 	{
@@ -103,15 +96,6 @@ func sameWeapons(a, b *inPlay) bool {
 	return slices.EqualFunc(a.Weapons, b.Weapons, func(a, b Weapon) bool {
 		return a.Handling == b.Handling && (a.Gear == b.Gear || reflect.DeepEqual(a.Gear, b.Gear))
 	})
-}
-
-func (p *inPlay) byResource(values [maxResources]int) (numbers Numbers) {
-	for i, resource := range p.system.Resources {
-		if p.held[i] {
-			numbers = numbers.With(resource.Name, values[i])
-		}
-	}
-	return numbers
 }
 
 func (s *System) viewConditions(conditions []Condition) []ConditionView {

@@ -12,13 +12,25 @@ import (
 
 // Preview is what an action may come to.
 type Preview struct {
-	Exact      bool                 `json:"exact" doc:"False if there were too many paths to follow, so that the chances come from samples."`
-	Samples    int                  `json:"samples,omitzero" doc:"How many times the action was played, when it is not exact."`
-	Rolls      []combat.PendingRoll `json:"rolls" doc:"The rolls that the action begins with, whatever the dice show."`
-	Combatants map[string]*Fate     `json:"combatants" doc:"Everyone in sight, by id. Each one's chances stand alone: they say nothing of what befalls two together."`
+	Exact      bool             `json:"exact" doc:"False if there were too many paths to follow, so that the chances come from samples."`
+	Samples    int              `json:"samples,omitzero" doc:"How many times the action was played, when it is not exact."`
+	Rolls      []PendingRoll    `json:"rolls" doc:"The rolls that the action begins with, whatever the dice show."`
+	Combatants map[string]*Fate `json:"combatants" doc:"Everyone in sight, by id. Each one's chances stand alone: they say nothing of what befalls two together."`
 
 	// order has the combatants as the fight lists them.
 	order []*combat.Combatant
+}
+
+// PendingRoll is a roll that is yet to be made.
+type PendingRoll struct {
+	Key       string        `json:"key" doc:"What the roll is called in an action's dice."`
+	Name      string        `json:"name"`
+	Combatant string        `json:"combatant"`
+	Pool      int           `json:"pool" doc:"The sum of the terms. It may be 0 or less."`
+	Terms     []combat.Term `json:"terms"`
+	dice.Look
+	Bonus   []combat.Term `json:"bonus,omitzero" doc:"What is added to the die to make the total."`
+	Entered bool          `json:"entered" doc:"True if the result is already known, so that the odds take it as it is."`
 }
 
 // Method is how hard a preview tries. Work is counted as a combat.Trial counts it.
@@ -33,7 +45,7 @@ var Standard = Method{Merging: combat.Merging{Folds: true, Targets: true}, Exact
 
 // Preview works out the odds of a command. It changes nothing, and gives the same answer each time.
 func (m Method) Preview(ctx context.Context, e *combat.Encounter, v combat.Viewer, body input.Object) (*Preview, error) {
-	trial, err := e.Try(v, body)
+	trial, filter, err := e.Try(v, body)
 	if err != nil {
 		return nil, err
 	}
@@ -46,11 +58,18 @@ func (m Method) Preview(ctx context.Context, e *combat.Encounter, v combat.Viewe
 		ledgers, preview.Samples, err = m.sample(ctx, trial)
 	}
 	if err != nil {
-		return nil, err
+		return nil, filter.Problem(err)
 	}
-	preview.Rolls = trial.Pools()
+	for _, r := range trial.OpeningRolls() {
+		if filter.Sees(r.Combatant) && filter.Sees(r.Secret) {
+			preview.Rolls = append(preview.Rolls, PendingRoll{
+				Key: r.Key, Name: r.Name, Combatant: r.Combatant, Pool: r.Pool, Terms: combat.VisibleTerms(filter, r.Terms),
+				Look: r.Look, Bonus: r.Bonus, Entered: r.Entered,
+			})
+		}
+	}
 	for i, c := range e.Combatants {
-		if trial.Sees(c.ID) {
+		if filter.Sees(c.ID) {
 			preview.Combatants[c.ID], preview.order = ledgers[i].fate(), append(preview.order, c)
 		}
 	}

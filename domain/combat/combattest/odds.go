@@ -107,7 +107,7 @@ func (c oddsCheck) run() error {
 
 // sumsToOne adds up the paths themselves, since a preview is scaled to its total.
 func (c oddsCheck) sumsToOne() error {
-	trial, err := c.e.Try(c.viewer, c.body)
+	trial, _, err := c.e.Try(c.viewer, c.body)
 	if err != nil {
 		return err
 	}

@@ -34,7 +34,7 @@ func tactic(s *combat.Scene, plan combat.Plan) combat.Move {
 	}
 	switch action, w := storytelling.Prepare(c); action {
 	case "":
-		return combat.Move{Type: attack.Name, Params: combat.Lend(s, attackParams{Attack: storytelling.PlainAttack(target, w, effort.Willpower)})}
+		return combat.Move{Type: attack.Name, Params: &attackParams{Attack: storytelling.PlainAttack(target, w, effort.Willpower)}}
 	case draw.Name:
 		if drawTakesMove(s) && state(c).Moved {
 			return combat.Move{}

@@ -27,7 +27,7 @@ var activeDefense = combat.Action[defenseParams]{
 func defend(t *combat.Table, c *combat.Combatant, skill string) {
 	thisRound(c).Guard = skill
 	c.Gain(combat.Condition{Name: defending})
-	t.Say("%s takes active defence%s", c, combat.Veiled{Of: c, Words: " with " + skill})
+	t.Say("%s takes active defence%s", c, combat.Veiled{Of: c.ID, Words: " with " + skill})
 }
 
 func defenseOptions(cost string) []combat.Option {

@@ -95,7 +95,7 @@ func checkDiscipline(s *combat.Scene, p *disciplineParams) error {
 func resolveDiscipline(t *combat.Table, p *disciplineParams) {
 	c := t.Actor
 	_, builtIn := activePowers[p.Name]
-	power := combat.Veiled{Of: c, Words: combat.Words(p.Name).String(), Else: "a power"}
+	power := combat.Veiled{Of: c.ID, Words: combat.Words(p.Name).String(), Else: "a power"}
 	if subject := p.subject(&t.Scene); subject == nil || subject == c {
 		t.Say("%s uses %s", c, power)
 	} else {

@@ -27,7 +27,7 @@ func tactic(s *combat.Scene, plan combat.Plan) combat.Move {
 	}
 	switch action, w := storytelling.Prepare(c); action {
 	case "":
-		return combat.Move{Type: attack.Name, Params: combat.Lend(s, storytelling.PlainAttack(target, w, effort.Willpower))}
+		return combat.Move{Type: attack.Name, Params: new(storytelling.PlainAttack(target, w, effort.Willpower))}
 	case draw.Name:
 		return combat.Move{Type: action, Params: &combat.DrawParams{Weapon: w.ID}}
 	case "stand":

@@ -70,7 +70,7 @@ func lurk(t *combat.Table, stealth roll, watcher *combat.Combatant, victim strin
 	stateOf(c).Lurked = true
 	var prey any = watcher
 	if watcher.Hidden {
-		prey = combat.Veiled{Of: watcher, Words: watcher.Name, Else: "the other side"}
+		prey = combat.Veiled{Of: watcher.ID, Words: watcher.Name, Else: "the other side"}
 	}
 	t.Say("%s steals up on %s", c, prey)
 	switch margin := contest(t, stealth, alertnessRoll(&t.Scene, watcher)); {

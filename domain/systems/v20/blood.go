@@ -73,7 +73,7 @@ func (p *bloodParams) resolve(t *combat.Table, c *combat.Combatant) {
 	t.WarnUnused(p.For == potence && p.Points > 1, "points", "for healing or an Attribute")
 	c.Adjust(blood, -cost)
 	if t.Explains() {
-		t.Say("%s %s", c, combat.Veiled{Of: c, Words: "calls on the blood", Else: "digs deep"})
+		t.Say("%s %s", c, combat.Veiled{Of: c.ID, Words: "calls on the blood", Else: "digs deep"})
 		t.Detail(c, "%d for %s", cost, p.For)
 	}
 	if !ahead {

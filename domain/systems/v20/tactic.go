@@ -25,7 +25,7 @@ func tactic(s *combat.Scene, plan combat.Plan) combat.Move {
 	}
 	m, attack := nextMove(s, target.ID)
 	if m.Type == attackType {
-		m.Params = combat.Lend(s, attack)
+		m.Params = &attack
 	}
 	if p, ok := m.Params.(rolled); ok {
 		p.efforts().Willpower = plan.Willpower && !r.Willed && c.Resource(willpower) > 0 &&
@@ -99,7 +99,7 @@ func chore(c *combat.Combatant) combat.Move {
 func declaration(s *combat.Scene, plan combat.Plan) combat.Move {
 	c := s.Actor
 	m, attack := nextMove(s, "")
-	p := combat.Lend(s, declareParams{Actions: combat.Lend(s, [2]intentParams{})[:1], Willpower: plan.Willpower && c.Resource(willpower) > 0})
+	p := &declareParams{Actions: make([]intentParams, 1, 2), Willpower: plan.Willpower && c.Resource(willpower) > 0}
 	a := &p.Actions[0]
 	a.Type, a.Maneuver = m.Type, attack.Maneuver
 	p.IgnoreWounds = p.Willpower && woundPenalty(c) <= -2
@@ -133,9 +133,9 @@ func (p *declareParams) spendSpareBlood(s *combat.Scene, byStrength bool) {
 	}
 	if room := min(spare, bloodPerRound(c)-stateOf(c).Round.Blood); room > 0 {
 		if levels := min(room, c.Health.Filled()-c.Health.Marks[aggravated]); levels > 0 && woundPenalty(c) <= -2 {
-			p.Blood = combat.Lend(s, declaredBlood{For: "heal", Points: levels})
+			p.Blood = &declaredBlood{For: "heal", Points: levels}
 		} else if byStrength && c.Trait(potence) > 0 {
-			p.Blood = combat.Lend(s, declaredBlood{For: potence, Points: 1})
+			p.Blood = &declaredBlood{For: potence, Points: 1}
 		}
 	}
 	if p.Blood != nil {

@@ -41,7 +41,7 @@ func tactic(s *combat.Scene, plan combat.Plan) combat.Move {
 	case !loaded(s.Fight, w):
 		return combat.Move{Type: minor.Name, Params: &minorParams{What: "reload", Weapon: w.ID}}
 	}
-	p := combat.Lend(s, attackParams{Target: target.ID, Weapon: w.ID, eager: eager})
+	p := &attackParams{Target: target.ID, Weapon: w.ID, eager: eager}
 	p.Surge = isVampire(c) && c.Resource(hunger) < cautiousHunger-1 && surgeDice(s.Fight, c) > 0
 	if c.Has(grappled) {
 		p.Range = "close"

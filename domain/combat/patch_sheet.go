@@ -1,0 +1,153 @@
+package combat
+
+import (
+	"cmp"
+	"maps"
+	"reflect"
+	"slices"
+
+	"affray/domain/input"
+)
+
+// rewrite reads a combatant afresh from how they are shown, with a patch over that.
+func rewrite(t *Table, c *Combatant, patch input.Object) error {
+	e, before := t.Fight, c.Clone()
+	shown := input.Tree(e.wholeFields(c)).(input.Object)
+	// What the patch leaves alone is kept as it is, since a view does not hold all of it.
+	_, newWeapons := patch["weapons"]
+	_, newConditions := patch["conditions"]
+	delete(shown, "weapons")
+	delete(shown, "conditions")
+	r := input.Reader{Lexicon: e.System.Lexicon}
+	d := e.System.readSheet(&r, "", MergeSheet(shown, patch))
+	if d.ID != c.ID {
+		r.Fault("/id", "cannot be changed, since the log names them by it")
+	}
+	if d.Character != c.Character && d.Character != "" {
+		r.Fault("/character", "can only be set when a combatant is added; null unlinks them")
+	}
+	if err := r.Err(); err != nil {
+		return err
+	}
+	d.sheet.Group, d.sheet.Joined, d.sheet.Origin = c.Group, c.Joined, c.Origin
+	d.sheet.Side = e.sideNamed(d.sheet.Side, c)
+	c.SetSheet(&d.sheet)
+	if newWeapons {
+		c.Weapons = d.weaponsAfter(before)
+	}
+	if newConditions {
+		c.Conditions = d.conditionsAfter(before, patch["conditions"])
+		e.forgetStrangers(c)
+	}
+	e.equip(&r, d, c, before)
+	if err := cmp.Or(r.Err(), e.checkExternalID(c)); err != nil {
+		return err
+	}
+	if d.Status != before.Status {
+		c.Status = cmp.Or(d.Status, Active)
+	} else if c.Status.Wounded() && c.Health.lighterThan(before.Health) {
+		c.Status = Active
+	}
+	for _, condition := range before.Conditions {
+		if !c.Has(condition.Name) {
+			e.System.Rules.Settle(t, c, condition.Name)
+		}
+	}
+	e.System.Rules.Settle(t, c, "")
+	switch {
+	case d.Initiative == nil && e.Stage == Setup:
+		c.Initiative, c.HasInitiative = 0, false
+	case d.Initiative != nil && (!c.HasInitiative || *d.Initiative != c.Initiative):
+		c.Initiative, c.HasInitiative = *d.Initiative, true
+		if e.Turn.Fixed {
+			t.Warn("order_fixed", "The order was set by hand, so the new initiative moves nobody; use reorder")
+		}
+		t.SortOrder(ByInitiative)
+		t.Requeue()
+	}
+	return nil
+}
+
+// weaponsAfter is the weapons of a patch. One that the combatant already had keeps its ammunition
+// and readiness, unless the patch says otherwise. A new one is only ready by default if no other is.
+func (d *draft) weaponsAfter(before *Combatant) []Weapon {
+	weapons, inHand := slices.Clone(d.weapons), false
+	for i := range weapons {
+		w := &weapons[i]
+		if at := slices.IndexFunc(before.Weapons, func(old Weapon) bool { return old.ID == w.ID && old.Base == w.Base }); at >= 0 {
+			old := before.Weapons[at]
+			w.Handling = old.Handling
+			if w.Ammo = min(old.Ammo, w.Capacity()); old.Capacity() == 0 {
+				w.Ammo = w.Capacity()
+			}
+			d.handling[i].over(w)
+			inHand = inHand || i > 0 && w.Ready && !w.Innate
+		}
+	}
+	if inHand && d.handling[0].Ready == nil && before.Weapon(weapons[0].ID) == nil {
+		weapons[0].Ready = weapons[0].Innate
+	}
+	return weapons
+}
+
+// conditionsAfter is the conditions of a patch. One that the combatant already had stays as it is if only its name is given.
+func (d *draft) conditionsAfter(before *Combatant, given any) []Condition {
+	conditions := d.conditions()
+	list, _ := given.([]any)
+	for i, entry := range list {
+		old := before.Condition(d.Conditions[i].Name)
+		if old == nil {
+			continue
+		}
+		kept := &conditions[slices.IndexFunc(conditions, func(c Condition) bool { return c.Name == old.Name })]
+		if _, nameAlone := entry.(string); nameAlone {
+			*kept = *old
+		}
+		kept.LastTurn = old.LastTurn && kept.Until == old.Until
+	}
+	return conditions
+}
+
+// MergeSheet is a merge patch, but other armor replaces the old rather than keeping its numbers.
+func MergeSheet(sheet, patch input.Object) input.Object {
+	was, _ := sheet["armor"].(input.Object)
+	if is, ok := patch["armor"].(input.Object); ok && (is["id"] != nil && !reflect.DeepEqual(is["id"], was["id"]) || is["base"] != nil && !reflect.DeepEqual(is["base"], was["base"])) {
+		sheet = maps.Clone(sheet)
+		delete(sheet, "armor")
+	}
+	// A patch may spell a name otherwise than the sheet does, and still means the same entry.
+	patch = maps.Clone(patch)
+	for _, name := range [...]string{"traits", "custom_traits", "pools", "overrides", "resources"} {
+		respell(patch, name)
+	}
+	for name, value := range patch {
+		if outer, ok := value.(input.Object); ok && name != "metadata" {
+			outer = maps.Clone(outer)
+			respell(outer, "damage")
+			respell(outer, "defaults")
+			patch[name] = outer
+		}
+	}
+	merged := input.Merge(sheet, patch).(input.Object)
+	if is, ok := patch["armor"].(input.Object); ok && merged["armor"] != nil {
+		if base, given := is["base"]; given {
+			merged["armor"].(input.Object)["base"] = base
+		}
+	}
+	return merged
+}
+
+func respell(parent input.Object, name string) {
+	entries, ok := parent[name].(input.Object)
+	if !ok {
+		return
+	}
+	respelt := input.Object{}
+	for key, value := range entries {
+		respelt[input.Normal(key)] = value
+	}
+	// Two spellings of one name are left for the reader to refuse.
+	if len(respelt) == len(entries) {
+		parent[name] = respelt
+	}
+}

@@ -1,0 +1,124 @@
+package combat
+
+import "slices"
+
+// Command is an action whose parameters have been read.
+type Command struct {
+	Verb   *Verb
+	Params any
+	// Actor is "" for an action that nobody takes.
+	Actor     string
+	Modifiers []Modifier
+	// Named are the combatants that the parameters name.
+	Named []string
+	// Storyteller is false when a player gives the command.
+	Storyteller                bool
+	Force, StayHidden, EndTurn bool
+}
+
+// actsOnOthers is true of a command that would give a hidden actor away.
+func (c *Command) actsOnOthers() bool {
+	return !c.Verb.quiet && slices.ContainsFunc(c.Named, func(id string) bool { return id != c.Actor })
+}
+
+// Script is what is settled about an action before it runs.
+type Script struct {
+	// Supplied are the dice and answers that were given in advance.
+	Supplied []supplied
+	// Past is what was rolled and chosen before the action last paused.
+	Past []beat
+}
+
+// Result is what came of a command. Unless it ran to its end, the fight that it ran on must be thrown away.
+type Result struct {
+	Log
+	// Refusal is set if the command was refused.
+	Refusal error
+	// Prompt is set if it paused, and Past is then what its next Script needs.
+	Prompt *Prompt
+	Past   []beat
+	// Diverged is set if a paused action no longer makes the rolls that it did, as after an upgrade of the rules.
+	Diverged bool
+	// RoundLine is the sentence of the summary that opened a round, if one did.
+	RoundLine Sentence
+}
+
+// Run checks a command and resolves it, changing the fight in place. The dealer throws the dice that the script lacks.
+func Run(f *Fight, cmd *Command, script Script, dealer Dealer) *Result {
+	t := newTable(f, script, dealer)
+	t.script.pauses = true
+	use, err := t.admit(cmd)
+	if err != nil {
+		return &Result{Refusal: err, Diverged: len(script.Past) > 0}
+	}
+	return t.result(func() { t.act(cmd, use, cmd.EndTurn) })
+}
+
+// Edit is Run for a change that the Storyteller makes by hand. It is not checked, and never pauses.
+func Edit(f *Fight, script Script, dealer Dealer, edit func(t *Table)) *Result {
+	t := newTable(f, script, dealer)
+	return t.result(func() { edit(t) })
+}
+
+// Check says why a command would be refused before its first roll, or returns nil. It changes nothing.
+func Check(f *Fight, cmd *Command) error {
+	t := Table{Scene: Scene{Fight: f}}
+	_, err := t.admit(cmd)
+	return err
+}
+
+func newTable(f *Fight, s Script, dealer Dealer) *Table {
+	return &Table{
+		Scene: Scene{Fight: f, Storyteller: true, explain: true}, dealer: dealer, log: &journal{told: toldOf(f.Combatants)},
+		script: &script{given: s.Supplied, seen: make([]byte, len(s.Supplied)), beats: s.Past},
+	}
+}
+
+func (t *Table) result(rules func()) *Result {
+	r := &Result{}
+	if stopped := t.run(rules); stopped != nil {
+		r.Refusal, r.Prompt, r.Diverged = stopped.refusal, stopped.prompt, stopped.diverged
+	} else {
+		r.Diverged = t.script.at < len(t.script.beats)
+		t.warnOfUnused()
+		t.announce()
+	}
+	r.Log, r.Past, r.RoundLine = t.log.Log, t.script.beats, t.log.roundLine
+	return r
+}
+
+// admit checks a command, and makes its actor and modifiers the table's.
+func (t *Table) admit(cmd *Command) (Use, error) {
+	t.Actor, t.Modifiers, t.Storyteller = t.Get(cmd.Actor), cmd.Modifiers, cmd.Storyteller
+	verb := cmd.Verb
+	if t.Actor == nil && !verb.NoActor && slices.Contains(verb.When, t.Stage) && verb.Name != EndTurnType {
+		return Use{}, Invalid("/actor", "is required, since it is nobody's turn")
+	}
+	use, waived, err := t.vet(verb, cmd.Params, cmd.Force || !t.Common.EnforceTurns)
+	if cmd.Force {
+		t.Warn("forced", "The Storyteller forced this action")
+	}
+	for _, fault := range waived {
+		t.warnOf(fault)
+	}
+	return use, err
+}
+
+// act resolves a command that admit has passed.
+func (t *Table) act(cmd *Command, use Use, endTurn bool) {
+	turn := t.Turn.ID
+	if t.Actor != nil && !cmd.StayHidden && cmd.actsOnOthers() {
+		t.Actor.Hidden = false
+	}
+	t.perform(cmd.Verb, use)
+	t.warnOfUnusedModifiers()
+	switch {
+	case !endTurn || t.Turn.ID != turn || t.Stage != Fighting:
+	case t.Actor == nil && t.Storyteller, t.Actor != nil && t.Actor.ID == t.Turn.Current:
+		// The modifiers were for the action, not for whatever the next turn starts with.
+		t.Modifiers = nil
+		t.EndTurn()
+	default:
+		t.Warn("turn_not_ended", "The turn goes on, since it is not the actor's")
+	}
+}

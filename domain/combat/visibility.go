@@ -1,0 +1,98 @@
+package combat
+
+import (
+	"slices"
+
+	"affray/domain/dice"
+)
+
+func (f *Fight) sight() Sight {
+	sight := Sight{Full: f.Common.NPCDetail == "full"}
+	for _, c := range f.Combatants {
+		sight.add(c)
+		if c.Hidden && !slices.Contains(sight.HiddenSides, c.Side) &&
+			!slices.ContainsFunc(f.Combatants, func(o *Combatant) bool { return !o.Hidden && o.Side == c.Side }) {
+			sight.HiddenSides = append(sight.HiddenSides, c.Side)
+		}
+	}
+	return sight
+}
+
+func (s *Sight) add(c *Combatant) {
+	if c.Hidden {
+		s.Hidden = append(s.Hidden, c.ID)
+	}
+	if c.Player && !s.Full {
+		s.Players = append(s.Players, c.ID)
+	}
+}
+
+func (f *Fight) lens(v Viewer) lens {
+	if v.Role == Storyteller {
+		return v.through(Sight{})
+	}
+	return v.through(f.sight())
+}
+
+// maySupply refuses a player's dice or answer for what is not theirs.
+func (v Viewer) maySupply(system *System, choice bool, c *Combatant, name string) error {
+	switch {
+	case choice && (!v.Owns(c.ID) || system.choiceType(name).Storyteller && v.Role != Storyteller):
+		return Forbid("The choice %s is not yours to answer", name)
+	case !choice && v.Role != Storyteller && (!v.Owns(c.ID) || c.Control.Dice != "manual"):
+		return Forbid(`A player may only enter dice for their own rolls, once the Storyteller has set control.dice to "manual"; %s is not such a roll`, name)
+	}
+	return nil
+}
+
+// Secretly runs rules that would give a party away, such as the rolls to notice
+// its ambush. If the whole party is hidden, players get nothing of what is said or rolled.
+func (t *Table) Secretly(party []*Combatant, rules func()) {
+	if t.log != nil && t.log.secretOf == "" && len(party) > 0 && !slices.ContainsFunc(party, inSight) {
+		t.log.secretOf = party[0].ID
+		defer func() { t.log.secretOf = "" }()
+	}
+	rules()
+}
+
+func inSight(c *Combatant) bool { return !c.Hidden }
+
+// noDice stops a rule at its first roll.
+type noDice struct{}
+
+func (noDice) Deal(dice.Mechanic, dice.Hand) (dice.Tally, []int) { panic(halt{}) }
+
+// afterHiddenTurns is a copy of the fight in which turns have been ended until one
+// comes to someone in sight. It is nil if that takes dice, as a new round of V20 does.
+func (f *Fight) afterHiddenTurns() *Fight {
+	ahead := &Fight{}
+	ahead.CopyFrom(f)
+	t := &Table{Scene: Scene{Fight: ahead}, dealer: noDice{}}
+	hiddenTurn := func() bool { return ahead.Current() != nil && ahead.Current().Hidden }
+	stopped := t.run(func() {
+		for hiddenTurn() && ahead.Turn.Round <= f.Turn.Round+1 {
+			t.EndTurn()
+		}
+	})
+	if stopped != nil || hiddenTurn() {
+		return nil
+	}
+	return ahead
+}
+
+// VisibleTerms is the terms of a pool for a viewer. Those from sheets that they may not see are one term, opposition.
+func VisibleTerms(l lens, terms []Term) []Term {
+	shown := make([]Term, 0, len(terms))
+	opposition := Term{Label: "opposition"}
+	for _, term := range terms {
+		if term.Of != "" && !l.knows(term.Of) {
+			opposition.Dice += term.Dice
+		} else {
+			shown = append(shown, Term{Label: term.Label, Dice: term.Dice, Assumed: term.Assumed})
+		}
+	}
+	if opposition.Dice != 0 {
+		shown = append(shown, opposition)
+	}
+	return shown
+}
