@@ -3,6 +3,7 @@ package sheets
 import (
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // yesWords and noWords hold what spreadsheets save for TRUE and FALSE in each of their languages,
@@ -36,8 +37,22 @@ func parseYesNo(cell string) (yes, ok bool) {
 
 func isTick(cell string) bool { return slices.Contains(strings.Fields(ticks), yesNoKey(cell)) }
 
+// undecided holds what people type where they have no player's name to give.
+var undecided = strings.Fields("TBD TBA TBC N/A NA NONE NOBODY UNKNOWN NULL MAYBE OPEN")
+
+// looksLikeAName is true of a cell with two letters or more that is no placeholder.
+func looksLikeAName(cell string) bool {
+	letters := 0
+	for _, r := range cell {
+		if unicode.IsLetter(r) {
+			letters++
+		}
+	}
+	return letters > 1 && !strings.ContainsAny(cell, "?#") && !slices.Contains(undecided, yesNoKey(cell))
+}
+
 // readYesNo reads a cell under player, hidden or group_initiative. An unclear cell refuses the file, except under player,
-// where people also keep names. There it counts as no, because everyone at the table sees a player character's whole sheet.
+// where people also keep their players' names. Each such row gets a warning, since everyone sees a player character's whole sheet.
 func (d *draft) readYesNo(c column, cell string) {
 	yes, ok := parseYesNo(cell)
 	// An x alone is a tick, but beside real ticks it may be a cross.
@@ -47,6 +62,10 @@ func (d *draft) readYesNo(c column, cell string) {
 	switch {
 	case ok:
 		d.set(yes, c.path)
+	case c.path == "player" && looksLikeAName(cell):
+		d.set(true, c.path)
+		d.warn("assumed", "line %d has %s under %s, which is taken for a player's name, so everyone will see this sheet; "+
+			"write no for an NPC", d.line, quote(cell), quote(c.title))
 	case c.path == "player":
 		d.warn("assumed", "line %d has %s under %s, which is neither yes nor no, so this is taken to be an NPC; "+
 			"write yes for a player character, whose sheet everyone sees", d.line, quote(cell), quote(c.title))

@@ -19,11 +19,11 @@ func TestCSVReadsTrueAndFalseInOtherLanguages(t *testing.T) {
 	}
 }
 
-func TestCSVMakesNobodyAPlayerOnAGuess(t *testing.T) {
+func TestCSVNamesEachRowWhosePlayerIsAssumed(t *testing.T) {
 	got := read(t, "name,player\nAl,?\nBo,TBD\nCy,Sam\nDi,2\nEd,x\nFlo,✓\n", "v20").warns(
 		`assumed Al: line 2 has "?"`, `assumed Bo: line 3 has "TBD"`, `assumed Cy: line 4 has "Sam"`, `assumed Di: line 5 has "2"`, `assumed Ed: line 6 has "x"`,
 	)
-	for i, player := range []bool{false, false, false, false, false, true} {
+	for i, player := range []bool{false, false, true, false, false, true} {
 		got.character(i).Want("player", player)
 	}
 	refused(t, "name,hidden\nAl,✓\nBo,x\n", "v20", `line 3 (Bo): column "hidden": "x" is neither yes nor no`)
