@@ -46,41 +46,57 @@ linters:
           files: ["**/store/**", "!$test"]
           deny:
             - { pkg: affray/api, desc: store knows nothing of HTTP }
-        nwod:
-          files: ["**/domain/systems/nwod/**", "!$test"]
-          deny:
-            - { pkg: affray/domain/systems/cofd, desc: no system imports another }
-            - { pkg: affray/domain/systems/v20, desc: no system imports another }
-            - { pkg: affray/domain/systems/v5, desc: no system imports another }
-            - { pkg: affray/domain/systems/larp, desc: no system imports another }
-        cofd:
-          files: ["**/domain/systems/cofd/**", "!$test"]
-          deny:
-            - { pkg: affray/domain/systems/nwod, desc: no system imports another }
-            - { pkg: affray/domain/systems/v20, desc: no system imports another }
-            - { pkg: affray/domain/systems/v5, desc: no system imports another }
-            - { pkg: affray/domain/systems/larp, desc: no system imports another }
-        v20:
-          files: ["**/domain/systems/v20/**", "!$test"]
-          deny:
-            - { pkg: affray/domain/systems/nwod, desc: no system imports another }
-            - { pkg: affray/domain/systems/cofd, desc: no system imports another }
-            - { pkg: affray/domain/systems/v5, desc: no system imports another }
-            - { pkg: affray/domain/systems/larp, desc: no system imports another }
-        v5:
-          files: ["**/domain/systems/v5/**", "!$test"]
-          deny:
-            - { pkg: affray/domain/systems/nwod, desc: no system imports another }
-            - { pkg: affray/domain/systems/cofd, desc: no system imports another }
-            - { pkg: affray/domain/systems/v20, desc: no system imports another }
-            - { pkg: affray/domain/systems/larp, desc: no system imports another }
-        larp:
-          files: ["**/domain/systems/larp/**", "!$test"]
-          deny:
-            - { pkg: affray/domain/systems/nwod, desc: no system imports another }
-            - { pkg: affray/domain/systems/cofd, desc: no system imports another }
-            - { pkg: affray/domain/systems/v20, desc: no system imports another }
-            - { pkg: affray/domain/systems/v5, desc: no system imports another }
+        # The packages of the core, each with those of the core that it may import.
+        narrate:
+          files: ["**/domain/narrate/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: affray/, desc: imports in the core run one way }]
+          allow: [affray/domain/dice$, affray/domain/input$, affray/domain/problem$]
+        combat:
+          files: ["**/domain/combat/**", "!$test", "!**/combattest/**"]
+          list-mode: lax
+          deny: [{ pkg: affray/, desc: imports in the core run one way }]
+          allow: [affray/domain/narrate$, affray/domain/dice$, affray/domain/input$, affray/domain/problem$]
+        command:
+          files: ["**/domain/command/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: affray/, desc: imports in the core run one way }]
+          allow: [affray/domain/combat$, affray/domain/narrate$, affray/domain/dice$, affray/domain/input$, affray/domain/problem$]
+        sheet:
+          files: ["**/domain/sheet/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: affray/, desc: imports in the core run one way }]
+          allow: [affray/domain/combat$, affray/domain/narrate$, affray/domain/dice$, affray/domain/input$, affray/domain/problem$]
+        event:
+          files: ["**/domain/event/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: affray/, desc: imports in the core run one way }]
+          allow: [affray/domain/sheet$, affray/domain/combat$, affray/domain/narrate$, affray/domain/dice$, affray/domain/input$, affray/domain/problem$]
+        encounter:
+          files: ["**/domain/encounter/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: affray/, desc: imports in the core run one way }]
+          allow: [affray/domain/event$, affray/domain/sheet$, affray/domain/command$, affray/domain/combat$, affray/domain/narrate$, affray/domain/dice$, affray/domain/input$, affray/domain/problem$]
+        legal:
+          files: ["**/domain/legal/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: affray/, desc: imports in the core run one way }]
+          allow: [affray/domain/encounter$, affray/domain/event$, affray/domain/sheet$, affray/domain/command$, affray/domain/combat$, affray/domain/narrate$, affray/domain/dice$, affray/domain/input$, affray/domain/problem$]
+        roster:
+          files: ["**/domain/roster/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: affray/, desc: imports in the core run one way }]
+          allow: [affray/domain/encounter$, affray/domain/event$, affray/domain/sheet$, affray/domain/command$, affray/domain/combat$, affray/domain/narrate$, affray/domain/dice$, affray/domain/input$, affray/domain/problem$]
+        archive:
+          files: ["**/domain/archive/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: affray/, desc: imports in the core run one way }]
+          allow: [affray/domain/encounter$, affray/domain/event$, affray/domain/sheet$, affray/domain/command$, affray/domain/combat$, affray/domain/narrate$, affray/domain/dice$, affray/domain/input$, affray/domain/problem$]
+        systems:
+          files: ["**/domain/systems/*/*.go", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: affray/, desc: "rules see only the fight, and no system imports another" }]
+          allow: [affray/domain/combat$, affray/domain/narrate$, affray/domain/dice$, affray/domain/input$, affray/domain/systems/common$, affray/domain/systems/storytelling$]
 
     errcheck:
       exclude-functions:

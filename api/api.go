@@ -39,7 +39,7 @@ type server struct {
 	limits   *limits
 	metrics  *metrics
 	reckoner *reckoner
-	room     room
+	capacity capacity
 
 	keepAlive, slowReader time.Duration
 }
@@ -48,7 +48,7 @@ type server struct {
 func New(config Config) chi.Router {
 	s := &server{service: config.Service, log: config.Log, limits: newLimits(config.RateLimit), metrics: newMetrics(config), reckoner: newReckoner()}
 	s.keepAlive, s.slowReader = cmp.Or(config.KeepAlive, 15*time.Second), cmp.Or(config.SlowReader, 10*time.Second)
-	s.room = newRoom()
+	s.capacity = newCapacity()
 	router := chi.NewRouter()
 	router.Use(s.observe, corsFor(config.CORSOrigins), routeByPath)
 	for _, rt := range routes() {

@@ -34,7 +34,7 @@ func (c *call) body() ([]byte, error) {
 	_, over := errors.AsType[*http.MaxBytesError](err)
 	switch {
 	case err == nil && len(body) <= maxBody:
-		return body, c.holdTree(input.TreeBytes(body))
+		return body, c.acquireTree(input.TreeBytes(body))
 	case err == nil, problem.Code(err) != "":
 		return body, err
 	case over:
@@ -54,10 +54,10 @@ func (c *call) receive(limit int64) ([]byte, error) {
 	source := http.MaxBytesReader(c.w, c.r.Body, limit)
 	body := bytes.NewBuffer(make([]byte, 0, min(max(stated, 0), freeBytes)+bytes.MinRead))
 	// Or slow senders could keep all the places.
-	c.giveRoomBack()
+	c.release()
 	_, err := body.ReadFrom(io.LimitReader(source, freeBytes+1))
 	if err == nil {
-		err = c.takePlace()
+		err = c.acquireSlot()
 	}
 	if err != nil || body.Len() <= freeBytes {
 		return body.Bytes(), err
@@ -66,7 +66,7 @@ func (c *call) receive(limit int64) ([]byte, error) {
 		if stated >= 0 {
 			most = stated
 		}
-		err := c.holdBody(most)
+		err := c.acquireBody(most)
 		if err == nil {
 			body.Grow(int(most) + bytes.MinRead + 1 - body.Len())
 			_, err = body.ReadFrom(io.LimitReader(source, most+1-int64(body.Len())))

@@ -24,7 +24,7 @@ type call struct {
 	caller *service.Caller
 
 	// held is the room that the request has taken, until it is answered.
-	held []share
+	held []reservation
 }
 
 func (c *call) ctx() context.Context { return c.r.Context() }

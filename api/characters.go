@@ -12,11 +12,11 @@ import (
 	"net/url"
 	"strings"
 
-	"affray/domain/combat"
+	"affray/domain/importer"
 	"affray/domain/input"
 	"affray/domain/problem"
 	"affray/domain/service"
-	"affray/domain/sheets"
+	"affray/domain/sheet"
 )
 
 const (
@@ -26,8 +26,8 @@ const (
 
 // characterPage describes a page of the roster.
 type characterPage struct {
-	Items []combat.Fields `json:"items" schema:"Character"`
-	Next  *string         `json:"next" doc:"The cursor of the next page, or null after the last."`
+	Items []sheet.Fields `json:"items" schema:"Character"`
+	Next  *string        `json:"next" doc:"The cursor of the next page, or null after the last."`
 }
 
 func createCharacter(c *call) error {
@@ -110,18 +110,18 @@ func importCharacters(c *call) error {
 }
 
 // files reads a body that is one file, or a form of several. A form's other fields join the query.
-func (c *call) files() ([]sheets.File, error) {
+func (c *call) files() ([]importer.File, error) {
 	body, err := c.body()
 	if err != nil {
 		return nil, err
 	}
 	mediaType, params, _ := mime.ParseMediaType(c.r.Header.Get("Content-Type")) // One that cannot be read is no form's.
 	if mediaType != formType {
-		return []sheets.File{{Content: body}}, nil
+		return []importer.File{{Content: body}}, nil
 	}
-	var files []sheets.File
+	var files []importer.File
 	form := multipart.NewReader(bytes.NewReader(body), params["boundary"])
-	for range sheets.MaxCharacters {
+	for range importer.MaxCharacters {
 		part, err := form.NextPart()
 		var content []byte
 		if err == nil {
@@ -135,8 +135,8 @@ func (c *call) files() ([]sheets.File, error) {
 		case part.FileName() == "" && input.ShapeOf(c.route.query).Field(part.FormName()) != nil:
 			c.r.URL.RawQuery += "&" + url.Values{part.FormName(): {input.Clip(string(content))}}.Encode()
 		default:
-			files = append(files, sheets.File{Name: strings.ToValidUTF8(cmp.Or(part.FileName(), part.FormName()), "?"), Content: content})
+			files = append(files, importer.File{Name: strings.ToValidUTF8(cmp.Or(part.FileName(), part.FormName()), "?"), Content: content})
 		}
 	}
-	return nil, problem.Field("", "The form has more than the limit of %d parts.", sheets.MaxCharacters-1)
+	return nil, problem.Field("", "The form has more than the limit of %d parts.", importer.MaxCharacters-1)
 }

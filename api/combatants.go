@@ -3,17 +3,20 @@ package api
 import (
 	"net/url"
 
-	"affray/domain/combat"
+	"affray/domain/encounter"
+	"affray/domain/legal"
+	"affray/domain/narrate"
+	"affray/domain/sheet"
 )
 
 type combatantList struct {
-	Items []combat.Fields `json:"items" schema:"Combatant"`
-	Next  *string         `json:"next" doc:"Always null."`
+	Items []sheet.Fields `json:"items" schema:"Combatant"`
+	Next  *string        `json:"next" doc:"Always null."`
 }
 
 type legalActions struct {
-	Items []combat.LegalAction `json:"items"`
-	Next  *string              `json:"next" doc:"Always null."`
+	Items []legal.LegalAction `json:"items"`
+	Next  *string             `json:"next" doc:"Always null."`
 }
 
 func addCombatants(c *call) error {
@@ -29,13 +32,15 @@ func addCombatants(c *call) error {
 }
 
 func listCombatants(c *call) error {
-	return c.read(func(e *combat.Encounter, v combat.Viewer) (any, error) {
-		return combatantList{Items: e.ViewCombatants(v)}, nil
+	return c.read(func(e *encounter.Encounter, v narrate.Viewer) (any, error) {
+		return combatantList{Items: sheet.ViewAll(&e.Fight, v)}, nil
 	})
 }
 
 func getCombatant(c *call) error {
-	return c.read(func(e *combat.Encounter, v combat.Viewer) (any, error) { return e.ViewCombatant(v, c.param("cid")) })
+	return c.read(func(e *encounter.Encounter, v narrate.Viewer) (any, error) {
+		return sheet.View(&e.Fight, v, c.param("cid"))
+	})
 }
 
 func patchCombatant(c *call) error {
@@ -55,8 +60,8 @@ func removeCombatant(c *call) error {
 }
 
 func listLegalActions(c *call) error {
-	return c.read(func(e *combat.Encounter, v combat.Viewer) (any, error) {
-		items, err := e.LegalActions(v, c.param("cid"))
+	return c.read(func(e *encounter.Encounter, v narrate.Viewer) (any, error) {
+		items, err := legal.Actions(e, v, c.param("cid"))
 		return legalActions{Items: items}, err
 	})
 }

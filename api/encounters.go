@@ -1,8 +1,9 @@
 package api
 
 import (
-	"affray/domain/combat"
+	"affray/domain/encounter"
 	"affray/domain/input"
+	"affray/domain/narrate"
 	"affray/domain/service"
 )
 
@@ -39,14 +40,14 @@ func listEncounters(c *call) error {
 }
 
 // read answers with a part of the encounter as it stands, or with 304 if the caller has this version.
-func (c *call) read(view func(*combat.Encounter, combat.Viewer) (any, error)) error {
+func (c *call) read(view func(*encounter.Encounter, narrate.Viewer) (any, error)) error {
 	e, err := c.service.Encounter(c.ctx(), c.caller, c.id())
 	if err != nil {
 		return err
 	}
 	shown, err := view(e, c.caller.Viewer)
 	mediaType := jsonType
-	if _, whole := shown.(*combat.EncounterView); whole && c.wants(plainText) {
+	if _, whole := shown.(*encounter.View); whole && c.wants(plainText) {
 		mediaType = plainText
 	}
 	if err != nil || c.unchanged(e.Version, mediaType) {
@@ -59,7 +60,7 @@ func (c *call) read(view func(*combat.Encounter, combat.Viewer) (any, error)) er
 }
 
 func getEncounter(c *call) error {
-	return c.read(func(e *combat.Encounter, v combat.Viewer) (any, error) { return e.View(v), nil })
+	return c.read(func(e *encounter.Encounter, v narrate.Viewer) (any, error) { return e.View(v), nil })
 }
 
 func patchEncounter(c *call) error {

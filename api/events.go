@@ -28,7 +28,7 @@ func listEvents(c *call) error {
 		return err
 	}
 	if q.Wait > 0 {
-		c.giveRoomBack()
+		c.release()
 		c.allow(time.Duration(q.Wait)*time.Second + c.slowReader)
 	}
 	page, err := c.service.Events(c.ctx(), c.caller, c.id(), q)
@@ -69,7 +69,7 @@ func streamEvents(c *call) error {
 		return err
 	}
 	defer feed.Close()
-	c.giveRoomBack()
+	c.release()
 
 	c.w.Header().Set("Content-Type", eventStream)
 	if c.r.Method == http.MethodHead {

@@ -9,7 +9,7 @@ import (
 	"sync"
 	"time"
 
-	"affray/domain/combat"
+	"affray/domain/encounter"
 	"affray/domain/input"
 	"affray/domain/odds"
 	"affray/domain/problem"
@@ -68,8 +68,8 @@ func (q *queue) leave(account int64) {
 // reckoning is a result that also has a form for people.
 type reckoning interface{ Text() string }
 
-// reckon answers with what some work comes to, if there is room for it in a queue.
-func (c *call) reckon(q *queue, work func(context.Context) (reckoning, error)) error {
+// compute answers with what some work comes to, if there is room for it in a queue.
+func (c *call) compute(q *queue, work func(context.Context) (reckoning, error)) error {
 	result, err := func() (reckoning, error) {
 		if !q.join(c.caller.Account) {
 			return nil, problem.New(problem.RateLimited, q.code, "Too many %s are under way; the limit is %d an account and %d in all. Try again shortly.", q.what, q.most/2, q.most)
@@ -93,7 +93,7 @@ func (c *call) reckon(q *queue, work func(context.Context) (reckoning, error)) e
 
 // reckonQuickly is reckon for work that takes one core for a moment.
 func (c *call) reckonQuickly(work func(context.Context) (reckoning, error)) error {
-	return c.reckon(c.reckoner.quick, func(ctx context.Context) (result reckoning, err error) {
+	return c.compute(c.reckoner.quick, func(ctx context.Context) (result reckoning, err error) {
 		err = c.reckoner.cores.Use(ctx, func() error {
 			result, err = work(ctx)
 			return err
@@ -119,7 +119,7 @@ func getOdds(c *call) error {
 }
 
 // supposing reads the body and the encounter. That copy never changes, so the work needs no lock and no connection.
-func (c *call) supposing() (*combat.Encounter, input.Object, error) {
+func (c *call) supposing() (*encounter.Encounter, input.Object, error) {
 	body, err := c.object()
 	if err != nil {
 		return nil, nil, err
@@ -145,7 +145,7 @@ func simulate(c *call) error {
 	}
 	// Short enough to type again, and to pass through any JSON library unchanged.
 	seed := input.Number(strconv.Itoa(rand.IntN(1_000_000_000)))
-	return c.reckon(c.reckoner.simulations, func(ctx context.Context) (reckoning, error) {
+	return c.compute(c.reckoner.simulations, func(ctx context.Context) (reckoning, error) {
 		return c.reckoner.simulator.Run(ctx, &e.Fight, body, seed)
 	})
 }

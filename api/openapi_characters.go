@@ -5,8 +5,9 @@ import (
 	"slices"
 	"time"
 
-	"affray/domain/combat"
 	"affray/domain/input"
+	"affray/domain/roster"
+	"affray/domain/sheet"
 	"affray/domain/systems"
 )
 
@@ -26,7 +27,7 @@ type character struct {
 // addCharacters comes after the systems, whose components of gear it refers to.
 func (c *components) addCharacters() {
 	shown := c.objectSchema(reflect.TypeFor[character]())
-	for _, name := range combat.FightFields {
+	for _, name := range roster.FightFields {
 		if name != "id" {
 			delete(shown["properties"].(schema), name)
 			shown["required"] = slices.DeleteFunc(shown["required"].([]string), func(field string) bool { return field == name })
@@ -41,7 +42,7 @@ func (c *components) addCharacters() {
 			}
 			return ref(name)
 		}}
-		given := writer.Object(&combat.SheetInput{}, system.Extra(), &combat.Muster{}, &combat.CharacterInput{})
+		given := writer.Object(&sheet.Input{}, system.Extra(), &sheet.CountInput{}, &roster.CharacterInput{})
 		given["properties"].(schema)["system"] = schema{"type": "string", "const": system.ID}
 		c.either("NewCharacter", c.add(prefix+"NewCharacter", given))
 	}

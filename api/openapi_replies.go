@@ -1,6 +1,8 @@
 package api
 
 import (
+	"cmp"
+	"path"
 	"reflect"
 	"strings"
 	"time"
@@ -8,46 +10,48 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"affray/domain/combat"
+	"affray/domain/event"
+	"affray/domain/sheet"
 )
 
 // fullCombatant and roughCombatant describe what combat.Fields holds for a combatant. The HTTP tests hold every reply to them.
 type fullCombatant struct {
-	ID           string                 `json:"id"`
-	Name         string                 `json:"name"`
-	Side         string                 `json:"side"`
-	Kind         string                 `json:"kind"`
-	Player       bool                   `json:"player"`
-	Hidden       bool                   `json:"hidden"`
-	ExternalID   *string                `json:"external_id"`
-	Character    *string                `json:"character"`
-	Metadata     jsontext.Value         `json:"metadata"`
-	Detail       string                 `json:"detail" enum:"full"`
-	Traits       map[string]int         `json:"traits" doc:"Those that were given; the rest have their defaults."`
-	CustomTraits map[string]int         `json:"custom_traits"`
-	Pools        map[string]int         `json:"pools"`
-	Overrides    map[string]int         `json:"overrides"`
-	Weapons      []combat.WeaponView    `json:"weapons"`
-	Armor        *combat.GearView       `json:"armor"`
-	Control      combat.Control         `json:"control"`
-	Health       combat.TrackView       `json:"health"`
-	Resources    map[string]int         `json:"resources"`
-	ResourceMax  map[string]int         `json:"resource_max"`
-	Conditions   []combat.ConditionView `json:"conditions"`
-	Status       string                 `json:"status" enum:"active incapacitated unconscious dying torpor dead surrendered fled"`
-	Initiative   *int                   `json:"initiative"`
-	ActionsLeft  int                    `json:"actions_left"`
-	Derived      map[string]int         `json:"derived"`
-	Own          jsontext.Value         `json:",embed"`
+	ID           string                `json:"id"`
+	Name         string                `json:"name"`
+	Side         string                `json:"side"`
+	Kind         string                `json:"kind"`
+	Player       bool                  `json:"player"`
+	Hidden       bool                  `json:"hidden"`
+	ExternalID   *string               `json:"external_id"`
+	Character    *string               `json:"character"`
+	Metadata     jsontext.Value        `json:"metadata"`
+	Detail       string                `json:"detail" enum:"full"`
+	Traits       map[string]int        `json:"traits" doc:"Those that were given; the rest have their defaults."`
+	CustomTraits map[string]int        `json:"custom_traits"`
+	Pools        map[string]int        `json:"pools"`
+	Overrides    map[string]int        `json:"overrides"`
+	Weapons      []sheet.WeaponView    `json:"weapons"`
+	Armor        *sheet.GearView       `json:"armor"`
+	Control      combat.Control        `json:"control"`
+	Health       combat.TrackView      `json:"health"`
+	Resources    map[string]int        `json:"resources"`
+	ResourceMax  map[string]int        `json:"resource_max"`
+	Conditions   []sheet.ConditionView `json:"conditions"`
+	Status       string                `json:"status" enum:"active incapacitated unconscious dying torpor dead surrendered fled"`
+	Initiative   *int                  `json:"initiative"`
+	ActionsLeft  int                   `json:"actions_left"`
+	Derived      map[string]int        `json:"derived"`
+	Own          jsontext.Value        `json:",embed"`
 }
 
 type roughCombatant struct {
-	ID         string                 `json:"id"`
-	Name       string                 `json:"name"`
-	Side       string                 `json:"side"`
-	ExternalID *string                `json:"external_id"`
-	Detail     string                 `json:"detail" enum:"rough"`
-	Status     string                 `json:"status" enum:"active incapacitated unconscious dying torpor dead surrendered fled"`
-	Conditions []combat.ConditionView `json:"conditions"`
+	ID         string                `json:"id"`
+	Name       string                `json:"name"`
+	Side       string                `json:"side"`
+	ExternalID *string               `json:"external_id"`
+	Detail     string                `json:"detail" enum:"rough"`
+	Status     string                `json:"status" enum:"active incapacitated unconscious dying torpor dead surrendered fled"`
+	Conditions []sheet.ConditionView `json:"conditions"`
 	Health     struct {
 		Level string `json:"level" enum:"unhurt hurt wounded critical down"`
 	} `json:"health"`
@@ -63,7 +67,7 @@ func (c *components) addReplies() {
 	}
 	c.add("CombatantChange", schema{"anyOf": changes})
 	c.either("SeenRoll", c.replySchema(combat.Roll{}))
-	c.either("SeenRoll", c.replySchema(combat.RoughRoll{}))
+	c.either("SeenRoll", c.replySchema(event.RoughRoll{}))
 }
 
 // replySchema describes a value of a reply's type, or names a component.
@@ -80,9 +84,9 @@ func (c *components) typeSchema(t reflect.Type, tag reflect.StructTag) schema {
 	switch {
 	case t == reflect.TypeFor[time.Time]():
 		return schema{"type": "string", "format": "date-time"}
-	case named != "" && (t == reflect.TypeFor[combat.Fields]() || t == reflect.TypeFor[jsontext.Value]() || t.Kind() == reflect.Interface):
+	case named != "" && (t == reflect.TypeFor[sheet.Fields]() || t == reflect.TypeFor[jsontext.Value]() || t.Kind() == reflect.Interface):
 		return ref(named)
-	case t == reflect.TypeFor[jsontext.Value](), t == reflect.TypeFor[combat.Fields]():
+	case t == reflect.TypeFor[jsontext.Value](), t == reflect.TypeFor[sheet.Fields]():
 		return schema{"type": "object", "additionalProperties": true}
 	}
 	switch t.Kind() {
@@ -113,13 +117,13 @@ func (c *components) typeSchema(t reflect.Type, tag reflect.StructTag) schema {
 	}
 }
 
-// componentName makes Encounter of EncounterView, and TokenPage of Page[service.Token].
+// componentName makes Turn of TurnView, Encounter of encounter.View, and TokenPage of Page[service.Token].
 func componentName(t reflect.Type) string {
 	name, argument, generic := strings.Cut(t.Name(), "[")
 	if generic {
 		name = strings.TrimSuffix(argument[strings.LastIndex(argument, ".")+1:], "]") + name
 	}
-	return camel(strings.TrimSuffix(name, "View"))
+	return camel(cmp.Or(strings.TrimSuffix(name, "View"), path.Base(t.PkgPath())))
 }
 
 func (c *components) objectSchema(t reflect.Type) schema {

@@ -7,8 +7,12 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"affray/domain/combat"
+	"affray/domain/command"
+	"affray/domain/encounter"
 	"affray/domain/input"
+	"affray/domain/legal"
 	"affray/domain/service"
+	"affray/domain/sheet"
 	"affray/domain/simulation"
 	"affray/domain/systems"
 )
@@ -73,30 +77,30 @@ func (c *components) addSystem(system *combat.System) {
 	writer = input.Schemas{Lexicon: system.Lexicon, Named: func(name string) schema {
 		switch name {
 		case "Weapon", "Armor", "Options":
-			return c.add(prefix+name, system.Schema(name))
+			return c.add(prefix+name, legal.Schema(system, name))
 		case "NewCombatant":
-			return c.add(prefix+name, combat.NamedOrSaved(writer.Object(&combat.SheetInput{}, system.Extra(), &combat.Muster{})))
+			return c.add(prefix+name, legal.NamedOrSaved(writer.Object(&sheet.Input{}, system.Extra(), &sheet.CountInput{})))
 		}
-		return c.add(name, system.Schema(name))
+		return c.add(name, legal.Schema(system, name))
 	}}
 	ofSystem := func(s schema) schema {
 		s["properties"].(schema)["system"] = schema{"type": "string", "const": system.ID}
 		return s
 	}
-	c.either("NewEncounter", c.add(prefix+"NewEncounter", ofSystem(writer.Object(&combat.CreateInput{}, &combat.SettingsInput{}))))
-	c.either("Pool", c.add(prefix+"Pool", ofSystem(writer.Object(&combat.LooseParams{}, system.Loose.New()))))
-	c.either("Arrival", c.add(prefix+"Arrival", combat.NamedOrSaved(writer.Object(&combat.SheetInput{}, system.Extra(), &combat.Muster{}, &combat.Arrival{}))))
+	c.either("NewEncounter", c.add(prefix+"NewEncounter", ofSystem(writer.Object(&encounter.CreateInput{}, &encounter.SettingsInput{}))))
+	c.either("Pool", c.add(prefix+"Pool", ofSystem(writer.Object(&combat.StandaloneParams{}, system.Standalone.New()))))
+	c.either("Arrival", c.add(prefix+"Arrival", legal.NamedOrSaved(writer.Object(&sheet.Input{}, system.Extra(), &sheet.CountInput{}, &encounter.Arrival{}))))
 	c.either("Action", ref(prefix+"Action"))
 
 	// What every action takes is written once, or it would be most of the document.
 	common := schema{}
-	for name, property := range writer.Object(&combat.Envelope{})["properties"].(schema) {
+	for name, property := range writer.Object(&command.Envelope{})["properties"].(schema) {
 		if name != "type" {
 			common[name] = c.add("Any"+camel(name), property.(schema))
 		}
 	}
-	for i, action := range system.Describe().Actions {
-		s := writer.Object(system.Verbs()[i].New())
+	for i, action := range legal.Describe(system).Actions {
+		s := writer.Object(system.ActionTypes()[i].New())
 		properties := maps.Clone(common)
 		maps.Copy(properties, s["properties"].(schema))
 		properties["type"] = schema{"type": "string", "const": action.Type}

@@ -8,6 +8,7 @@ import (
 	"affray/api/apitest"
 	"affray/domain/combat"
 	"affray/domain/input"
+	"affray/domain/legal"
 )
 
 // duel is a V20 fight with no declarations, in which a blow calls for a choice and rolls on both sides.
@@ -23,7 +24,7 @@ func TestAPlayerHasNoneOfTheStorytellersActions(t *testing.T) {
 		fight := s.Encounter(`{"system": %q, "combatants": [{"name": "Mara"}, {"name": "Thug"}]}`, system.ID)
 		mara, spectator := s.Token(fight, `{"role": "player", "combatants": ["mara"]}`), s.Token(fight, `{"role": "spectator"}`)
 		theirs := strings.Fields("start next_round reorder end undo apply_damage apply_healing set_condition clear_condition pass_time")
-		for _, action := range system.Describe().Actions {
+		for _, action := range legal.Describe(system).Actions {
 			body, _ := input.ParseObject(action.Example)
 			body["actor"] = "thug"
 			mara.Post(fight+"/actions", text(body)).Fails(http.StatusForbidden, "forbidden")

@@ -3,7 +3,7 @@ package api
 import (
 	"net/http"
 
-	"affray/domain/combat"
+	"affray/domain/narrate"
 	"affray/domain/problem"
 	"affray/domain/service"
 )
@@ -57,7 +57,7 @@ type route struct {
 func (s *server) serve(rt *route) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		c := &call{server: s, route: rt, w: w, r: r}
-		defer c.giveRoomBack()
+		defer c.release()
 		var err error
 		if rt.access != public {
 			// A browser may be shared, and a proxy may not heed Vary.
@@ -84,7 +84,7 @@ func (c *call) enter() (err error) {
 	if err := c.route.admit(c.caller, c.id()); err != nil {
 		return err
 	}
-	return c.takePlace()
+	return c.acquireSlot()
 }
 
 // unlessRevoked is for an error that comes before a route's use case. Where that is what checks
@@ -106,7 +106,7 @@ func (rt *route) admit(caller *service.Caller, encounter string) error {
 		return problem.Missing("encounter")
 	case rt.access == keyOnly && caller.Encounter != "":
 		return problem.Forbid("This needs an API key; a token opens only its own encounter.")
-	case rt.access == storytellers && caller.Role != combat.Storyteller:
+	case rt.access == storytellers && caller.Role != narrate.Storyteller:
 		return problem.Forbid("Only the Storyteller may do this.")
 	}
 	return nil

@@ -5,6 +5,9 @@ import (
 	"slices"
 
 	"affray/domain/combat"
+	"affray/domain/encounter"
+	"affray/domain/event"
+	"affray/domain/legal"
 	"affray/domain/odds"
 	"affray/domain/service"
 	"affray/domain/simulation"
@@ -30,11 +33,11 @@ func routes() []*route {
 func systemRoutes() []*route {
 	return []*route{{
 		method: http.MethodGet, path: "/v1/systems", id: "listSystems", tag: "Systems", summary: "List the rule systems",
-		access: signedIn, query: &service.Paging{}, reply: service.Page[combat.Description]{}, handle: listSystems,
+		access: signedIn, query: &service.Paging{}, reply: service.Page[legal.Description]{}, handle: listSystems,
 	}, {
 		method: http.MethodGet, path: "/v1/systems/{system}", id: "getSystem", tag: "Systems", summary: "Describe a rule system",
 		doc:    "Its options and presets, traits, phases, damage types, actions with a JSON Schema each, rolls, choices, gear and conditions.",
-		access: signedIn, reply: combat.Description{}, handle: getSystem,
+		access: signedIn, reply: legal.Description{}, handle: getSystem,
 	}, {
 		method: http.MethodPost, path: "/v1/rolls", id: "roll", tag: "Systems", summary: "Roll one pool, with no encounter",
 		access: signedIn, body: "Pool", reply: combat.Roll{}, keyed: true, handle: roll,
@@ -44,17 +47,17 @@ func systemRoutes() []*route {
 func encounterRoutes() []*route {
 	return []*route{{
 		method: http.MethodPost, path: "/v1/encounters", id: "createEncounter", tag: "Encounters", summary: "Make an encounter",
-		body: "NewEncounter", status: http.StatusCreated, reply: combat.EncounterView{}, also: []string{plainText}, keyed: true, handle: createEncounter,
+		body: "NewEncounter", status: http.StatusCreated, reply: encounter.View{}, also: []string{plainText}, keyed: true, handle: createEncounter,
 	}, {
 		method: http.MethodGet, path: "/v1/encounters", id: "listEncounters", tag: "Encounters", summary: "List the account's encounters, the newest first",
 		query: &service.EncounterQuery{}, reply: service.Page[service.EncounterSummary]{}, handle: listEncounters,
 	}, {
 		method: http.MethodGet, path: encounterPath, id: "getEncounter", tag: "Encounters", summary: "Read an encounter",
 		doc:    "With `Accept: text/plain` it comes as an aligned tracker.",
-		access: signedIn, reply: combat.EncounterView{}, also: []string{plainText}, versioned: true, handle: getEncounter,
+		access: signedIn, reply: encounter.View{}, also: []string{plainText}, versioned: true, handle: getEncounter,
 	}, {
 		method: http.MethodPatch, path: encounterPath, id: "patchEncounter", tag: "Encounters", summary: "Edit an encounter's name, labels, preset or options",
-		access: storytellers, body: "EncounterPatch", reply: combat.EncounterView{}, also: []string{plainText}, keyed: true, versioned: true, handle: patchEncounter,
+		access: storytellers, body: "EncounterPatch", reply: encounter.View{}, also: []string{plainText}, keyed: true, versioned: true, handle: patchEncounter,
 	}, {
 		method: http.MethodDelete, path: encounterPath, id: "deleteEncounter", tag: "Encounters", summary: "Delete an encounter, its log and its tokens",
 		status: http.StatusNoContent, keyed: true, versioned: true, handle: deleteEncounter,
@@ -90,7 +93,7 @@ func playRoutes() []*route {
 	return []*route{{
 		method: http.MethodPost, path: encounterPath + "/actions", id: "act", tag: "Play", summary: "Give a command",
 		doc:    "One accepted command is one event and one commit; a refused one changes nothing. With `Accept: text/plain` the reply is the event's summary.",
-		access: signedIn, body: "Action", reply: combat.Event{}, also: []string{plainText}, keyed: true, versioned: true, rechecks: true, handle: act,
+		access: signedIn, body: "Action", reply: event.Event{}, also: []string{plainText}, keyed: true, versioned: true, rechecks: true, handle: act,
 	}, {
 		method: http.MethodGet, path: encounterPath + "/events", id: "listEvents", tag: "Play", summary: "Read the log, or wait for it",
 		access: signedIn, query: &service.EventQuery{}, reply: service.EventPage{}, also: []string{plainText}, handle: listEvents,

@@ -7,6 +7,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"affray/domain/input"
+	"affray/domain/legal"
 	"affray/domain/problem"
 	"affray/domain/service"
 	"affray/domain/systems"
@@ -15,7 +16,7 @@ import (
 var descriptions = sync.OnceValue(func() []jsontext.Value {
 	all := make([]jsontext.Value, len(systems.All))
 	for i, system := range systems.All {
-		all[i] = slices.Clip(input.Encode(system.Describe()))
+		all[i] = slices.Clip(input.Encode(legal.Describe(system)))
 	}
 	return all
 })

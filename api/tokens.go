@@ -1,15 +1,15 @@
 package api
 
 import (
-	"affray/domain/combat"
+	"affray/domain/narrate"
 	"affray/domain/service"
 )
 
 type me struct {
-	Role       combat.Role `json:"role" enum:"storyteller player spectator"`
-	Encounter  *string     `json:"encounter" doc:"The one that a token opens; null for an API key."`
-	Combatants []string    `json:"combatants" doc:"A player's own."`
-	Account    *string     `json:"account" doc:"An API key's account; null for a token."`
+	Role       narrate.Role `json:"role" enum:"storyteller player spectator"`
+	Encounter  *string      `json:"encounter" doc:"The one that a token opens; null for an API key."`
+	Combatants []string     `json:"combatants" doc:"A player's own."`
+	Account    *string      `json:"account" doc:"An API key's account; null for a token."`
 }
 
 func getMe(c *call) error {

@@ -13,24 +13,27 @@ import (
 
 	"affray/domain/columns"
 	"affray/domain/combat"
+	"affray/domain/encounter"
+	"affray/domain/event"
 	"affray/domain/input"
+	"affray/domain/sheet"
 	"affray/domain/systems"
 )
 
 // tracked is what the tracker shows of a combatant.
 type tracked struct {
-	ID          string                 `json:"id"`
-	Name        string                 `json:"name"`
-	Side        string                 `json:"side"`
-	Kind        string                 `json:"kind"`
-	Status      string                 `json:"status"`
-	Hidden      bool                   `json:"hidden"`
-	Initiative  *int                   `json:"initiative"`
-	Health      combat.TrackView       `json:"health"`
-	Resources   map[string]int         `json:"resources"`
-	ResourceMax map[string]int         `json:"resource_max"`
-	Conditions  []combat.ConditionView `json:"conditions"`
-	Weapons     []combat.WeaponView    `json:"weapons"`
+	ID          string                `json:"id"`
+	Name        string                `json:"name"`
+	Side        string                `json:"side"`
+	Kind        string                `json:"kind"`
+	Status      string                `json:"status"`
+	Hidden      bool                  `json:"hidden"`
+	Initiative  *int                  `json:"initiative"`
+	Health      combat.TrackView      `json:"health"`
+	Resources   map[string]int        `json:"resources"`
+	ResourceMax map[string]int        `json:"resource_max"`
+	Conditions  []sheet.ConditionView `json:"conditions"`
+	Weapons     []sheet.WeaponView    `json:"weapons"`
 	// Others may have a second track.
 	Others map[string]jsontext.Value `json:",embed"`
 }
@@ -38,7 +41,7 @@ type tracked struct {
 // tracker answers with an encounter as aligned text. It is made from the JSON
 // that the caller would have got, so it cannot show them more.
 func (c *call) tracker(view jsontext.Value) error {
-	var e combat.EncounterView
+	var e encounter.View
 	if err := json.Unmarshal(view, &e); err != nil {
 		return err
 	}
@@ -65,7 +68,7 @@ func (c *call) tracker(view jsontext.Value) error {
 	return c.text(out.String() + promptText(e.Prompts))
 }
 
-func standing(e *combat.EncounterView) string {
+func standing(e *encounter.View) string {
 	words := string(e.Status)
 	if e.Status == combat.Fighting {
 		words = fmt.Sprintf("round %d, %s phase", e.Turn.Round, e.Turn.Phase)
@@ -129,9 +132,9 @@ func counted(n *int) string {
 }
 
 // eventText is an event's summary, and what it takes to go on if it paused.
-func eventText(event *combat.Event) string { return event.Summary + "\n" + promptText(event.Prompts) }
+func eventText(event *event.Event) string { return event.Summary + "\n" + promptText(event.Prompts) }
 
-func promptText(prompts []combat.PromptView) string {
+func promptText(prompts []event.PromptView) string {
 	var out strings.Builder
 	for _, prompt := range prompts {
 		fmt.Fprintf(&out, "\nPrompt %s for %s: %s\n", prompt.ID, prompt.Combatant, cmp.Or(prompt.Question, prompt.Name))

@@ -6,7 +6,8 @@ import (
 	"mime/multipart"
 	"net/http"
 
-	"affray/domain/combat"
+	"affray/domain/archive"
+	"affray/domain/encounter"
 	"affray/domain/input"
 	"affray/domain/problem"
 )
@@ -21,13 +22,13 @@ func transferRoutes() []*route {
 		doc: "It gets a new id and new dice. An external_id that is taken, and links to characters that the account does not have, are dropped. " +
 			"The body is the file, or a form with that one part. A damaged file is refused whole.",
 		body: "EncounterFile", bodyTypes: []string{formType}, large: true,
-		status: http.StatusCreated, reply: combat.EncounterView{}, also: []string{plainText}, keyed: true, handle: importEncounter,
+		status: http.StatusCreated, reply: encounter.View{}, also: []string{plainText}, keyed: true, handle: importEncounter,
 	}}
 }
 
 func fileSchema() schema {
 	return schema{"type": "object", "required": []string{"format", "version", "encounter", "events"}, "properties": schema{
-		"format":    schema{"type": "string", "const": combat.FileFormat},
+		"format":    schema{"type": "string", "const": archive.FileFormat},
 		"version":   schema{"type": "integer", "description": "A server reads its own version and all earlier ones."},
 		"encounter": schema{"type": "object", "description": "The state, as it is stored."},
 		"events": schema{"type": "array", "description": "The log from its first event. A string is a run of events, a line each, in gzip and base64.",

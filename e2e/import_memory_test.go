@@ -15,7 +15,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"affray/domain/combat"
+	"affray/domain/archive"
 	"affray/domain/input"
 	"affray/store/pgtest"
 )
@@ -61,19 +61,19 @@ func TestTwoOfTheLargestImportsAtOnceStayUnder300MB(t *testing.T) {
 		name, says string
 		file       func() string
 	}{
-		{"events of the largest size", `"version":3`, func() string { return adding(text(combat.MaxPiece - nearly)) }},
+		{"events of the largest size", `"version":3`, func() string { return adding(text(archive.MaxPiece - nearly)) }},
 		{"events of the most keys, out of order", "/checksum", func() string {
-			keys := make([]string, combat.MaxValues-nearly)
+			keys := make([]string, archive.MaxValues-nearly)
 			for i := range keys {
-				keys[i] = fmt.Sprintf(`"%0*d":0`, combat.MaxPiece/combat.MaxValues-5, len(keys)-i)
+				keys[i] = fmt.Sprintf(`"%0*d":0`, archive.MaxPiece/archive.MaxValues-5, len(keys)-i)
 			}
 			return strings.TrimSuffix(adding(strings.Join(keys, ",")), "}") + `,"checksum":""}`
 		}},
 		{"an event of the most hits", "damaged_file", func() string {
-			return strings.ReplaceAll(file, `"command":{"text"`, `"damage":[`+strings.Repeat("null,", combat.MaxValues/2-nearly)+`null],"command":{"text"`)
+			return strings.ReplaceAll(file, `"command":{"text"`, `"damage":[`+strings.Repeat("null,", archive.MaxValues/2-nearly)+`null],"command":{"text"`)
 		}},
 		{"one event that fills the file", "limit", func() string {
-			return strings.Replace(file, `"text":"Rain"`, text(combat.MaxFile-len(file)), 1)
+			return strings.Replace(file, `"text":"Rain"`, text(archive.MaxFile-len(file)), 1)
 		}},
 		{"a run that unpacks to 64 MiB", "limit", func() string {
 			var packed bytes.Buffer
@@ -83,14 +83,14 @@ func TestTwoOfTheLargestImportsAtOnceStayUnder300MB(t *testing.T) {
 			return strings.Replace(file, "\n]", ","+string(input.Encode(packed.Bytes()))+"]", 1)
 		}},
 		{"UTF-16", `"version":3`, func() string {
-			return wide(padded(adding(text(combat.MaxPiece-nearly)), combat.MaxFile/2-1))
+			return wide(padded(adding(text(archive.MaxPiece-nearly)), archive.MaxFile/2-1))
 		}},
 		{"UTF-16 that is larger as UTF-8", `"version":3`, func() string {
-			return wide(`{"a":"` + strings.Repeat("語", combat.MaxFile/2-len(file)-8) + `",` + file[1:])
+			return wide(`{"a":"` + strings.Repeat("語", archive.MaxFile/2-len(file)-8) + `",` + file[1:])
 		}},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			serve(t, settings...).importTwice(t, "/v1/encounters/import", padded(c.file(), combat.MaxFile), c.says)
+			serve(t, settings...).importTwice(t, "/v1/encounters/import", padded(c.file(), archive.MaxFile), c.says)
 		})
 	}
 	t.Run("a roster", func(t *testing.T) {

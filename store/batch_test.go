@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"affray/domain/combat"
+	"affray/domain/encounter"
 	"affray/domain/input"
 	"affray/domain/problem"
 	"affray/domain/service"
@@ -145,7 +145,7 @@ func TestAStaleMemberWritesNothing(t *testing.T) {
 	r.must(err)
 	_, err = r.hurt(r.caller, fight, "first")
 	r.must(err)
-	change, err := e.Play(r.caller.Viewer, input.Object{"type": "apply_damage", "target": "mara", "amount": input.Number("3")}, combat.Env{Now: time.Unix(1e9, 0)})
+	change, err := e.Play(r.caller.Viewer, input.Object{"type": "apply_damage", "target": "mara", "amount": input.Number("3")}, encounter.Env{Now: time.Unix(1e9, 0)})
 	r.must(err)
 	if err := r.Commit(t.Context(), &service.Commit{Change: change, Caller: r.caller}); !errors.Is(err, service.ErrOvertaken) {
 		t.Errorf("got %v", err)
@@ -197,7 +197,7 @@ func TestPlayIsStoredAloneAsItIsInABatch(t *testing.T) {
 	for _, fight := range []string{together, alone} {
 		e, err := r.service.Encounter(t.Context(), r.caller, fight)
 		r.must(err)
-		change, err := e.Play(r.caller.Viewer, input.Object{"type": "apply_damage", "target": "mara", "amount": input.Number("9")}, combat.Env{Now: time.Unix(1e9, 0)})
+		change, err := e.Play(r.caller.Viewer, input.Object{"type": "apply_damage", "target": "mara", "amount": input.Number("9")}, encounter.Env{Now: time.Unix(1e9, 0)})
 		r.must(err)
 		c := &service.Commit{Change: change, Caller: r.caller, Receipt: &service.Receipt{
 			Credential: r.caller.ID, Key: fight, Fingerprint: []byte{1}, Resource: fight, Version: 2,

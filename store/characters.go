@@ -11,16 +11,17 @@ import (
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 
-	"affray/domain/combat"
+	"affray/domain/encounter"
 	"affray/domain/input"
+	"affray/domain/roster"
 	"affray/domain/service"
 	"affray/domain/systems"
 )
 
 const selectCharacters = `SELECT id, system, name, version, format, sheet, created_at, updated_at FROM characters WHERE account_id = ?`
 
-func scanCharacter(row pgx.CollectableRow) (*combat.Character, error) {
-	c := &combat.Character{}
+func scanCharacter(row pgx.CollectableRow) (*roster.Character, error) {
+	c := &roster.Character{}
 	var system string
 	var format int
 	var sheet []byte
@@ -38,14 +39,14 @@ func scanCharacter(row pgx.CollectableRow) (*combat.Character, error) {
 }
 
 // Character implements service.Store.
-func (s *Store) Character(ctx context.Context, account int64, id string) (*combat.Character, error) {
+func (s *Store) Character(ctx context.Context, account int64, id string) (*roster.Character, error) {
 	var st statement
 	st.add(selectCharacters+` AND id = ?`, account, id)
 	return first(query(ctx, s, scanCharacter, st.sql.String(), st.args...))
 }
 
 // Characters implements service.Store.
-func (s *Store) Characters(ctx context.Context, account int64, q service.CharacterQuery, limit int) ([]*combat.Character, error) {
+func (s *Store) Characters(ctx context.Context, account int64, q service.CharacterQuery, limit int) ([]*roster.Character, error) {
 	var st statement
 	st.add(selectCharacters, account)
 	st.addIf(q.System != "", ` AND system = ?`, q.System)
@@ -87,7 +88,7 @@ type characterRows struct {
 	times                       []time.Time
 }
 
-func rowsOf(characters []*combat.Character) (rows characterRows) {
+func rowsOf(characters []*roster.Character) (rows characterRows) {
 	for _, c := range characters {
 		rows.ids, rows.systems, rows.names = append(rows.ids, c.ID), append(rows.systems, c.System.ID), append(rows.names, c.Name)
 		rows.sheets, rows.versions, rows.times = append(rows.sheets, string(input.Encode(c.Sheet))), append(rows.versions, c.Version), append(rows.times, c.UpdatedAt)
@@ -96,7 +97,7 @@ func rowsOf(characters []*combat.Character) (rows characterRows) {
 }
 
 // Namesakes implements service.Store.
-func (s *Store) Namesakes(ctx context.Context, account int64, characters []*combat.Character) ([]string, error) {
+func (s *Store) Namesakes(ctx context.Context, account int64, characters []*roster.Character) ([]string, error) {
 	names, err := s.rosterNames(ctx, account)
 	if err != nil {
 		return nil, err
@@ -116,28 +117,28 @@ func (s *Store) Namesakes(ctx context.Context, account int64, characters []*comb
 }
 
 // AddCharacters implements service.Store.
-func (s *Store) AddCharacters(ctx context.Context, account int64, characters []*combat.Character, receipt *service.Receipt) error {
+func (s *Store) AddCharacters(ctx context.Context, account int64, characters []*roster.Character, receipt *service.Receipt) error {
 	var st statement
 	rows := rowsOf(characters)
 	st.add(`WITH won AS (SELECT), added AS (
 		INSERT INTO characters (id, account_id, system, name, version, format, sheet, created_at, updated_at)
 		SELECT u.id, ?, u.system, u.name, 1, ?, u.sheet::json, u.at, u.at
 		FROM unnest(?::uuid[], ?::text[], ?::text[], ?::text[], ?::timestamptz[]) AS u (id, system, name, sheet, at))`,
-		account, combat.Format, rows.ids, rows.systems, rows.names, rows.sheets, rows.times)
+		account, encounter.Format, rows.ids, rows.systems, rows.names, rows.sheets, rows.times)
 	_, err := s.withReceipt(ctx, &st, receipt)
 	return err
 }
 
 // UpdateCharacter implements service.Store.
-func (s *Store) UpdateCharacter(ctx context.Context, c *combat.Character, receipt *service.Receipt) error {
+func (s *Store) UpdateCharacter(ctx context.Context, c *roster.Character, receipt *service.Receipt) error {
 	var st statement
 	st.add(`WITH won AS (UPDATE characters SET name = ?, version = ?, format = ?, sheet = ?, updated_at = ? WHERE id = ? AND version = ? RETURNING id)`,
-		c.Name, c.Version, combat.Format, []byte(input.Encode(c.Sheet)), c.UpdatedAt, c.ID, c.Version-1)
+		c.Name, c.Version, encounter.Format, []byte(input.Encode(c.Sheet)), c.UpdatedAt, c.ID, c.Version-1)
 	return overtakenUnless(s.withReceipt(ctx, &st, receipt))
 }
 
 // DeleteCharacter implements service.Store.
-func (s *Store) DeleteCharacter(ctx context.Context, c *combat.Character, receipt *service.Receipt) error {
+func (s *Store) DeleteCharacter(ctx context.Context, c *roster.Character, receipt *service.Receipt) error {
 	var st statement
 	st.add(`WITH won AS (DELETE FROM characters WHERE id = ? AND version = ? RETURNING id)`, c.ID, c.Version)
 	return overtakenUnless(s.withReceipt(ctx, &st, receipt))
@@ -152,7 +153,7 @@ func overtakenUnless(won bool, err error) error {
 
 // guardRoster adds to a commit's condition that each character it saves is still
 // at the version that was read. The locks keep them so, and are taken in one order so that two saves cannot deadlock.
-func guardRoster(st *statement, characters []*combat.Character) {
+func guardRoster(st *statement, characters []*roster.Character) {
 	rows := rowsOf(characters)
 	st.addIf(characters != nil, ` AND ? = (SELECT count(*) FROM (
 		SELECT FROM characters c JOIN unnest(?::uuid[], ?::bigint[]) AS u (id, version) ON c.id = u.id AND c.version = u.version - 1
@@ -160,10 +161,10 @@ func guardRoster(st *statement, characters []*combat.Character) {
 }
 
 // writeRoster adds the characters of a save, or of its undo, to a commit that guardRoster has guarded.
-func writeRoster(st *statement, characters []*combat.Character) {
+func writeRoster(st *statement, characters []*roster.Character) {
 	rows := rowsOf(characters)
 	st.addIf(characters != nil, `, saved AS (
 		UPDATE characters c SET version = u.version, format = ?, sheet = u.sheet::json, updated_at = u.at
 		FROM won, unnest(?::uuid[], ?::bigint[], ?::text[], ?::timestamptz[]) AS u (id, version, sheet, at) WHERE c.id = u.id)`,
-		combat.Format, rows.ids, rows.versions, rows.sheets, rows.times)
+		encounter.Format, rows.ids, rows.versions, rows.sheets, rows.times)
 }

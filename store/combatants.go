@@ -1,15 +1,18 @@
 package store
 
-import "affray/domain/combat"
+import (
+	"affray/domain/encounter"
+	"affray/domain/sheet"
+)
 
 // writeCombatants writes only those who changed, and a sheet only when it did.
-func writeCombatants(st *statement, change *combat.Change) {
+func writeCombatants(st *statement, change *encounter.Change) {
 	var played, rewritten struct{ ids, names, sides, statuses, sheets, states []string }
 	for _, c := range change.Changed {
 		rows := &played
 		if c.NewSheet {
 			rows = &rewritten
-			rows.names, rows.sides, rows.sheets = append(rows.names, c.Name), append(rows.sides, c.Side), append(rows.sheets, string(c.SheetDoc()))
+			rows.names, rows.sides, rows.sheets = append(rows.names, c.Name), append(rows.sides, c.Side), append(rows.sheets, string(sheet.Doc(c.Combatant)))
 		}
 		rows.ids, rows.statuses, rows.states = append(rows.ids, c.ID), append(rows.statuses, string(c.Status)), append(rows.states, string(c.State))
 	}

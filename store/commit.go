@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 
-	"affray/domain/combat"
+	"affray/domain/encounter"
 	"affray/domain/input"
 	"affray/domain/service"
 )
@@ -39,15 +39,15 @@ func commitStatement(c *service.Commit) *statement {
 	writeRoster(st, c.Roster)
 	writeReceipt(st, c.Receipt)
 	st.add(` INSERT INTO events (encounter_id, seq, type, at, format, record, undo) SELECT id, ?, ?, ?, ?, ?, ? FROM won`,
-		c.Record.Seq, c.Record.Type, c.Record.At, combat.Format, []byte(input.Encode(c.Record)), imageOf(c))
+		c.Record.Seq, c.Record.Type, c.Record.At, encounter.Format, []byte(input.Encode(c.Record)), imageOf(c))
 	return st
 }
 
 func imageOf(c *service.Commit) []byte {
-	if c.Image == nil {
+	if c.Undo == nil {
 		return nil
 	}
-	return input.Encode(c.Image)
+	return input.Encode(c.Undo)
 }
 
 const credentialStands = `EXISTS (SELECT FROM credentials WHERE id = ? AND revoked_at IS NULL)`
@@ -59,7 +59,7 @@ func writeEncounter(st *statement, c *service.Commit) {
 		st.add(`WITH won AS (
 			INSERT INTO encounters (id, account_id, system, status, name, external_id, version, format, seed, seeded, settings, state, created_at)
 			SELECT ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ? WHERE `+credentialStands+` RETURNING id)`,
-			e.ID, c.Caller.Account, e.System.ID, string(e.Stage), e.Name, orNull(e.ExternalID), e.Version, combat.Format,
+			e.ID, c.Caller.Account, e.System.ID, string(e.Stage), e.Name, orNull(e.ExternalID), e.Version, encounter.Format,
 			stored.Seed[:], stored.Seeded, []byte(stored.Settings), []byte(stored.State), e.CreatedAt, c.Caller.ID)
 		return
 	}

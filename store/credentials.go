@@ -5,7 +5,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"affray/domain/combat"
+	"affray/domain/narrate"
 	"affray/domain/service"
 )
 
@@ -35,7 +35,7 @@ func (s *Store) AddKey(ctx context.Context, key service.Key, hash service.Hash) 
 			INSERT INTO accounts (name) VALUES ($1) ON CONFLICT (name) DO UPDATE SET name = excluded.name RETURNING id)
 		INSERT INTO credentials (id, hash, account_id, role, combatants, name, created_at)
 		SELECT $2, $3, id, $4, '{}', $5, $6 FROM account ON CONFLICT (hash) DO NOTHING`,
-		key.Account, key.ID, hash[:], string(combat.Storyteller), key.Name, key.CreatedAt)
+		key.Account, key.ID, hash[:], string(narrate.Storyteller), key.Name, key.CreatedAt)
 }
 
 // Keys implements service.Store.

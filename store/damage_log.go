@@ -7,22 +7,24 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"affray/domain/combat"
+	"affray/domain/event"
 	"affray/domain/input"
+	"affray/domain/narrate"
 	"affray/domain/service"
 )
 
 // damageRow is a row as json_to_recordset reads it.
 type damageRow struct {
 	*combat.Damage
-	N     int          `json:"n"`
-	Sight combat.Sight `json:"sight"`
+	N     int                `json:"n"`
+	Sight narrate.Visibility `json:"sight"`
 }
 
-func writeDamage(st *statement, record *combat.Record) {
+func writeDamage(st *statement, record *event.Record) {
 	if len(record.Damage) > 0 {
 		rows := make([]damageRow, len(record.Damage))
 		for i := range rows {
-			rows[i] = damageRow{&record.Damage[i], i, record.Sight.Of(&record.Damage[i])}
+			rows[i] = damageRow{&record.Damage[i], i, combat.DamageVisibility(record.Visibility, &record.Damage[i])}
 		}
 		st.add(`, marked AS (
 			INSERT INTO damage_log (encounter_id, seq, at, n, round, kind, source, target, weapon, track, damage_type, amount, before, after, steps, sight)

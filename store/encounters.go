@@ -7,14 +7,15 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 	"github.com/jackc/pgx/v5"
 
-	"affray/domain/combat"
+	"affray/domain/encounter"
 	"affray/domain/service"
+	"affray/domain/sheet"
 )
 
 // Encounter implements service.Store. It is one statement, so the combatants are of the same version as the rest.
-func (s *Store) Encounter(ctx context.Context, account int64, id string) (*combat.Stored, error) {
-	return first(query(ctx, s, func(row pgx.CollectableRow) (*combat.Stored, error) {
-		stored := &combat.Stored{ID: id}
+func (s *Store) Encounter(ctx context.Context, account int64, id string) (*encounter.Stored, error) {
+	return first(query(ctx, s, func(row pgx.CollectableRow) (*encounter.Stored, error) {
+		stored := &encounter.Stored{ID: id}
 		var format int
 		var seed, settings, state []byte
 		var ids, sheets, states []string
@@ -24,7 +25,7 @@ func (s *Store) Encounter(ctx context.Context, account int64, id string) (*comba
 		stored.Settings, stored.State = settings, state
 		copy(stored.Seed[:], seed)
 		for i, id := range ids {
-			stored.Combatants = append(stored.Combatants, combat.StoredCombatant{ID: id, Sheet: jsontext.Value(sheets[i]), State: jsontext.Value(states[i])})
+			stored.Combatants = append(stored.Combatants, sheet.Stored{ID: id, Sheet: jsontext.Value(sheets[i]), State: jsontext.Value(states[i])})
 		}
 		return stored, checkFormat(format)
 	}, `SELECT e.system, e.version, e.format, e.seed, e.seeded, e.settings, e.state, e.created_at, c.ids, c.sheets, c.states
@@ -35,8 +36,8 @@ func (s *Store) Encounter(ctx context.Context, account int64, id string) (*comba
 
 // checkFormat keeps an old instance from misreading, and then overwriting, what a newer one stored.
 func checkFormat(format int) error {
-	if format > combat.Format {
-		return fmt.Errorf("a document has format %d, and this version reads up to %d", format, combat.Format)
+	if format > encounter.Format {
+		return fmt.Errorf("a document has format %d, and this version reads up to %d", format, encounter.Format)
 	}
 	return nil
 }

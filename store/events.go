@@ -8,14 +8,14 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 	"github.com/jackc/pgx/v5"
 
-	"affray/domain/combat"
+	"affray/domain/event"
 )
 
 // pageBytes bounds the events that one read keeps in memory.
 const pageBytes = 8 << 20
 
 // Records implements service.Store.
-func (s *Store) Records(ctx context.Context, encounter string, after int64, limit int) (records []*combat.Record, err error) {
+func (s *Store) Records(ctx context.Context, encounter string, after int64, limit int) (records []*event.Record, err error) {
 	err = s.call(ctx, func(ctx context.Context) error {
 		// Seqs have no gaps, so the range is exact.
 		rows, _ := s.pool.Query(ctx, `SELECT format, record FROM events WHERE encounter_id = $1 AND seq > $2 AND seq <= $3 ORDER BY seq`,
@@ -27,7 +27,7 @@ func (s *Store) Records(ctx context.Context, encounter string, after int64, limi
 			if err := rows.Scan(&format, &doc); err != nil {
 				return err
 			}
-			record := &combat.Record{}
+			record := &event.Record{}
 			if err := checkFormat(format); err != nil {
 				return err
 			} else if err := json.Unmarshal(doc, record); err != nil {

@@ -8,6 +8,7 @@ import (
 	"github.com/jackc/pgx/v5/pgtype"
 
 	"affray/domain/combat"
+	"affray/domain/encounter"
 	"affray/domain/input"
 	"affray/domain/service"
 )
@@ -24,14 +25,14 @@ type play struct {
 // asPlay is nil for a commit that does more.
 func asPlay(c *service.Commit) *play {
 	if c.Before == nil || c.SettingsChanged || c.Roster != nil || c.Record.Removed != nil || c.Record.Undoes != nil ||
-		slices.ContainsFunc(c.Changed, func(changed combat.Changed) bool { return changed.NewSheet }) {
+		slices.ContainsFunc(c.Changed, func(changed encounter.Changed) bool { return changed.NewSheet }) {
 		return nil
 	}
 	p := &play{Commit: c, encounter: asUUID(c.After.ID), credential: asUUID(c.Caller.ID)}
 	p.state, p.record, p.image = c.After.StateDoc(), input.Encode(c.Record), imageOf(c)
 	for i := range c.Record.Damage {
 		d := &c.Record.Damage[i]
-		p.steps, p.sights = append(p.steps, input.Encode(d.Steps)), append(p.sights, input.Encode(c.Record.Sight.Of(d)))
+		p.steps, p.sights = append(p.steps, input.Encode(d.Steps)), append(p.sights, input.Encode(combat.DamageVisibility(c.Record.Visibility, d)))
 	}
 	return p
 }
@@ -163,7 +164,7 @@ func (rows *playRows) add(p *play) {
 func (rows *playRows) statement() (sql string, args []any) {
 	e, c, d, r := &rows.events, &rows.combatants, &rows.damage, &rows.receipts
 	args = []any{
-		combat.Format,
+		encounter.Format,
 		e.member, e.encounter, e.credential, e.seq, e.status, e.state, e.kind, e.at, e.record, e.undo,
 		c.member, c.id, c.status, c.state,
 		d.member, d.n, d.round, d.kind, d.source, d.target, d.weapon, d.track, d.damageType, d.amount, d.before, d.after, d.steps, d.sight,

@@ -7,7 +7,9 @@ import (
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 
+	"affray/domain/archive"
 	"affray/domain/combat"
+	"affray/domain/encounter"
 	"affray/domain/input"
 	"affray/domain/service"
 )
@@ -16,7 +18,7 @@ import (
 const importTimeout = 4 * time.Minute
 
 // Logged implements service.Store.
-func (s *Store) Logged(ctx context.Context, encounter string, after int64, limit int) (page []combat.Logged, err error) {
+func (s *Store) Logged(ctx context.Context, encounter string, after int64, limit int) (page []archive.Logged, err error) {
 	err = s.call(ctx, func(ctx context.Context) error {
 		rows, _ := s.pool.Query(ctx, `SELECT format, record, undo FROM events WHERE encounter_id = $1 AND seq > $2 AND seq <= $3 ORDER BY seq`,
 			encounter, after, after+int64(limit)) // The rows carry the error.
@@ -29,7 +31,7 @@ func (s *Store) Logged(ctx context.Context, encounter string, after int64, limit
 			} else if err := checkFormat(format); err != nil {
 				return err
 			}
-			page, size = append(page, combat.Logged{Event: record, Undo: undo}), size+len(record)+len(undo)
+			page, size = append(page, archive.Logged{Event: record, Undo: undo}), size+len(record)+len(undo)
 		}
 		rows.Close()
 		return rows.Err()
@@ -39,7 +41,7 @@ func (s *Store) Logged(ctx context.Context, encounter string, after int64, limit
 
 // Import implements service.Store. The encounter and the receipt go first, so
 // that a retry or a taken external id is found out before the log is read.
-func (s *Store) Import(ctx context.Context, c *service.Commit, log func(keep func(combat.Imported) error) error) error {
+func (s *Store) Import(ctx context.Context, c *service.Commit, log func(keep func(archive.Imported) error) error) error {
 	st := &statement{}
 	writeEncounter(st, c)
 	writeCombatants(st, c.Change)
@@ -53,7 +55,7 @@ func (s *Store) Import(ctx context.Context, c *service.Commit, log func(keep fun
 				return service.ErrOvertaken
 			}
 			batch := &logBatch{tx: tx, encounter: uuid.MustParse(c.After.ID)}
-			if err := log(func(event combat.Imported) error { return batch.add(ctx, event) }); err != nil {
+			if err := log(func(event archive.Imported) error { return batch.add(ctx, event) }); err != nil {
 				return err
 			}
 			return batch.flush(ctx)
@@ -69,18 +71,18 @@ type logBatch struct {
 	bytes          int
 }
 
-func (b *logBatch) add(ctx context.Context, event combat.Imported) error {
+func (b *logBatch) add(ctx context.Context, event archive.Imported) error {
 	r := event.Record
 	record := []byte(input.Encode(r))
-	b.events = append(b.events, []any{b.encounter, r.Seq, r.Type, r.At, combat.Format, record, []byte(event.Image)})
+	b.events = append(b.events, []any{b.encounter, r.Seq, r.Type, r.At, encounter.Format, record, []byte(event.Undo)})
 	for n := range r.Damage {
 		d := &r.Damage[n]
 		b.damage = append(b.damage, []any{
 			b.encounter, r.Seq, n, d.Round, r.At, d.Kind, d.Source, d.Target, d.Weapon, d.Track, d.DamageType, d.Amount, d.Before, d.After,
-			[]byte(input.Encode(d.Steps)), []byte(input.Encode(r.Sight.Of(d))), event.Undone,
+			[]byte(input.Encode(d.Steps)), []byte(input.Encode(combat.DamageVisibility(r.Visibility, d))), event.Undone,
 		})
 	}
-	if b.bytes += len(record) + len(event.Image); b.bytes < pageBytes {
+	if b.bytes += len(record) + len(event.Undo); b.bytes < pageBytes {
 		return nil
 	}
 	return b.flush(ctx)

@@ -1,6 +1,10 @@
 package combat
 
-import "slices"
+import (
+	"slices"
+
+	"affray/domain/narrate"
+)
 
 // Timing says when an action may be taken, and whether it uses one of the actor's actions.
 type Timing uint8
@@ -61,11 +65,11 @@ type Action[P any] struct {
 	Suggest func(s *Scene) map[string][]any
 }
 
-// Act is an Action of any parameters.
-type Act interface{ verb() *Verb }
+// AnyAction is an Action of any parameters.
+type AnyAction interface{ actionType() *ActionType }
 
-// Verb is an Action with its type of parameters put out of sight.
-type Verb struct {
+// ActionType is an Action with its type of parameters put out of sight.
+type ActionType struct {
 	Name, Label, Doc, Example      string
 	Storyteller, NoActor, EvenDown bool
 	When                           []Stage
@@ -73,15 +77,15 @@ type Verb struct {
 	New func() any
 
 	quiet   bool
-	asks    []string
+	Asks    []string
 	timing  func(*Scene, any) Timing
 	afford  func(*Scene, any) error
 	check   func(*Scene, any) error
 	resolve func(*Table, any)
-	suggest func(*Scene) map[string][]any
+	Suggest func(*Scene) map[string][]any
 }
 
-func (a Action[P]) verb() *Verb {
+func (a Action[P]) actionType() *ActionType {
 	erase := func(check func(*Scene, *P) error) func(*Scene, any) error {
 		return func(s *Scene, p any) error {
 			if check == nil {
@@ -90,10 +94,10 @@ func (a Action[P]) verb() *Verb {
 			return check(s, p.(*P))
 		}
 	}
-	v := &Verb{
+	v := &ActionType{
 		Name: a.Name, Label: a.Label, Doc: a.Doc, Example: a.Example,
 		Storyteller: a.Storyteller, NoActor: a.NoActor, EvenDown: a.EvenDown, When: a.When,
-		quiet: a.Quiet, asks: a.Asks,
+		quiet: a.Quiet, Asks: a.Asks,
 		New: func() any { return new(P) },
 		timing: func(s *Scene, p any) Timing {
 			if a.TimingOf != nil {
@@ -101,7 +105,7 @@ func (a Action[P]) verb() *Verb {
 			}
 			return a.Timing
 		},
-		afford: erase(a.Afford), check: erase(a.Check), suggest: a.Suggest,
+		afford: erase(a.Afford), check: erase(a.Check), Suggest: a.Suggest,
 		resolve: func(t *Table, p any) { a.Resolve(t, p.(*P)) },
 	}
 	if v.When == nil {
@@ -121,7 +125,7 @@ type Use struct {
 // AffordAction refuses an action when none is left. It is what happens where Rules.Afford is nil.
 func AffordAction(s *Scene, u Use) error {
 	if u.Timing.UsesAction() && s.Actor.ActionsLeft <= 0 {
-		return Refuse("no_action_left", "%s has no action left this round", s.Actor)
+		return narrate.Refuse("no_action_left", "%s has no action left this round", s.Actor)
 	}
 	return nil
 }
@@ -137,23 +141,25 @@ func PayAction(t *Table, u Use) {
 func (s *Scene) Target(id string) (*Combatant, error) {
 	switch target := s.Get(id); {
 	case target == s.Actor:
-		return nil, Refuse("invalid_target", "%s needs a target other than themselves", s.Actor)
+		return nil, narrate.Refuse("invalid_target", "%s needs a target other than themselves", s.Actor)
 	case target.Status == Dead:
-		return nil, Refuse("invalid_target", "%s is already dead", target)
+		return nil, narrate.Refuse("invalid_target", "%s is already dead", target)
 	case target.Status == Fled:
-		return nil, Refuse("invalid_target", "%s has left the fight", target)
+		return nil, narrate.Refuse("invalid_target", "%s has left the fight", target)
 	default:
 		return target, nil
 	}
 }
 
 // budgeted is true when turns and actions are counted for this use of a verb.
-func (s *Scene) budgeted(v *Verb) bool { return !v.NoActor && s.Actor != nil && s.Stage == Fighting }
+func (s *Scene) budgeted(v *ActionType) bool {
+	return !v.NoActor && s.Actor != nil && s.Stage == Fighting
+}
 
-// vet runs every check on an action. When lenient, a fault of turn or budget comes back as waived.
-func (s *Scene) vet(v *Verb, params any, lenient bool) (u Use, waived []error, err error) {
+// check runs every check on an action. When lenient, a fault of turn or budget comes back as waived.
+func (s *Scene) check(v *ActionType, params any, lenient bool) (u Use, waived []error, err error) {
 	if !slices.Contains(v.When, s.Stage) {
-		return u, nil, wrongStage(s.Stage)
+		return u, nil, WrongStage(s.Stage)
 	}
 	if !v.NoActor && !v.EvenDown && !s.CanAct(s.Actor) {
 		return u, nil, cannotAct(s.Actor)
@@ -185,39 +191,39 @@ func (s *Scene) checkTurn(u Use) error {
 	case !u.Timing.OwnTurn() || s.Turn.Current == s.Actor.ID:
 		return nil
 	case s.Turn.Current == "":
-		return Refuse("not_your_turn", "It is nobody's turn, so %s must wait for the next round", s.Actor)
+		return narrate.Refuse("not_your_turn", "It is nobody's turn, so %s must wait for the next round", s.Actor)
 	}
 	var whose any = s.Current()
 	if current := s.Current(); current.Hidden {
-		whose = Veiled{Of: current.ID, Words: current.Name, Else: "the Storyteller"}
+		whose = narrate.Private{Of: current.ID, Words: current.Name, Else: "the Storyteller"}
 	}
-	return Refuse("not_your_turn", "It is %s's turn, not %s's", whose, s.Actor)
+	return narrate.Refuse("not_your_turn", "It is %s's turn, not %s's", whose, s.Actor)
 }
 
 func cannotAct(c *Combatant) error {
 	switch c.Status {
 	case Active:
-		return Refuse("cannot_act", "%s is helpless and cannot act", c)
+		return narrate.Refuse("cannot_act", "%s is helpless and cannot act", c)
 	case Torpor:
-		return Refuse("cannot_act", "%s is in torpor and cannot act", c)
+		return narrate.Refuse("cannot_act", "%s is in torpor and cannot act", c)
 	case Fled, Surrendered:
-		return Refuse("cannot_act", "%s has %s and cannot act", c, string(c.Status))
+		return narrate.Refuse("cannot_act", "%s has %s and cannot act", c, string(c.Status))
 	}
-	return Refuse("cannot_act", "%s is %s and cannot act", c, string(c.Status))
+	return narrate.Refuse("cannot_act", "%s is %s and cannot act", c, string(c.Status))
 }
 
-func wrongStage(stage Stage) error {
+func WrongStage(stage Stage) error {
 	switch stage {
 	case Setup:
-		return Refuse("not_started", `The fight has not started; send {"type": "start"} first`)
+		return narrate.Refuse("not_started", `The fight has not started; send {"type": "start"} first`)
 	case Fighting:
-		return Refuse("already_started", "The fight has already started")
+		return narrate.Refuse("already_started", "The fight has already started")
 	}
-	return Refuse("encounter_ended", "The fight has ended; undo takes that back")
+	return narrate.Refuse("encounter_ended", "The fight has ended; undo takes that back")
 }
 
 // perform resolves an action that vet has passed.
-func (t *Table) perform(v *Verb, u Use) {
+func (t *Table) perform(v *ActionType, u Use) {
 	if t.budgeted(v) {
 		if t.Turn.Current == t.Actor.ID && u.Timing != Reflexive {
 			t.Turn.Acted = true

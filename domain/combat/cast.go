@@ -4,10 +4,10 @@ import (
 	"slices"
 )
 
-// welcome brings into play those who have just been added to Combatants. In a fight under way they act from the next round (ALL-10).
-func (t *Table) welcome(newcomers []*Combatant, ambushed bool) {
+// Join brings into play those who have just been added to Combatants. In a fight under way they act from the next round (ALL-10).
+func (t *Table) Join(newcomers []*Combatant, ambushed bool) {
 	for _, c := range newcomers {
-		t.forgetStrangers(c)
+		t.UntieStrangers(c)
 	}
 	for _, c := range newcomers {
 		t.System.Rules.Settle(t, c, "")
@@ -22,8 +22,8 @@ func (t *Table) welcome(newcomers []*Combatant, ambushed bool) {
 	t.System.Rules.Arrive(t, newcomers, ambushed)
 }
 
-// forgetStrangers unties conditions from those who are not here, as when a sheet comes from another fight.
-func (f *Fight) forgetStrangers(c *Combatant) {
+// UntieStrangers unties conditions from those who are not here, as when a sheet comes from another fight.
+func (f *Fight) UntieStrangers(c *Combatant) {
 	for i := range c.Conditions {
 		if by := f.Get(c.Conditions[i].By); by == nil || by == c {
 			c.Conditions[i].By = ""
@@ -40,6 +40,6 @@ func (t *Table) Remove(id string) {
 		t.liftWhere(c, func(condition Condition) bool { return condition.By == id })
 	}
 	if t.Turn.Current == id {
-		t.HandOn()
+		t.NextTurn()
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"github.com/go-json-experiment/json/jsontext"
+
+	"affray/domain/narrate"
 )
 
 // Status says whether a combatant is in the fight, and if not, why.
@@ -114,7 +116,7 @@ func (c *Combatant) Resource(name string) int { return c.resources[c.resourceInd
 // ResourceMax is the most that the combatant can have of something.
 func (c *Combatant) ResourceMax(name string) int {
 	resource := c.system.Resources[c.resourceIndex(name)]
-	if !resource.heldBy(c) {
+	if !resource.HeldBy(c) {
 		return 0
 	}
 	return resource.Max(c)
@@ -141,7 +143,7 @@ func (c *Combatant) resourceIndex(name string) int {
 	panic(c.system.ID + " has no resource " + name)
 }
 
-func (r Resource) heldBy(c *Combatant) bool { return r.Has == nil || r.Has(c) }
+func (r Resource) HeldBy(c *Combatant) bool { return r.Has == nil || r.Has(c) }
 
 // State is a system's own part of a combatant; see NewState.
 type State interface {
@@ -188,19 +190,19 @@ func (c *Combatant) copyFrom(o *Combatant) {
 	}
 }
 
-// sameSheet is true if nothing that is stored with the sheet differs.
-func (c *Combatant) sameSheet(o *Combatant) bool {
+// SameSheet is true if nothing that is stored with the sheet differs.
+func (c *Combatant) SameSheet(o *Combatant) bool {
 	return c.Sheet == o.Sheet && slices.EqualFunc(c.Weapons, o.Weapons, func(a, b Weapon) bool { return a.Gear == b.Gear })
 }
 
-func (c *Combatant) same(o *Combatant) bool {
+func (c *Combatant) Equal(o *Combatant) bool {
 	return c.Sheet == o.Sheet && c.Standing == o.Standing && c.resources == o.resources && c.state.equal(o.state) &&
-		slices.Equal(c.Weapons, o.Weapons) && slices.EqualFunc(c.Conditions, o.Conditions, Condition.same)
+		slices.Equal(c.Weapons, o.Weapons) && slices.EqualFunc(c.Conditions, o.Conditions, Condition.Equal)
 }
 
-// Vetted is a system's State (by pointer) whose rules take more for granted
+// Validated is a system's State (by pointer) whose rules take more for granted
 // than that its tracks are whole and its numbers under a billion. Import asks it.
-type Vetted interface {
+type Validated interface {
 	Vet() error
 }
 
@@ -212,7 +214,7 @@ type Origin struct {
 }
 
 // Phrase lets a combatant be an argument of a format: their name, or "someone" to those who cannot see them.
-func (c *Combatant) Phrase() Text { return Text{{Words: c.Name, Who: c.ID}} }
+func (c *Combatant) Phrase() narrate.Text { return narrate.Text{{Words: c.Name, Who: c.ID}} }
 
 // Known is false of a word that is no status.
 func (s Status) Known() bool { return statusLines[s] != "" }

@@ -1,17 +1,21 @@
 package combat
 
+import (
+	"affray/domain/narrate"
+)
+
 // The actions that the encounter handles itself, since they are about commands rather than the fight.
 const (
-	answerType = "answer"
-	undoType   = "undo"
-	noteType   = "note"
-	endType    = "end"
+	AnswerType = "answer"
+	UndoType   = "undo"
+	NoteType   = "note"
+	EndType    = "end"
 	// EndTurnType is the name of the action that passes the turn on.
 	EndTurnType = "end_turn"
 )
 
-func commonActions() []Act {
-	return []Act{
+func commonActions() []AnyAction {
+	return []AnyAction{
 		endTurn, Flee, answer, note, Start, nextRound, reorder, end, undo,
 		ApplyDamage, ApplyHealing, SetCondition, clearCondition, passTime,
 	}
@@ -33,15 +37,15 @@ var Flee = Action[struct{}]{
 	},
 }
 
-type answerParams struct {
+type AnswerParams struct {
 	Prompt    string `json:"prompt" validate:"required" doc:"The id of the prompt. With nothing else, the default is taken or the server rolls."`
 	Choice    string `json:"choice" of:"answer" doc:"The value of one of the prompt's choices."`
 	Positions []int  `json:"positions" validate:"max=100,dive,min=0,max=499" doc:"The dice picked, counted from 0."`
-	entry
+	RealDice
 }
 
-var answer = Action[answerParams]{
-	Name: answerType, Label: "Answer", NoActor: true, When: AnyStage, Example: `{"prompt": "p7"}`,
+var answer = Action[AnswerParams]{
+	Name: AnswerType, Label: "Answer", NoActor: true, When: AnyStage, Example: `{"prompt": "p7"}`,
 	Doc: "Answer the prompt of a paused action, with a choice, positions, faces, successes or a total.",
 }
 
@@ -51,7 +55,7 @@ type noteParams struct {
 }
 
 var note = Action[noteParams]{
-	Name: noteType, Label: "Note", NoActor: true, When: AnyStage, Example: `{"text": "Sirens, two streets away."}`,
+	Name: NoteType, Label: "Note", NoActor: true, When: AnyStage, Example: `{"text": "Sirens, two streets away."}`,
 	Doc: "Write a line in the log.",
 	Resolve: func(t *Table, p *noteParams) {
 		if t.Actor != nil {
@@ -61,7 +65,7 @@ var note = Action[noteParams]{
 			t.Say("%s", p.Text)
 		}
 		if p.Private && t.log != nil {
-			t.log.Summary[0][0].Of = storytellerOnly
+			t.log.Summary[0][0].Of = narrate.StorytellerOnly
 		}
 	},
 }
@@ -107,9 +111,9 @@ func Test[P any, T interface {
 			case s.Actor.Status == Dead, !test.Reflexive && !s.CanAct(s.Actor):
 				return cannotAct(s.Actor)
 			case test.Against != nil && test.Against.Combatant == s.Actor.ID:
-				return Refuse("invalid_target", "%s needs an opponent other than themselves", s.Actor)
+				return narrate.Refuse("invalid_target", "%s needs an opponent other than themselves", s.Actor)
 			case test.Against != nil && s.Get(test.Against.Combatant).Status == Dead:
-				return Refuse("invalid_target", "%s is dead and cannot resist", s.Get(test.Against.Combatant))
+				return narrate.Refuse("invalid_target", "%s is dead and cannot resist", s.Get(test.Against.Combatant))
 			case check != nil:
 				return check(s, p)
 			}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"affray/domain/input"
+	"affray/domain/narrate"
 )
 
 // StartParams are the parameters of start.
@@ -20,11 +21,11 @@ var Start = Action[StartParams]{
 	Doc: "Settle surprise and the order of play, and open the first round.",
 	Check: func(s *Scene, p *StartParams) error {
 		if len(s.Combatants) == 0 {
-			return Refuse("no_combatants", "There is nobody to fight; add combatants first")
+			return narrate.Refuse("no_combatants", "There is nobody to fight; add combatants first")
 		}
 		for _, id := range p.Ambushers {
 			if slices.Contains(p.Ambushed, id) {
-				return Invalid("/ambushers", "%s cannot be both an ambusher and ambushed", s.Get(id))
+				return narrate.Invalid("/ambushers", "%s cannot be both an ambusher and ambushed", s.Get(id))
 			}
 		}
 		if p.Order != nil {
@@ -43,14 +44,14 @@ var Start = Action[StartParams]{
 			ambushers = t.Others(ambushed)
 		}
 		t.System.Rules.Start(t, ambushed, ambushers)
-		t.HandOn()
+		t.NextTurn()
 	},
 }
 
 func checkOrder(s *Scene, order []string) error {
 	missing := slices.DeleteFunc(IDs(s.Combatants), func(id string) bool { return slices.Contains(order, id) })
 	if len(missing) > 0 {
-		return Invalid("/order", "must list everyone, and leaves out %s", strings.Join(missing, ", "))
+		return narrate.Invalid("/order", "must list everyone, and leaves out %s", strings.Join(missing, ", "))
 	}
 	return nil
 }
@@ -75,7 +76,7 @@ var reorder = Action[reorderParams]{
 	Check: func(s *Scene, p *reorderParams) error { return checkOrder(s, p.Order) },
 	Resolve: func(t *Table, p *reorderParams) {
 		var moved []*Combatant
-		if l := t.lens(Viewer{Role: Spectator}); slices.Equal(l.ids(t.Turn.Order), l.ids(p.Order)) {
+		if l := t.Filter(narrate.Viewer{Role: narrate.Spectator}); slices.Equal(l.IDs(t.Turn.Order), l.IDs(p.Order)) {
 			moved = slices.DeleteFunc(slices.Clone(t.Combatants), inSight)
 		}
 		t.Secretly(moved, func() { t.Say("The order of play changes") })
@@ -84,23 +85,23 @@ var reorder = Action[reorderParams]{
 	},
 }
 
-type endParams struct {
+type EndParams struct {
 	Save      bool `json:"save" doc:"Write tracks, resources and lasting conditions back to the roster."`
 	Overwrite bool `json:"overwrite" doc:"With save, replace wounds that have changed in the roster since the character joined."`
 }
 
-var end = Action[endParams]{
-	Name: endType, Label: "End the fight", Storyteller: true, NoActor: true, When: []Stage{Setup, Fighting},
+var end = Action[EndParams]{
+	Name: EndType, Label: "End the fight", Storyteller: true, NoActor: true, When: []Stage{Setup, Fighting},
 	Doc:     "End the encounter.",
-	Resolve: func(t *Table, _ *endParams) { t.EndEncounter() },
+	Resolve: func(t *Table, _ *EndParams) { t.EndEncounter() },
 }
 
-type undoParams struct {
+type UndoParams struct {
 	Seq int64 `json:"seq" validate:"min=1,max=1000000" doc:"Undo only if this event belongs to the last command that stands."`
 }
 
-var undo = Action[undoParams]{
-	Name: undoType, Label: "Undo", Storyteller: true, NoActor: true, When: AnyStage,
+var undo = Action[UndoParams]{
+	Name: UndoType, Label: "Undo", Storyteller: true, NoActor: true, When: AnyStage,
 	Doc: "Take back the last command or edit that still stands, whole. The log keeps both events, and the next roll is new.",
 }
 
@@ -160,7 +161,7 @@ var ApplyHealing = Action[HealingParams]{
 	Example: `{"target": "mara", "amount": 1}`,
 	Check: func(s *Scene, p *HealingParams) error {
 		if target := s.Get(p.Target); target.Status == Dead {
-			return Refuse("invalid_target", "%s is dead; only undo or an edit of their health changes that", target)
+			return narrate.Refuse("invalid_target", "%s is dead; only undo or an edit of their health changes that", target)
 		}
 		return nil
 	},
@@ -192,8 +193,8 @@ var SetCondition = Action[ConditionParams]{
 	Example: `{"target": "mara", "condition": "winded", "rounds": 2, "modifiers": [{"dice": -1}]}`,
 	Check: func(s *Scene, p *ConditionParams) error {
 		var r input.Reader
-		s.System.vetCondition(&r, "/condition", p.Condition, p.Modifiers != nil)
-		s.System.readModifiers(&r, "/modifiers", p.Modifiers, nil)
+		s.System.CheckCondition(&r, "/condition", p.Condition, p.Modifiers != nil)
+		s.System.ReadModifiers(&r, "/modifiers", p.Modifiers, nil)
 		switch target := s.Get(p.Target); {
 		case p.By == p.Target:
 			r.Fault("/by", "must be someone other than the target")
@@ -205,7 +206,7 @@ var SetCondition = Action[ConditionParams]{
 	Resolve: func(t *Table, p *ConditionParams) {
 		target := t.Get(p.Target)
 		if known, _ := t.System.ConditionType(p.Condition); known.Says == "" || target.Has(p.Condition) {
-			t.Say("%s gains the condition %s", target, Words(p.Condition))
+			t.Say("%s gains the condition %s", target, narrate.Words(p.Condition))
 		}
 		target.Gain(Condition{Name: p.Condition, Rounds: p.Rounds, Until: p.Until, By: p.By, Value: p.Value, Modifiers: p.Modifiers})
 		t.System.Rules.Settle(t, target, "")
@@ -222,13 +223,13 @@ var clearCondition = Action[clearParams]{
 	Doc: "Take a condition away.", Example: `{"target": "mara", "condition": "winded"}`,
 	Check: func(s *Scene, p *clearParams) error {
 		if target := s.Get(p.Target); !target.Has(p.Condition) {
-			return Refuse("no_such_condition", "%s does not have the condition %s", target, p.Condition)
+			return narrate.Refuse("no_such_condition", "%s does not have the condition %s", target, p.Condition)
 		}
 		return nil
 	},
 	Resolve: func(t *Table, p *clearParams) {
 		target := t.Get(p.Target)
-		t.Say("%s loses the condition %s", target, Words(p.Condition))
+		t.Say("%s loses the condition %s", target, narrate.Words(p.Condition))
 		if t.Lift(target, p.Condition); target.Has(p.Condition) {
 			t.Warn("condition_stays", "%s still has %s, since it follows from their state", target, p.Condition)
 		}
@@ -243,7 +244,7 @@ var passTime = Action[timeParams]{
 	Name: "pass_time", Label: "Pass time", Storyteller: true, NoActor: true, When: AnyStage,
 	Doc: "Let minutes go by for everyone: bleeding, healing and whatever wears off.", Example: `{"minutes": 15}`,
 	Resolve: func(t *Table, p *timeParams) {
-		t.Say("%s by", Counted{p.Minutes, "minute goes", "minutes go"})
+		t.Say("%s by", narrate.Count(p.Minutes, "minute goes", "minutes go"))
 		for _, c := range t.Combatants {
 			t.liftWhere(c, func(condition Condition) bool { return condition.Until != "" })
 		}

@@ -42,7 +42,7 @@ const (
 // Limited is true of a condition that ends by itself.
 func (c Condition) Limited() bool { return c.Rounds > 0 || c.Until != "" }
 
-func (c Condition) same(o Condition) bool {
+func (c Condition) Equal(o Condition) bool {
 	return c.Name == o.Name && c.Rounds == o.Rounds && c.Until == o.Until && c.LastTurn == o.LastTurn &&
 		c.By == o.By && c.Value == o.Value && slices.Equal(c.Modifiers, o.Modifiers)
 }
@@ -146,9 +146,9 @@ func (s *System) ConditionType(name string) (ConditionType, bool) {
 	return s.Conditions[i], true
 }
 
-// vetCondition takes any name as a Storyteller's own, unless it looks like a slip for one of the system's.
-func (s *System) vetCondition(r *input.Reader, pointer, name string, hasModifiers bool) {
-	known := namesOf(s.Conditions, func(c ConditionType) string { return c.Name })
+// CheckCondition takes any name as a Storyteller's own, unless it looks like a slip for one of the system's.
+func (s *System) CheckCondition(r *input.Reader, pointer, name string, hasModifiers bool) {
+	known := NamesOf(s.Conditions, func(c ConditionType) string { return c.Name })
 	if meant := input.Misspelt(name, known); !hasModifiers && meant != nil && !slices.Contains(known, name) {
 		r.Fault(pointer, `%q is not a known condition; did you mean %s? For one of your own, give "modifiers", even as []`, name, input.OneOf(meant))
 	}

@@ -3,6 +3,8 @@ package combat
 import (
 	"cmp"
 	"slices"
+
+	"affray/domain/narrate"
 )
 
 // Hit is damage or healing on its way to a track. Its amount only changes by
@@ -136,14 +138,14 @@ func (t *Table) logHit(kind string, h *Hit, before, after Track, suffix, vaguely
 		suffix = " " + h.Track + suffix
 	}
 	if !t.log.speaksOf(h.Target) {
-		t.Confide(h.Target, "%s", h.Target)
+		t.SayPrivately(h.Target, "%s", h.Target)
 	}
-	points := Counted{h.amount, cmp.Or(t.System.DamageTypes[h.Harm].One, entry.DamageType), entry.DamageType}
-	t.log.add(Clause{Of: h.Target.ID, Text: compose("%s%s", points, suffix), Else: vaguely})
+	points := narrate.Count(h.amount, cmp.Or(t.System.DamageTypes[h.Harm].One, entry.DamageType), entry.DamageType)
+	t.log.add(narrate.Clause{Of: h.Target.ID, Text: narrate.Compose("%s%s", points, suffix), Else: vaguely})
 }
 
-// Of keeps only what bears on one row of the damage log.
-func (s Sight) Of(d *Damage) Sight {
+// DamageVisibility keeps only what bears on one row of the damage log.
+func DamageVisibility(s narrate.Visibility, d *Damage) narrate.Visibility {
 	others := func(id string) bool { return id != d.Source && id != d.Target }
-	return Sight{Full: s.Full, Hidden: slices.DeleteFunc(slices.Clone(s.Hidden), others), Players: slices.DeleteFunc(slices.Clone(s.Players), others)}
+	return narrate.Visibility{Full: s.Full, Hidden: slices.DeleteFunc(slices.Clone(s.Hidden), others), Players: slices.DeleteFunc(slices.Clone(s.Players), others)}
 }

@@ -1,6 +1,10 @@
 package combat
 
-import "slices"
+import (
+	"slices"
+
+	"affray/domain/narrate"
+)
 
 // Delaying shows that a combatant is holding their turn. A system that has delays lists it among its conditions.
 var Delaying = ConditionType{Name: "delaying", Doc: "Holding their turn until they resume, or until the round's end."}
@@ -12,11 +16,11 @@ var Delay = Action[struct{}]{
 	Check: func(s *Scene, _ *struct{}) error {
 		switch {
 		case s.Turn.Current != s.Actor.ID:
-			return Refuse("not_your_turn", "%s can only delay on their own turn", s.Actor)
+			return narrate.Refuse("not_your_turn", "%s can only delay on their own turn", s.Actor)
 		case s.Turn.Late:
-			return Refuse("cannot_delay", "%s has waited until the end of the round and can delay no longer", s.Actor)
+			return narrate.Refuse("cannot_delay", "%s has waited until the end of the round and can delay no longer", s.Actor)
 		case s.Turn.Acted:
-			return Refuse("cannot_delay", "%s has already begun to act this turn", s.Actor)
+			return narrate.Refuse("cannot_delay", "%s has already begun to act this turn", s.Actor)
 		}
 		return nil
 	},
@@ -24,7 +28,7 @@ var Delay = Action[struct{}]{
 		t.Say("%s delays", t.Actor)
 		t.Actor.Gain(Condition{Name: Delaying.Name})
 		t.Turn.Queue = append(t.Turn.Queue, Slot{ID: t.Actor.ID, Begun: true, Waiting: true})
-		t.HandOn()
+		t.NextTurn()
 	},
 }
 
@@ -34,7 +38,7 @@ var Resume = Action[struct{}]{
 	Doc: "Take a delayed turn: at once if the current combatant has done nothing yet, otherwise as soon as their turn ends.",
 	Check: func(s *Scene, _ *struct{}) error {
 		if s.waiting(s.Actor) < 0 {
-			return Refuse("not_delaying", "%s has no delayed turn to resume", s.Actor)
+			return narrate.Refuse("not_delaying", "%s has no delayed turn to resume", s.Actor)
 		}
 		return nil
 	},
@@ -52,7 +56,7 @@ var Resume = Action[struct{}]{
 			return
 		}
 		t.Turn.Queue = slices.Insert(queue, 0, slot, Slot{ID: t.Turn.Current, Begun: true, Waiting: t.Turn.Late})
-		t.HandOn()
+		t.NextTurn()
 	},
 }
 

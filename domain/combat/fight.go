@@ -21,7 +21,7 @@ type CommonOptions struct {
 	NPCDetail    string `json:"npc_detail" validate:"oneof=rough full" doc:"How much players and spectators see of those who are not player characters."`
 }
 
-var defaultOptions = CommonOptions{EnforceTurns: true, NPCDetail: "rough"}
+var DefaultOptions = CommonOptions{EnforceTurns: true, NPCDetail: "rough"}
 
 // Fight is all that the rules read and change.
 type Fight struct {
@@ -37,7 +37,7 @@ type Fight struct {
 
 // NewFight is a fight of nobody, in setup, with the default options.
 func (s *System) NewFight() Fight {
-	return Fight{System: s, Stage: Setup, Common: defaultOptions, Options: s.Presets[0].Options()}
+	return Fight{System: s, Stage: Setup, Common: DefaultOptions, Options: s.Presets[0].Options()}
 }
 
 // Get finds a combatant by id. It is nil for "" and for one who was removed.
@@ -114,7 +114,7 @@ func (f *Fight) CopyFrom(o *Fight) {
 
 // IDs lists the ids of combatants.
 func IDs(combatants []*Combatant) []string {
-	return namesOf(combatants, func(c *Combatant) string { return c.ID })
+	return NamesOf(combatants, func(c *Combatant) string { return c.ID })
 }
 
 // Others lists everyone who is on none of the sides of a group.

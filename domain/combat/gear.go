@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"affray/domain/narrate"
 )
 
 // Unarmed is the weapon that everyone has.
@@ -42,17 +44,17 @@ type Entry[S any] struct {
 // Catalogue is a system's weapons or armor.
 type Catalogue struct {
 	Items []*Gear
-	// copyOf gives fresh numbers to edit: those of some gear, or the blank ones for nil.
-	copyOf func(*Gear) any
+	// CopyOf gives fresh numbers to edit: those of some gear, or the blank ones for nil.
+	CopyOf func(*Gear) any
 }
 
 // NewCatalogue makes a catalogue. Blank has the numbers that gear with no base starts from.
 func NewCatalogue[S any](blank S, entries ...Entry[S]) Catalogue {
-	catalogue := Catalogue{copyOf: func(base *Gear) any {
+	catalogue := Catalogue{CopyOf: func(base *Gear) any {
 		if base != nil {
-			return fresh(*base.Stats.(*S))
+			return deepCopy(*base.Stats.(*S))
 		}
-		return fresh(blank)
+		return deepCopy(blank)
 	}}
 	for _, e := range entries {
 		catalogue.Items = append(catalogue.Items, &Gear{ID: e.ID, Name: e.Name, Base: e.ID, Stats: &e.Stats, Innate: e.Innate})
@@ -62,10 +64,10 @@ func NewCatalogue[S any](blank S, entries ...Entry[S]) Catalogue {
 
 // Blank is a fresh struct of numbers, or nil for a system that has no such gear.
 func (c Catalogue) Blank() any {
-	if c.copyOf == nil {
+	if c.CopyOf == nil {
 		return nil
 	}
-	return c.copyOf(nil)
+	return c.CopyOf(nil)
 }
 
 // Find returns the gear of that id, or nil.
@@ -79,7 +81,7 @@ func (c Catalogue) Find(id string) *Gear {
 }
 
 // IDs lists the catalogue's ids.
-func (c Catalogue) IDs() []string { return namesOf(c.Items, func(g *Gear) string { return g.ID }) }
+func (c Catalogue) IDs() []string { return NamesOf(c.Items, func(g *Gear) string { return g.ID }) }
 
 // Weapon is gear in someone's hands.
 type Weapon struct {
@@ -115,9 +117,9 @@ func (c *Combatant) Weapon(id string) *Weapon {
 	return nil
 }
 
-// weaponIDs lists what Weapon can find.
-func (c *Combatant) weaponIDs() []string {
-	ids := namesOf(c.Weapons, func(w Weapon) string { return w.ID })
+// WeaponIDs lists what Weapon can find.
+func (c *Combatant) WeaponIDs() []string {
+	ids := NamesOf(c.Weapons, func(w Weapon) string { return w.ID })
 	for _, gear := range c.system.Weapons.Items {
 		if gear.Innate && !slices.Contains(ids, gear.ID) {
 			ids = append(ids, gear.ID)
@@ -130,11 +132,11 @@ func (c *Combatant) weaponIDs() []string {
 func (c *Combatant) CheckReady(w *Weapon, rounds int) error {
 	switch {
 	case !w.Ready:
-		return Refuse("weapon_not_ready", "%s does not have %s in hand; draw it first", c, c.The(w))
+		return narrate.Refuse("weapon_not_ready", "%s does not have %s in hand; draw it first", c, c.The(w))
 	case w.Jammed:
-		return Refuse("weapon_jammed", "%s must clear the jam in %s first", c, c.The(w))
+		return narrate.Refuse("weapon_jammed", "%s must clear the jam in %s first", c, c.The(w))
 	case w.Capacity() > 0 && w.Ammo < rounds:
-		return Refuse("out_of_ammo", "%s has %d left in %s and needs %d; reload", c, w.Ammo, c.The(w), rounds)
+		return narrate.Refuse("out_of_ammo", "%s has %d left in %s and needs %d; reload", c, w.Ammo, c.The(w), rounds)
 	}
 	return nil
 }
@@ -167,7 +169,7 @@ func (c *Combatant) Take(from *Combatant, id string) *Weapon {
 	i := slices.IndexFunc(from.Weapons, func(w Weapon) bool { return w.ID == id })
 	w := from.Weapons[i]
 	from.Weapons = slices.Delete(from.Weapons, i, i+1)
-	if free := freeID(id, "_", func(id string) bool { return c.Weapon(id) != nil }); free != id {
+	if free := FreeID(id, "_", func(id string) bool { return c.Weapon(id) != nil }); free != id {
 		renamed := *w.Gear
 		renamed.ID, w.Gear = free, &renamed
 	}
@@ -185,7 +187,7 @@ type DrawParams struct {
 // CheckDraw is the check of a system's draw action.
 func CheckDraw(s *Scene, p *DrawParams) error {
 	if w := s.Actor.Weapon(p.Weapon); w.Ready {
-		return Refuse("already_ready", "%s already has %s ready", s.Actor, s.Actor.The(w))
+		return narrate.Refuse("already_ready", "%s already has %s ready", s.Actor, s.Actor.The(w))
 	}
 	return nil
 }
@@ -208,7 +210,7 @@ var Drop = Action[DropParams]{
 	Timing: Reflexive,
 	Check: func(s *Scene, p *DropParams) error {
 		if w := s.Actor.Weapon(p.Weapon); w.Innate || !w.Ready {
-			return Refuse("weapon_not_ready", "%s has no such weapon in hand to drop", s.Actor)
+			return narrate.Refuse("weapon_not_ready", "%s has no such weapon in hand to drop", s.Actor)
 		}
 		return nil
 	},
@@ -233,9 +235,9 @@ func (c *Combatant) A(w *Weapon) any { return weaponName{c, w.Gear, false} }
 func (c *Combatant) The(w *Weapon) any { return weaponName{c, w.Gear, true} }
 
 // Phrase implements Phrase.
-func (n weaponName) Phrase() Text { return n.veiled().Phrase() }
+func (n weaponName) Phrase() narrate.Text { return n.private().Phrase() }
 
-func (n weaponName) veiled() Veiled {
+func (n weaponName) private() narrate.Private {
 	name := n.gear.Name
 	// A name from the catalogue is a common noun; one that a caller chose may not be.
 	if listed := n.of.system.Weapons.Find(n.gear.Base); listed != nil && listed.Name == name {
@@ -246,19 +248,19 @@ func (n weaponName) veiled() Veiled {
 	}
 	switch {
 	case n.gear.ID == Unarmed:
-		return Veiled{Words: "bare hands"}
+		return narrate.Private{Words: "bare hands"}
 	case n.definite:
-		return Veiled{n.of.ID, "the " + name, "the weapon"}
+		return narrate.Private{Of: n.of.ID, Words: "the " + name, Else: "the weapon"}
 	case strings.HasSuffix(name, "s") && !strings.HasSuffix(name, "ss"):
-		return Veiled{n.of.ID, name, "a weapon"}
+		return narrate.Private{Of: n.of.ID, Words: name, Else: "a weapon"}
 	case strings.ContainsAny(name[:1], "aeiouAEIOU"), strings.HasPrefix(name, "SM"):
-		return Veiled{n.of.ID, "an " + name, "a weapon"}
+		return narrate.Private{Of: n.of.ID, Words: "an " + name, Else: "a weapon"}
 	}
-	return Veiled{n.of.ID, "a " + name, "a weapon"}
+	return narrate.Private{Of: n.of.ID, Words: "a " + name, Else: "a weapon"}
 }
 
-// share swaps gear for the catalogue's own if they are the same, since most is.
-func (c Catalogue) share(gear *Gear) *Gear {
+// Share swaps gear for the catalogue's own if they are the same, since most is.
+func (c Catalogue) Share(gear *Gear) *Gear {
 	if listed := c.Find(gear.ID); listed != nil && reflect.DeepEqual(listed, gear) {
 		return listed
 	}

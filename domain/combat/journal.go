@@ -3,6 +3,8 @@ package combat
 import (
 	"errors"
 	"strconv"
+
+	"affray/domain/narrate"
 )
 
 // journal is the account of one command. A table that explains nothing has none.
@@ -15,18 +17,18 @@ type journal struct {
 	// secretOf is the hidden combatant whom what is said and rolled now would give away; see Table.Secretly.
 	secretOf string
 	// roundLine is the sentence that opened a round, if one did.
-	roundLine Sentence
+	roundLine narrate.Sentence
 }
 
-func (j *journal) say(c Clause) {
+func (j *journal) say(c narrate.Clause) {
 	switch {
 	case j.secretOf == "" || c.Of == j.secretOf:
 	case c.Of == "":
 		c.Of = j.secretOf
 	default:
-		c.Of = storytellerOnly
+		c.Of = narrate.StorytellerOnly
 	}
-	j.Summary = append(j.Summary, Sentence{c})
+	j.Summary = append(j.Summary, narrate.Sentence{c})
 }
 
 // key names the next roll or choice of a combatant: thug.soak, then thug.soak.2.
@@ -45,18 +47,18 @@ func (j *journal) key(choice bool, c *Combatant, name string) string {
 	return key
 }
 
-func (j *journal) add(c Clause) {
+func (j *journal) add(c narrate.Clause) {
 	if last := len(j.Summary) - 1; last >= 0 {
 		j.Summary[last] = append(j.Summary[last], c)
 	} else {
-		j.Summary = []Sentence{{c}}
+		j.Summary = []narrate.Sentence{{c}}
 	}
 }
 
 // speaksOf is true if the sentence under way opens by naming the combatant.
 func (j *journal) speaksOf(c *Combatant) bool {
 	last := len(j.Summary) - 1
-	return last >= 0 && j.Summary[last][0].Text.names(c.ID)
+	return last >= 0 && j.Summary[last][0].Text.Names(c.ID)
 }
 
 // Explains is false in odds and simulations, where work done only for the words is wasted.
@@ -66,28 +68,28 @@ func (s *Scene) Explains() bool { return s.explain }
 // see: no numbers, and nothing from a sheet but through A, The or Veiled.
 func (t *Table) Say(format string, args ...any) {
 	if t.log != nil {
-		t.log.say(Clause{Text: compose(format, args...)})
+		t.log.say(narrate.Clause{Text: narrate.Compose(format, args...)})
 	}
 }
 
-// Confide starts a sentence that is only for those who see a combatant in full.
-func (t *Table) Confide(of *Combatant, format string, args ...any) {
+// SayPrivately starts a sentence that is only for those who see a combatant in full.
+func (t *Table) SayPrivately(of *Combatant, format string, args ...any) {
 	if t.log != nil {
-		t.log.say(Clause{Of: of.ID, Text: compose(format, args...)})
+		t.log.say(narrate.Clause{Of: of.ID, Text: narrate.Compose(format, args...)})
 	}
 }
 
 // Add adds a clause, for everyone, to the sentence under way.
 func (t *Table) Add(format string, args ...any) {
 	if t.log != nil {
-		t.log.add(Clause{Text: compose(format, args...)})
+		t.log.add(narrate.Clause{Text: narrate.Compose(format, args...)})
 	}
 }
 
 // Detail adds a clause that is only for those who see a combatant in full.
 func (t *Table) Detail(of *Combatant, format string, args ...any) {
 	if t.log != nil {
-		t.log.add(Clause{Of: of.ID, Text: compose(format, args...)})
+		t.log.add(narrate.Clause{Of: of.ID, Text: narrate.Compose(format, args...)})
 	}
 }
 
@@ -100,22 +102,22 @@ func (t *Table) SayRoll(lead string, r *Roll) {
 	if lead != "" {
 		lead += " "
 	}
-	successes, pool := Counted{r.Successes, "success", "successes"}, Counted{max(r.Pool, 0), "die", "dice"}.String()
+	successes, pool := narrate.Count(r.Successes, "success", "successes"), narrate.Count(max(r.Pool, 0), "die", "dice").String()
 	if t.System.Tokens {
-		pool = Counted{max(r.Pool, 0), "token", "tokens"}.String()
+		pool = narrate.Count(max(r.Pool, 0), "token", "tokens").String()
 	}
 	if r.Chance != nil && *r.Chance {
 		pool = "a chance die"
 	}
-	clause := Clause{Of: r.Combatant, Text: compose("%s%s on %s", lead, successes, pool)}
+	clause := narrate.Clause{Of: r.Combatant, Text: narrate.Compose("%s%s on %s", lead, successes, pool)}
 	if r.Total != nil {
-		clause.Text = compose("%s%d", lead, *r.Total)
+		clause.Text = narrate.Compose("%s%d", lead, *r.Total)
 	}
 	if r.Outcome != "" {
-		clause.Else = lead + Words(r.Outcome).String()
+		clause.Else = lead + narrate.Words(r.Outcome).String()
 	}
 	if r.Outcome != "" && r.Outcome != "success" && r.Outcome != "failure" {
-		clause.Text = clause.Text.plain(" (" + Words(r.Outcome).String() + ")")
+		clause.Text = clause.Text.Append(" (" + narrate.Words(r.Outcome).String() + ")")
 	}
 	t.log.add(clause)
 }
@@ -127,9 +129,9 @@ func (t *Table) Effect(c *Combatant, effectType, format string, args ...any) {
 	t.listEffect(c, effectType)
 }
 
-// SecretEffect is to Confide what Effect is to Say.
-func (t *Table) SecretEffect(c *Combatant, effectType, format string, args ...any) {
-	t.Confide(c, format, args...)
+// PrivateEffect is to Confide what Effect is to Say.
+func (t *Table) PrivateEffect(c *Combatant, effectType, format string, args ...any) {
+	t.SayPrivately(c, format, args...)
 	t.listEffect(c, effectType)
 }
 
@@ -150,13 +152,13 @@ func (t *Table) Warn(code, format string, args ...any) {
 // WarnAbout is Warn for those alone who see a combatant in full.
 func (t *Table) WarnAbout(c *Combatant, code, format string, args ...any) {
 	if t.log != nil {
-		t.log.Warnings = append(t.log.Warnings, Remark{Code: code, Clause: Clause{Of: c.ID, Text: compose(format, args...)}})
+		t.log.Warnings = append(t.log.Warnings, Remark{Code: code, Clause: narrate.Clause{Of: c.ID, Text: narrate.Compose(format, args...)}})
 	}
 }
 
 // warnOf turns a refusal that was waived into a warning.
 func (t *Table) warnOf(err error) {
-	if r, ok := errors.AsType[*refusal](err); ok {
-		t.Warn(r.code, r.format, r.args...)
+	if r, ok := errors.AsType[*narrate.Refusal](err); ok {
+		t.Warn(r.Code, r.Format, r.Args...)
 	}
 }

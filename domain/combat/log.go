@@ -1,27 +1,31 @@
 package combat
 
+import (
+	"affray/domain/narrate"
+)
+
 // Log is the account of one command, as its event stores it.
 type Log struct {
-	Summary  []Sentence `json:"summary,omitempty"`
-	Rolls    []*Roll    `json:"rolls,omitempty"`
-	Damage   []Damage   `json:"damage,omitempty"`
-	Effects  []Remark   `json:"effects,omitempty"`
-	Warnings []Remark   `json:"warnings,omitempty"`
+	Summary  []narrate.Sentence `json:"summary,omitempty"`
+	Rolls    []*Roll            `json:"rolls,omitempty"`
+	Damage   []Damage           `json:"damage,omitempty"`
+	Effects  []Remark           `json:"effects,omitempty"`
+	Warnings []Remark           `json:"warnings,omitempty"`
 }
 
 // Remark is an effect or a warning as the log keeps it.
 type Remark struct {
-	Code      string `json:"code"`
-	Combatant string `json:"combatant,omitzero"`
-	Clause    Clause `json:"clause"`
+	Code      string         `json:"code"`
+	Combatant string         `json:"combatant,omitzero"`
+	Clause    narrate.Clause `json:"clause"`
 }
 
 // Say adds a sentence for everyone.
 func (l *Log) Say(format string, args ...any) {
-	l.Summary = append(l.Summary, Sentence{{Text: compose(format, args...)}})
+	l.Summary = append(l.Summary, narrate.Sentence{{Text: narrate.Compose(format, args...)}})
 }
 
 // Warn adds a warning for whoever sent the command.
 func (l *Log) Warn(code, format string, args ...any) {
-	l.Warnings = append(l.Warnings, Remark{Code: code, Clause: Clause{Text: compose(format, args...)}})
+	l.Warnings = append(l.Warnings, Remark{Code: code, Clause: narrate.Clause{Text: narrate.Compose(format, args...)}})
 }

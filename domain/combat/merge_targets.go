@@ -107,7 +107,7 @@ func (t *Table) snapshot() *Fight {
 // alike is true if a copy of the fight differs at most in these combatants, and in who has dealt what, which odds do not tell.
 func (f *Fight) alike(o *Fight, except []*Combatant) bool {
 	for i, c := range f.Combatants {
-		if other := o.Combatants[i]; !slices.Contains(except, c) && (c.Taken != other.Taken || !c.same(other)) {
+		if other := o.Combatants[i]; !slices.Contains(except, c) && (c.Taken != other.Taken || !c.Equal(other)) {
 			return false
 		}
 	}

@@ -108,7 +108,7 @@ func (s *Scene) Stated(name string, by *Combatant, main bool) []Modifier {
 	for i, m := range s.Modifiers {
 		who, roll, keyed := strings.Cut(m.Roll, ".")
 		if m.Roll == "" && main && acting || keyed && who == by.ID && roll == name ||
-			m.Roll == name && (acting || s.System.rollType(name).Opposing) {
+			m.Roll == name && (acting || s.System.RollType(name).Opposing) {
 			stated = append(stated, m)
 			s.usedModifiers |= 1 << i
 		}
@@ -178,8 +178,8 @@ type Roll struct {
 	Secret string `json:"secret,omitzero" schema:"-"`
 }
 
-// readModifiers checks modifiers, and spells the rolls that they name as the system does.
-func (s *System) readModifiers(r *input.Reader, pointer string, modifiers []Modifier, visible []string) {
+// ReadModifiers checks modifiers, and spells the rolls that they name as the system does.
+func (s *System) ReadModifiers(r *input.Reader, pointer string, modifiers []Modifier, visible []string) {
 	sum := 0
 	for i := range modifiers {
 		m, at := &modifiers[i], input.At(pointer, i)
@@ -190,7 +190,7 @@ func (s *System) readModifiers(r *input.Reader, pointer string, modifiers []Modi
 		if m.Roll == "" {
 			continue
 		}
-		switch key, ok := s.readKey(r, at+"/roll", "roll", m.Roll, visible); {
+		switch key, ok := s.ReadKey(r, at+"/roll", "roll", m.Roll, visible); {
 		case !ok:
 		case key.Nth > 1:
 			r.Fault(at+"/roll", "goes to every such roll, so it takes no number")

@@ -5,12 +5,13 @@ import (
 	"strconv"
 
 	"affray/domain/dice"
+	"affray/domain/narrate"
 )
 
 // Prompt is a question or a roll that a paused action waits for, as the log keeps it.
 type Prompt struct {
 	PromptHead
-	Question Text `json:"question"`
+	Question narrate.Text `json:"question"`
 	PromptBody
 	// Secret is the hidden combatant whom the prompt would give away. It then goes to the Storyteller alone.
 	Secret string `json:"secret,omitzero"`
@@ -40,12 +41,12 @@ type PromptBody struct {
 func (t *Table) rollPrompt(r *Request, hand dice.Hand, key string) *Prompt {
 	_, needed := dice.Replay(r.Dice, hand, nil)
 	look := r.Dice.Look(hand)
-	question := compose("%s rolls %s for %s", r.By, Counted{needed, "die", "dice"}, Words(r.Name))
+	question := narrate.Compose("%s rolls %s for %s", r.By, narrate.Count(needed, "die", "dice"), narrate.Words(r.Name))
 	if t.System.Tokens {
-		question = compose("%s draws %s for %s", r.By, Counted{needed, "token", "tokens"}, Words(r.Name))
+		question = narrate.Compose("%s draws %s for %s", r.By, narrate.Count(needed, "token", "tokens"), narrate.Words(r.Name))
 	}
 	if look.Difficulty != nil {
-		question = question.plain(" at difficulty " + strconv.Itoa(*look.Difficulty))
+		question = question.Append(" at difficulty " + strconv.Itoa(*look.Difficulty))
 	}
 	return &Prompt{
 		PromptHead: PromptHead{Combatant: r.By.ID, Name: r.Name, Kind: "roll"}, Question: question, Secret: t.log.secretOf,
@@ -55,7 +56,7 @@ func (t *Table) rollPrompt(r *Request, hand dice.Hand, key string) *Prompt {
 
 func (t *Table) choicePrompt(q *Question, key string, standing Answer) *Prompt {
 	return &Prompt{
-		PromptHead: PromptHead{Combatant: q.To.ID, Name: q.Name, Kind: "choice"}, Question: compose(q.Format, q.Args...), Secret: t.log.secretOf,
+		PromptHead: PromptHead{Combatant: q.To.ID, Name: q.Name, Kind: "choice"}, Question: narrate.Compose(q.Format, q.Args...), Secret: t.log.secretOf,
 		PromptBody: PromptBody{
 			Key: key, Choices: slices.Clone(q.Options), Default: standing.Value, Look: q.Look, Faces: slices.Clone(q.Faces), Select: q.Select,
 		},
@@ -63,6 +64,6 @@ func (t *Table) choicePrompt(q *Question, key string, standing Answer) *Prompt {
 }
 
 // SeenThrough is true if a viewer may know that play waits for this prompt, which may be nil.
-func (p *Prompt) SeenThrough(l lens) bool {
-	return p != nil && l.Sees(p.Combatant) && (p.Secret == "" || !l.limited)
+func (p *Prompt) SeenThrough(l narrate.Filter) bool {
+	return p != nil && l.Sees(p.Combatant) && (p.Secret == "" || !l.Limited)
 }

@@ -1,10 +1,14 @@
 package combat
 
-import "slices"
+import (
+	"slices"
+
+	"affray/domain/narrate"
+)
 
 // Command is an action whose parameters have been read.
 type Command struct {
-	Verb   *Verb
+	Action *ActionType
 	Params any
 	// Actor is "" for an action that nobody takes.
 	Actor     string
@@ -16,17 +20,17 @@ type Command struct {
 	Force, StayHidden, EndTurn bool
 }
 
-// actsOnOthers is true of a command that would give a hidden actor away.
-func (c *Command) actsOnOthers() bool {
-	return !c.Verb.quiet && slices.ContainsFunc(c.Named, func(id string) bool { return id != c.Actor })
+// ActsOnOthers is true of a command that would give a hidden actor away.
+func (c *Command) ActsOnOthers() bool {
+	return !c.Action.quiet && slices.ContainsFunc(c.Named, func(id string) bool { return id != c.Actor })
 }
 
 // Script is what is settled about an action before it runs.
 type Script struct {
 	// Supplied are the dice and answers that were given in advance.
-	Supplied []supplied
+	Supplied []Supplied
 	// Past is what was rolled and chosen before the action last paused.
-	Past []beat
+	Past []Settled
 }
 
 // Result is what came of a command. Unless it ran to its end, the fight that it ran on must be thrown away.
@@ -36,11 +40,11 @@ type Result struct {
 	Refusal error
 	// Prompt is set if it paused, and Past is then what its next Script needs.
 	Prompt *Prompt
-	Past   []beat
+	Past   []Settled
 	// Diverged is set if a paused action no longer makes the rolls that it did, as after an upgrade of the rules.
 	Diverged bool
 	// RoundLine is the sentence of the summary that opened a round, if one did.
-	RoundLine Sentence
+	RoundLine narrate.Sentence
 }
 
 // Run checks a command and resolves it, changing the fight in place. The dealer throws the dice that the script lacks.
@@ -70,7 +74,7 @@ func Check(f *Fight, cmd *Command) error {
 func newTable(f *Fight, s Script, dealer Dealer) *Table {
 	return &Table{
 		Scene: Scene{Fight: f, Storyteller: true, explain: true}, dealer: dealer, log: &journal{told: toldOf(f.Combatants)},
-		script: &script{given: s.Supplied, seen: make([]byte, len(s.Supplied)), beats: s.Past},
+		script: &script{supplied: s.Supplied, seen: make([]byte, len(s.Supplied)), past: s.Past},
 	}
 }
 
@@ -79,22 +83,22 @@ func (t *Table) result(rules func()) *Result {
 	if stopped := t.run(rules); stopped != nil {
 		r.Refusal, r.Prompt, r.Diverged = stopped.refusal, stopped.prompt, stopped.diverged
 	} else {
-		r.Diverged = t.script.at < len(t.script.beats)
+		r.Diverged = t.script.at < len(t.script.past)
 		t.warnOfUnused()
 		t.announce()
 	}
-	r.Log, r.Past, r.RoundLine = t.log.Log, t.script.beats, t.log.roundLine
+	r.Log, r.Past, r.RoundLine = t.log.Log, t.script.past, t.log.roundLine
 	return r
 }
 
 // admit checks a command, and makes its actor and modifiers the table's.
 func (t *Table) admit(cmd *Command) (Use, error) {
 	t.Actor, t.Modifiers, t.Storyteller = t.Get(cmd.Actor), cmd.Modifiers, cmd.Storyteller
-	verb := cmd.Verb
+	verb := cmd.Action
 	if t.Actor == nil && !verb.NoActor && slices.Contains(verb.When, t.Stage) && verb.Name != EndTurnType {
-		return Use{}, Invalid("/actor", "is required, since it is nobody's turn")
+		return Use{}, narrate.Invalid("/actor", "is required, since it is nobody's turn")
 	}
-	use, waived, err := t.vet(verb, cmd.Params, cmd.Force || !t.Common.EnforceTurns)
+	use, waived, err := t.check(verb, cmd.Params, cmd.Force || !t.Common.EnforceTurns)
 	if cmd.Force {
 		t.Warn("forced", "The Storyteller forced this action")
 	}
@@ -107,10 +111,10 @@ func (t *Table) admit(cmd *Command) (Use, error) {
 // act resolves a command that admit has passed.
 func (t *Table) act(cmd *Command, use Use, endTurn bool) {
 	turn := t.Turn.ID
-	if t.Actor != nil && !cmd.StayHidden && cmd.actsOnOthers() {
+	if t.Actor != nil && !cmd.StayHidden && cmd.ActsOnOthers() {
 		t.Actor.Hidden = false
 	}
-	t.perform(cmd.Verb, use)
+	t.perform(cmd.Action, use)
 	t.warnOfUnusedModifiers()
 	switch {
 	case !endTurn || t.Turn.ID != turn || t.Stage != Fighting:

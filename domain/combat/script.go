@@ -8,55 +8,56 @@ import (
 
 	"affray/domain/dice"
 	"affray/domain/input"
+	"affray/domain/narrate"
 	"affray/domain/problem"
 )
 
 // script is all that is settled about an action before it runs: the dice and
 // answers given in advance, and what happened before it last paused.
 type script struct {
-	given []supplied
+	supplied []Supplied
 	// seen counts, for each of given, the rolls or choices that its key has matched.
 	seen []byte
 	// states is for a Fold, which goes back to earlier values of seen.
 	states states
-	// beats are replayed from the top, and grow as the action goes on.
-	beats []beat
-	at    int
+	// past are replayed from the top, and grow as the action goes on.
+	past []Settled
+	at   int
 	// pauses is false where nobody is there to answer a prompt: it then takes its default.
 	pauses bool
 	// rolled is set once the server has rolled in this action.
 	rolled bool
 }
 
-// supplied is one key of a command's dice or answers.
-type supplied struct {
-	Key    string  `json:"key"`
-	Who    string  `json:"who,omitzero"`
-	Name   string  `json:"name"`
-	Nth    int     `json:"nth"`
-	Entry  *entry  `json:"entry,omitzero"`
-	Answer *Answer `json:"answer,omitzero"`
+// Supplied is one key of a command's dice or answers.
+type Supplied struct {
+	Key    string    `json:"key"`
+	Who    string    `json:"who,omitzero"`
+	Name   string    `json:"name"`
+	Nth    int       `json:"nth"`
+	Entry  *RealDice `json:"entry,omitzero"`
+	Answer *Answer   `json:"answer,omitzero"`
 	// From is the player who gave it, or nil for the Storyteller.
-	From *Viewer `json:"from,omitzero"`
-	// inherited is set while a player's answer resumes the action, on what someone else gave.
+	From *narrate.Viewer `json:"from,omitzero"`
+	// Inherited is set while a player's answer resumes the action, on what someone else gave.
 	// A fault in it must not refuse that answer, nor be told to that player.
-	inherited bool
+	Inherited bool `json:"-"`
 }
 
-// entry is a throw of real dice: the faces, or a statement of what they came to.
-type entry struct {
+// RealDice is a throw of real dice: the faces, or a statement of what they came to.
+type RealDice struct {
 	Faces []int `json:"faces,omitzero" validate:"max=500,dive,min=0,max=10" doc:"The first throw, then each re-rolled or added die."`
 	dice.Statement
 }
 
-// beat is one roll or choice of an action, as it came out.
-type beat struct {
-	Key     string  `json:"key"`
-	Choice  bool    `json:"choice,omitzero"`
-	Pool    int     `json:"pool,omitzero"`
-	Entry   *entry  `json:"entry,omitzero"`
-	Entered bool    `json:"entered,omitzero"`
-	Answer  *Answer `json:"answer,omitzero"`
+// Settled is one roll or choice of an action, as it came out.
+type Settled struct {
+	Key     string    `json:"key"`
+	Choice  bool      `json:"choice,omitzero"`
+	Pool    int       `json:"pool,omitzero"`
+	Entry   *RealDice `json:"entry,omitzero"`
+	Entered bool      `json:"entered,omitzero"`
+	Answer  *Answer   `json:"answer,omitzero"`
 	// Open marks the beat that a prompt asked for. Its Entry or Answer is the reply, not yet checked.
 	Open bool `json:"open,omitzero"`
 }
@@ -85,11 +86,11 @@ func (t *Table) run(rules func()) (stopped *halt) {
 
 // take finds what was given for a roll or choice. A key that names its
 // combatant beats one that does not, and a later one beats an earlier.
-func (t *Table) take(choice bool, c *Combatant, name string) *supplied {
+func (t *Table) take(choice bool, c *Combatant, name string) *Supplied {
 	s := t.script
-	var found *supplied
-	for i := range s.given {
-		g := &s.given[i]
+	var found *Supplied
+	for i := range s.supplied {
+		g := &s.supplied[i]
 		if (g.Answer != nil) != choice || g.Name != name || g.Who != "" && g.Who != c.ID || int(s.seen[i]) >= g.Nth {
 			continue
 		}
@@ -101,12 +102,12 @@ func (t *Table) take(choice bool, c *Combatant, name string) *supplied {
 }
 
 // rightful is false of what a player gave for a roll or choice that turns out not to be theirs.
-func (t *Table) rightful(g *supplied, c *Combatant) bool {
+func (t *Table) rightful(g *Supplied, c *Combatant) bool {
 	if g.From == nil {
 		return true
 	}
-	err := g.From.maySupply(t.System, g.Answer != nil, c, g.Name)
-	if s := t.script; err != nil && !s.rolled && !g.inherited && s.at == len(s.beats) {
+	err := MaySupply(*g.From, t.System, g.Answer != nil, c, g.Name)
+	if s := t.script; err != nil && !s.rolled && !g.Inherited && s.at == len(s.past) {
 		panic(halt{refusal: err})
 	}
 	t.warnOf(err)
@@ -114,11 +115,11 @@ func (t *Table) rightful(g *supplied, c *Combatant) bool {
 }
 
 // replay returns the next beat of an earlier run, or nil past the last of them.
-func (s *script) replay(key string, choice bool, pool int) *beat {
-	if s.at == len(s.beats) {
+func (s *script) replay(key string, choice bool, pool int) *Settled {
+	if s.at == len(s.past) {
 		return nil
 	}
-	b := &s.beats[s.at]
+	b := &s.past[s.at]
 	if b.Key != key || b.Choice != choice || b.Pool != pool {
 		panic(halt{diverged: true})
 	}
@@ -126,9 +127,9 @@ func (s *script) replay(key string, choice bool, pool int) *beat {
 	return b
 }
 
-func (s *script) note(b beat) {
+func (s *script) note(b Settled) {
 	if s.pauses {
-		s.beats = append(s.beats, b)
+		s.past = append(s.past, b)
 		s.at++
 	}
 }
@@ -140,8 +141,8 @@ func (t *Table) throw(r *Request, hand dice.Hand, key string) (tally dice.Tally,
 		return tally, faces, false
 	}
 	// A pool that the sheets alone put over the limit is cut to it, or that combatant could never act.
-	if r.cut && len(t.Modifiers) > 0 && !s.rolled && len(s.beats) == 0 {
-		panic(halt{refusal: Invalid("/modifiers", "bring the %s roll past the limit of %d dice a pool", Words(r.Name), dice.MaxPool)})
+	if r.cut && len(t.Modifiers) > 0 && !s.rolled && len(s.past) == 0 {
+		panic(halt{refusal: narrate.Invalid("/modifiers", "bring the %s roll past the limit of %d dice a pool", narrate.Words(r.Name), dice.MaxPool)})
 	}
 	given := t.take(false, r.By, r.Name)
 	for i := 0; given == nil && i < len(r.Also); i++ {
@@ -157,7 +158,7 @@ func (t *Table) throw(r *Request, hand dice.Hand, key string) (tally dice.Tally,
 		return tally, past.Entry.Faces, past.Entered
 	}
 
-	now := beat{Key: key, Pool: hand.Pool}
+	now := Settled{Key: key, Pool: hand.Pool}
 	wait := r.By.Control.Dice == "manual"
 	if given != nil {
 		var err error
@@ -166,7 +167,7 @@ func (t *Table) throw(r *Request, hand dice.Hand, key string) (tally dice.Tally,
 			now.Entry, now.Entered = given.Entry, true
 		case past != nil:
 			// The prompt that these dice caused has been answered: the server rolls.
-		case s.rolled || given.inherited:
+		case s.rolled || given.Inherited:
 			// A refusal now would let a caller keep only the server's good rolls.
 			t.warnOf(err)
 			wait = true
@@ -176,14 +177,14 @@ func (t *Table) throw(r *Request, hand dice.Hand, key string) (tally dice.Tally,
 	}
 	if now.Entry == nil {
 		if wait && past == nil && s.pauses {
-			s.note(beat{Key: key, Pool: hand.Pool, Open: true})
+			s.note(Settled{Key: key, Pool: hand.Pool, Open: true})
 			panic(halt{prompt: t.rollPrompt(r, hand, key)})
 		}
 		tally, faces = t.dealer.Deal(r.Dice, hand)
 		if s.rolled = true; !s.pauses {
 			return tally, faces, false
 		}
-		now.Entry = &entry{Faces: append([]int{}, faces...)}
+		now.Entry = &RealDice{Faces: append([]int{}, faces...)}
 	}
 	if past != nil {
 		*past = now
@@ -193,8 +194,8 @@ func (t *Table) throw(r *Request, hand dice.Hand, key string) (tally dice.Tally,
 	return tally, now.Entry.Faces, now.Entered
 }
 
-func (e *entry) read(r *Request, hand dice.Hand, pointer string) (dice.Tally, error) {
-	wrong := &refusal{kind: problem.Invalid, code: "dice_count", pointer: pointer}
+func (e *RealDice) read(r *Request, hand dice.Hand, pointer string) (dice.Tally, error) {
+	wrong := &narrate.Refusal{Kind: problem.Invalid, Code: "dice_count", Pointer: pointer}
 	if e.Faces == nil {
 		tally, err := r.Dice.Read(hand, e.Statement)
 		if err == nil {
@@ -202,17 +203,17 @@ func (e *entry) read(r *Request, hand dice.Hand, pointer string) (dice.Tally, er
 			return tally, nil
 		}
 		_, needed := dice.Replay(r.Dice, hand, nil)
-		wrong.format, wrong.args = "The %s roll of %s cannot be that: %s", []any{Words(r.Name), r.By, err.Error()}
-		wrong.extra = map[string]any{"expected": needed}
+		wrong.Format, wrong.Args = "The %s roll of %s cannot be that: %s", []any{narrate.Words(r.Name), r.By, err.Error()}
+		wrong.Extra = map[string]any{"expected": needed}
 		return tally, wrong
 	}
 	tally, needed := dice.Replay(r.Dice, hand, e.Faces)
 	if needed == len(e.Faces) {
 		return tally, nil
 	}
-	wrong.format = "The %s roll of %s needs %s, not %d: the first throw, then each re-rolled or added die"
-	wrong.args = []any{Words(r.Name), r.By, Counted{needed, "face", "faces"}, len(e.Faces)}
-	wrong.extra = map[string]any{"expected": needed}
+	wrong.Format = "The %s roll of %s needs %s, not %d: the first throw, then each re-rolled or added die"
+	wrong.Args = []any{narrate.Words(r.Name), r.By, narrate.Count(needed, "face", "faces"), len(e.Faces)}
+	wrong.Extra = map[string]any{"expected": needed}
 	return tally, wrong
 }
 
@@ -238,7 +239,7 @@ func (t *Table) decide(q *Question, standing Answer) Answer {
 	case given != nil && q.allows(*given.Answer):
 		answer, wait = *given.Answer, false
 	case given == nil || past != nil:
-	case s.rolled || given.inherited:
+	case s.rolled || given.Inherited:
 		t.warnOf(q.refuse(*given.Answer, ""))
 		wait = true
 	default:
@@ -249,31 +250,31 @@ func (t *Table) decide(q *Question, standing Answer) Answer {
 		past.Answer, past.Open = new(answer), false
 	case !s.pauses:
 	case wait && !q.Moot && (len(q.Options) > 1 || q.Select != nil):
-		s.note(beat{Key: key, Choice: true, Open: true})
+		s.note(Settled{Key: key, Choice: true, Open: true})
 		panic(halt{prompt: t.choicePrompt(q, key, standing)})
 	default:
-		s.note(beat{Key: key, Choice: true, Answer: new(answer)})
+		s.note(Settled{Key: key, Choice: true, Answer: new(answer)})
 	}
 	return answer
 }
 
 func (q *Question) refuse(a Answer, pointer string) error {
-	allowed := strings.Join(namesOf(q.Options, func(o Option) string { return o.Value }), ", ")
+	allowed := strings.Join(NamesOf(q.Options, func(o Option) string { return o.Value }), ", ")
 	if q.Select != nil {
 		allowed += fmt.Sprintf(", or up to %d of the positions %s", q.Select.Max, input.Encode(q.Select.From))
 	}
 	if a.Value == "" {
 		a.Value = "the positions " + string(input.Encode(a.Positions))
 	}
-	return &refusal{
-		kind: problem.Refused, code: "choice_not_allowed", pointer: pointer,
-		format: "%s cannot choose %s for %s now; the choices are %s", args: []any{q.To, a.Value, q.Name, allowed},
+	return &narrate.Refusal{
+		Kind: problem.Refused, Code: "choice_not_allowed", Pointer: pointer,
+		Format: "%s cannot choose %s for %s now; the choices are %s", Args: []any{q.To, a.Value, q.Name, allowed},
 	}
 }
 
 // warnOfUnused tells of keys that the action never came to.
 func (t *Table) warnOfUnused() {
-	for i, g := range t.script.given {
+	for i, g := range t.script.supplied {
 		switch {
 		case int(t.script.seen[i]) >= g.Nth:
 		case g.Answer != nil:
@@ -284,9 +285,9 @@ func (t *Table) warnOfUnused() {
 	}
 }
 
-// readKey reads attack, thug.soak or thug.soak.2. With no combatants to name, only the first form is allowed.
-func (s *System) readKey(r *input.Reader, pointer, sort, key string, visible []string) (g supplied, ok bool) {
-	g = supplied{Key: key, Nth: 1}
+// ReadKey reads attack, thug.soak or thug.soak.2. With no combatants to name, only the first form is allowed.
+func (s *System) ReadKey(r *input.Reader, pointer, sort, key string, visible []string) (g Supplied, ok bool) {
+	g = Supplied{Key: key, Nth: 1}
 	parts := strings.Split(key, ".")
 	if len(parts) > 3 || len(parts) > 1 && visible == nil {
 		r.Fault(pointer, "%q is not the key of a %s", input.Clip(key), sort)
@@ -308,7 +309,7 @@ func (s *System) readKey(r *input.Reader, pointer, sort, key string, visible []s
 	return g, ok
 }
 
-func (s *System) vetFaces(r *input.Reader, pointer string, faces []int) {
+func (s *System) CheckFaces(r *input.Reader, pointer string, faces []int) {
 	for i, face := range faces {
 		if s.Tokens && face > 1 {
 			r.Fault(input.At(pointer, i), "must be 1 for a success token or 0 for a failure, not %d", face)

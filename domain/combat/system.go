@@ -53,17 +53,17 @@ type System struct {
 	// Phases are run in order, each round.
 	Phases []Phase
 	// Actions adds to the common actions, and replaces those of the same name.
-	Actions []Act
+	Actions []AnyAction
 	// Barred names the common actions that the game does without, each with the refusal that says what to do instead.
 	Barred map[string]error
-	// Loose is how a pool is rolled outside any fight.
-	Loose LooseRoll
-	Rules Rules
+	// Standalone is how a pool is rolled outside any fight.
+	Standalone StandaloneRoll
+	Rules      Rules
 
-	traitIndex map[string]int
-	verbs      []*Verb
-	verbIndex  map[string]*Verb
-	names      map[string][]string
+	traitIndex  map[string]int
+	actionTypes []*ActionType
+	actionIndex map[string]*ActionType
+	names       map[string][]string
 }
 
 // Rules are the places where the core calls on a system. Those marked optional may be nil.
@@ -182,7 +182,7 @@ type Preset struct {
 
 // NewPreset makes a preset from a value of the system's options struct.
 func NewPreset[O any](name string, options O) Preset {
-	return Preset{Name: name, Options: func() any { return fresh(options) }}
+	return Preset{Name: name, Options: func() any { return deepCopy(options) }}
 }
 
 // Define finishes a system. It panics if the definition is at odds with itself.
@@ -197,20 +197,20 @@ func Define(s System) *System {
 	if s.Extra == nil {
 		s.Extra = func() any { return &struct{}{} }
 	}
-	s.verbIndex = map[string]*Verb{}
+	s.actionIndex = map[string]*ActionType{}
 	for _, act := range slices.Concat(s.Actions, commonActions()) {
-		if verb := act.verb(); s.verbIndex[verb.Name] == nil && s.Barred[verb.Name] == nil {
+		if verb := act.actionType(); s.actionIndex[verb.Name] == nil && s.Barred[verb.Name] == nil {
 			input.ShapeOf(verb.New())
-			s.verbIndex[verb.Name] = verb
-			s.verbs = append(s.verbs, verb)
+			s.actionIndex[verb.Name] = verb
+			s.actionTypes = append(s.actionTypes, verb)
 		}
 	}
 	s.names = s.listNames()
 	return &s
 }
 
-// Verbs lists the system's actions, its own first.
-func (s *System) Verbs() []*Verb { return s.verbs }
+// ActionTypes lists the system's actions, its own first.
+func (s *System) ActionTypes() []*ActionType { return s.actionTypes }
 
 // Harm finds a damage type by its name.
 func (s *System) Harm(name string) Harm {
@@ -230,26 +230,26 @@ func (s *System) listNames() map[string][]string {
 			pools = append(pools, trait.Name)
 		}
 	}
-	choices := namesOf(s.Choices, func(c ChoiceType) string { return c.Name })
+	choices := NamesOf(s.Choices, func(c ChoiceType) string { return c.Name })
 	return map[string][]string{
 		"kind":        s.Kinds,
 		"pool":        pools,
 		"override":    s.Overrides,
 		"choice":      choices,
 		"question":    append([]string{"*"}, choices...),
-		"sheet_trait": namesOf(s.Traits, func(t Trait) string { return t.Name }),
+		"sheet_trait": NamesOf(s.Traits, func(t Trait) string { return t.Name }),
 		"attribute":   s.traitsOfType(Attribute),
 		"skill":       s.traitsOfType(Skill),
-		"damage_type": namesOf(s.DamageTypes, func(d DamageType) string { return d.Name }),
-		"resource":    namesOf(s.Resources, func(r Resource) string { return r.Name }),
-		"recovery":    namesOf(s.Recovery, func(c Counter) string { return c.Name }),
-		"roll":        namesOf(s.Rolls, func(r RollType) string { return r.Name }),
-		"preset":      namesOf(s.Presets, func(p Preset) string { return p.Name }),
-		"action":      namesOf(s.verbs, func(v *Verb) string { return v.Name }),
+		"damage_type": NamesOf(s.DamageTypes, func(d DamageType) string { return d.Name }),
+		"resource":    NamesOf(s.Resources, func(r Resource) string { return r.Name }),
+		"recovery":    NamesOf(s.Recovery, func(c Counter) string { return c.Name }),
+		"roll":        NamesOf(s.Rolls, func(r RollType) string { return r.Name }),
+		"preset":      NamesOf(s.Presets, func(p Preset) string { return p.Name }),
+		"action":      NamesOf(s.actionTypes, func(v *ActionType) string { return v.Name }),
 	}
 }
 
-func namesOf[T any](items []T, name func(T) string) []string {
+func NamesOf[T any](items []T, name func(T) string) []string {
 	names := make([]string, len(items))
 	for i, item := range items {
 		names[i] = name(item)
@@ -257,11 +257,11 @@ func namesOf[T any](items []T, name func(T) string) []string {
 	return names
 }
 
-func (s *System) choiceType(name string) ChoiceType {
+func (s *System) ChoiceType(name string) ChoiceType {
 	return s.Choices[slices.Index(s.names["choice"], name)]
 }
 
-func (s *System) rollType(name string) RollType {
+func (s *System) RollType(name string) RollType {
 	return s.Rolls[slices.Index(s.names["roll"], name)]
 }
 
@@ -277,8 +277,8 @@ type Notice struct {
 	Detail string `json:"detail"`
 }
 
-// Verb finds an action by its name, or returns nil.
-func (s *System) Verb(name string) *Verb { return s.verbIndex[name] }
+// ActionType finds an action by its name, or returns nil.
+func (s *System) ActionType(name string) *ActionType { return s.actionIndex[name] }
 
 // Names lists the names of one sort, such as "roll" or "preset".
 func (s *System) Names(sort string) []string { return s.names[sort] }

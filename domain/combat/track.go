@@ -116,8 +116,8 @@ func (s *System) ReadTrack(in TrackInput, size int) (Track, error) {
 	return track, nil
 }
 
-// lighterThan is true of a track with more empty boxes than another, or as many and lighter marks.
-func (t Track) lighterThan(o Track) bool {
+// LighterThan is true of a track with more empty boxes than another, or as many and lighter marks.
+func (t Track) LighterThan(o Track) bool {
 	if empty, before := t.Max-t.Filled(), o.Max-o.Filled(); empty != before {
 		return empty > before
 	}

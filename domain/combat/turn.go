@@ -51,8 +51,8 @@ type Phase struct {
 	End func(t *Table, c *Combatant)
 }
 
-// actPhase is the ordinary phase, which every system has. It goes unsaid in summaries, and is shown before the start.
-const actPhase = "act"
+// ActPhase is the ordinary phase, which every system has. It goes unsaid in summaries, and is shown before the start.
+const ActPhase = "act"
 
 // Slots gives each of these a turn.
 func Slots(ids []string) []Slot {
@@ -69,16 +69,16 @@ const idleRounds = 4
 // EndTurn ends the current turn and starts the next.
 func (t *Table) EndTurn() {
 	if c := t.Current(); c != nil {
-		if end := t.System.Phases[t.phaseIndex()].End; end != nil {
+		if end := t.System.Phases[t.PhaseIndex()].End; end != nil {
 			end(t, c)
 		}
 		t.expireAtTurnEnd(c)
 	}
-	t.HandOn()
+	t.NextTurn()
 }
 
-// HandOn starts the next turn without ending this one, for a turn that is put off.
-func (t *Table) HandOn() {
+// NextTurn starts the next turn without ending this one, for a turn that is put off.
+func (t *Table) NextTurn() {
 	t.Turn.ID++
 	for opened := 0; t.Stage == Fighting; {
 		t.announce()
@@ -108,8 +108,8 @@ func (t *Table) beginTurn() bool {
 	}
 	t.Turn.Current, t.Turn.Late = c.ID, slot.Waiting
 	c.Lose(Delaying.Name)
-	phase := &t.System.Phases[t.phaseIndex()]
-	if !slot.Begun && (phase.Name == actPhase || phase.Opening) {
+	phase := &t.System.Phases[t.PhaseIndex()]
+	if !slot.Begun && (phase.Name == ActPhase || phase.Opening) {
 		t.expireAtTurnStart(c)
 	}
 	if !slot.Begun && phase.Begin != nil && !phase.Begin(t, c) {
@@ -126,7 +126,7 @@ func (t *Table) beginTurn() bool {
 	return false
 }
 
-func (f *Fight) phaseIndex() int {
+func (f *Fight) PhaseIndex() int {
 	for i := range f.System.Phases {
 		if f.System.Phases[i].Name == f.Turn.Phase {
 			return i
@@ -148,7 +148,7 @@ func (f *Fight) queueOf(phase *Phase, empty []Slot) []Slot {
 }
 
 func (t *Table) nextPhase() bool {
-	for i := t.phaseIndex() + 1; i < len(t.System.Phases); i++ {
+	for i := t.PhaseIndex() + 1; i < len(t.System.Phases); i++ {
 		if phase := &t.System.Phases[i]; phase.Opening == (t.Turn.Round == 0) {
 			if queue := t.queueOf(phase, t.Turn.Queue); len(queue) > 0 {
 				t.Turn.Phase, t.Turn.Queue = phase.Name, queue
@@ -183,7 +183,7 @@ func (t *Table) Requeue() {
 		return
 	}
 	rank := map[string]int{}
-	for i, slot := range t.queueOf(&t.System.Phases[t.phaseIndex()], nil) {
+	for i, slot := range t.queueOf(&t.System.Phases[t.PhaseIndex()], nil) {
 		rank[slot.ID] = i
 	}
 	place := func(s Slot) int {

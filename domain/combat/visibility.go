@@ -4,12 +4,13 @@ import (
 	"slices"
 
 	"affray/domain/dice"
+	"affray/domain/narrate"
 )
 
-func (f *Fight) sight() Sight {
-	sight := Sight{Full: f.Common.NPCDetail == "full"}
+func (f *Fight) Visibility() narrate.Visibility {
+	sight := narrate.Visibility{Full: f.Common.NPCDetail == "full"}
 	for _, c := range f.Combatants {
-		sight.add(c)
+		AddToVisibility(&sight, c)
 		if c.Hidden && !slices.Contains(sight.HiddenSides, c.Side) &&
 			!slices.ContainsFunc(f.Combatants, func(o *Combatant) bool { return !o.Hidden && o.Side == c.Side }) {
 			sight.HiddenSides = append(sight.HiddenSides, c.Side)
@@ -18,7 +19,7 @@ func (f *Fight) sight() Sight {
 	return sight
 }
 
-func (s *Sight) add(c *Combatant) {
+func AddToVisibility(s *narrate.Visibility, c *Combatant) {
 	if c.Hidden {
 		s.Hidden = append(s.Hidden, c.ID)
 	}
@@ -27,20 +28,20 @@ func (s *Sight) add(c *Combatant) {
 	}
 }
 
-func (f *Fight) lens(v Viewer) lens {
-	if v.Role == Storyteller {
-		return v.through(Sight{})
+func (f *Fight) Filter(v narrate.Viewer) narrate.Filter {
+	if v.Role == narrate.Storyteller {
+		return v.Filter(narrate.Visibility{})
 	}
-	return v.through(f.sight())
+	return v.Filter(f.Visibility())
 }
 
-// maySupply refuses a player's dice or answer for what is not theirs.
-func (v Viewer) maySupply(system *System, choice bool, c *Combatant, name string) error {
+// MaySupply refuses a player's dice or answer for what is not theirs.
+func MaySupply(v narrate.Viewer, system *System, choice bool, c *Combatant, name string) error {
 	switch {
-	case choice && (!v.Owns(c.ID) || system.choiceType(name).Storyteller && v.Role != Storyteller):
-		return Forbid("The choice %s is not yours to answer", name)
-	case !choice && v.Role != Storyteller && (!v.Owns(c.ID) || c.Control.Dice != "manual"):
-		return Forbid(`A player may only enter dice for their own rolls, once the Storyteller has set control.dice to "manual"; %s is not such a roll`, name)
+	case choice && (!v.Owns(c.ID) || system.ChoiceType(name).Storyteller && v.Role != narrate.Storyteller):
+		return narrate.Forbid("The choice %s is not yours to answer", name)
+	case !choice && v.Role != narrate.Storyteller && (!v.Owns(c.ID) || c.Control.Dice != "manual"):
+		return narrate.Forbid(`A player may only enter dice for their own rolls, once the Storyteller has set control.dice to "manual"; %s is not such a roll`, name)
 	}
 	return nil
 }
@@ -62,9 +63,9 @@ type noDice struct{}
 
 func (noDice) Deal(dice.Mechanic, dice.Hand) (dice.Tally, []int) { panic(halt{}) }
 
-// afterHiddenTurns is a copy of the fight in which turns have been ended until one
+// AfterHiddenTurns is a copy of the fight in which turns have been ended until one
 // comes to someone in sight. It is nil if that takes dice, as a new round of V20 does.
-func (f *Fight) afterHiddenTurns() *Fight {
+func (f *Fight) AfterHiddenTurns() *Fight {
 	ahead := &Fight{}
 	ahead.CopyFrom(f)
 	t := &Table{Scene: Scene{Fight: ahead}, dealer: noDice{}}
@@ -81,11 +82,11 @@ func (f *Fight) afterHiddenTurns() *Fight {
 }
 
 // VisibleTerms is the terms of a pool for a viewer. Those from sheets that they may not see are one term, opposition.
-func VisibleTerms(l lens, terms []Term) []Term {
+func VisibleTerms(l narrate.Filter, terms []Term) []Term {
 	shown := make([]Term, 0, len(terms))
 	opposition := Term{Label: "opposition"}
 	for _, term := range terms {
-		if term.Of != "" && !l.knows(term.Of) {
+		if term.Of != "" && !l.Knows(term.Of) {
 			opposition.Dice += term.Dice
 		} else {
 			shown = append(shown, Term{Label: term.Label, Dice: term.Dice, Assumed: term.Assumed})

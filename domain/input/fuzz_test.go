@@ -8,8 +8,11 @@ import (
 
 	"affray/domain/combat"
 	"affray/domain/dice"
+	"affray/domain/encounter"
 	"affray/domain/input"
+	"affray/domain/narrate"
 	"affray/domain/problem"
+	"affray/domain/roster"
 	"affray/domain/systems"
 )
 
@@ -33,16 +36,16 @@ func FuzzRequest(f *testing.F) {
 			f.Add([]byte(body), uint8(system))
 		}
 	}
-	env := combat.Env{
-		Image:     func(int64) (jsontext.Value, error) { return nil, problem.Missing("event") },
+	env := encounter.Env{
+		Undo:      func(int64) (jsontext.Value, error) { return nil, problem.Missing("event") },
 		Character: func(*combat.System, string) (input.Object, error) { return nil, nil },
 	}
-	fights := make([]*combat.Encounter, len(systems.All))
+	fights := make([]*encounter.Encounter, len(systems.All))
 	for i, system := range systems.All {
 		cast := []any{input.Object{"name": "a"}, input.Object{"name": "b"}}
-		change, err := system.Create("", dice.Seed{}, input.Object{"system": system.ID, "combatants": cast}, env)
+		change, err := encounter.Create(system, "", dice.Seed{}, input.Object{"system": system.ID, "combatants": cast}, env)
 		if err == nil {
-			change, err = change.After.Play(combat.TheStoryteller, input.Object{"type": "start", "order": []any{"a", "b"}}, env)
+			change, err = change.After.Play(narrate.TheStoryteller, input.Object{"type": "start", "order": []any{"a", "b"}}, env)
 		}
 		if err != nil {
 			f.Fatal(err)
@@ -65,9 +68,9 @@ func FuzzRequest(f *testing.F) {
 		if again, err := input.Parse(encoded); err != nil || !bytes.Equal(input.Encode(again), encoded) {
 			t.Fatalf("%s does not read back: %v", encoded, err)
 		}
-		e, v := fights[int(pick)%len(fights)], combat.TheStoryteller
-		check(e.System.Create("", dice.Seed{}, body, env))
-		check(e.System.ReadCharacter(body))
+		e, v := fights[int(pick)%len(fights)], narrate.TheStoryteller
+		check(encounter.Create(e.System, "", dice.Seed{}, body, env))
+		check(roster.Read(e.System, body))
 		check(e.System.ReadPool(body))
 		check(e.AddCombatants(v, body, env))
 		check(e.PatchCombatant(v, "a", body, env))

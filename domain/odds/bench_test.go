@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"affray/domain/combat"
 	"affray/domain/combat/combattest"
 	"affray/domain/input"
+	"affray/domain/narrate"
 	"affray/domain/odds"
 	"affray/domain/systems"
 )
@@ -38,7 +38,7 @@ func benchmarkPreview(b *testing.B, f *combattest.Fight, command string) {
 	}
 	var preview *odds.Preview
 	for b.Loop() {
-		if preview, err = odds.Standard.Preview(context.Background(), f.Encounter, combat.TheStoryteller, body); err != nil {
+		if preview, err = odds.Standard.Preview(context.Background(), f.Encounter, narrate.TheStoryteller, body); err != nil {
 			b.Fatal(err)
 		}
 	}

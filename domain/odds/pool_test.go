@@ -11,7 +11,7 @@ import (
 	"affray/domain/systems"
 )
 
-func readPool(t testing.TB, system, fields string) *combat.LoosePool {
+func readPool(t testing.TB, system, fields string) *combat.StandalonePool {
 	t.Helper()
 	body, err := input.ParseObject([]byte(`{"system": "` + system + `", ` + fields + `}`))
 	if err != nil {

@@ -6,7 +6,9 @@ import (
 
 	"affray/domain/combat"
 	"affray/domain/dice"
+	"affray/domain/encounter"
 	"affray/domain/input"
+	"affray/domain/narrate"
 	"affray/domain/problem"
 )
 
@@ -44,8 +46,8 @@ type Method struct {
 var Standard = Method{Merging: combat.Merging{Folds: true, Targets: true}, ExactWork: 700_000, SampleWork: 500_000, Samples: 20_000}
 
 // Preview works out the odds of a command. It changes nothing, and gives the same answer each time.
-func (m Method) Preview(ctx context.Context, e *combat.Encounter, v combat.Viewer, body input.Object) (*Preview, error) {
-	trial, filter, err := e.Try(v, body)
+func (m Method) Preview(ctx context.Context, e *encounter.Encounter, v narrate.Viewer, body input.Object) (*Preview, error) {
+	trial, filter, err := e.Explore(v, body)
 	if err != nil {
 		return nil, err
 	}
@@ -76,7 +78,7 @@ func (m Method) Preview(ctx context.Context, e *combat.Encounter, v combat.Viewe
 	return preview, nil
 }
 
-func (m Method) sample(ctx context.Context, trial *combat.Trial) (ledgers []ledger, samples int, err error) {
+func (m Method) sample(ctx context.Context, trial *combat.Explorer) (ledgers []ledger, samples int, err error) {
 	trial.Allow(ctx, m.SampleWork)
 	ledgers = make([]ledger, len(trial.Before.Combatants))
 	var random dice.Quick

@@ -11,6 +11,7 @@ import (
 	"affray/domain/combat"
 	"affray/domain/combat/combattest"
 	"affray/domain/input"
+	"affray/domain/narrate"
 	"affray/domain/odds"
 	"affray/domain/problem"
 )
@@ -142,7 +143,7 @@ func TestWhatCannotBeFollowedIsSampled(t *testing.T) {
 func TestAPreviewStopsWhenTheCallerHasGone(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	_, err := odds.Standard.Preview(ctx, duel.open(t).Encounter, combat.TheStoryteller, input.Object{"type": "attack", "target": "thug"})
+	_, err := odds.Standard.Preview(ctx, duel.open(t).Encounter, narrate.TheStoryteller, input.Object{"type": "attack", "target": "thug"})
 	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
@@ -214,7 +215,7 @@ func TestDicePickedByPositionAreSampled(t *testing.T) {
 }
 
 func TestPlayersPreviewOnlyWithFullDetailAndSeeNobodyHidden(t *testing.T) {
-	for _, viewer := range []combat.Viewer{{Role: combat.Player, Combatants: []string{"mara"}}, {Role: combat.Spectator}} {
+	for _, viewer := range []narrate.Viewer{{Role: narrate.Player, Combatants: []string{"mara"}}, {Role: narrate.Spectator}} {
 		rough := shot.open(t)
 		rough.Viewer = viewer
 		if _, err := rough.TryPreview(odds.Standard, atOne); problem.Code(err) != "forbidden" {
@@ -242,13 +243,17 @@ func TestPlayersPreviewOnlyWithFullDetailAndSeeNobodyHidden(t *testing.T) {
 			t.Errorf("a guess at the hidden one: %v", err)
 		}
 
-		f.Viewer = combat.TheStoryteller
+		f.Viewer = narrate.TheStoryteller
 		f.Do(`{"type": "end_turn"}`)
 		f.Do(`{"type": "end_turn"}`)
 		f.Viewer = viewer
 		for _, body := range []string{`{"type": "flee"}`, `{"type": "flee", "actor": "mara"}`} {
-			_, err := f.TryPreview(odds.Standard, "%s", body)
-			shown += err.Error()
+			// On the hidden one's turn, the next turn in sight seems to have begun.
+			if preview, err := f.TryPreview(odds.Standard, "%s", body); err != nil {
+				shown += err.Error()
+			} else {
+				shown += string(input.Encode(preview))
+			}
 		}
 		if strings.Contains(shown, "thug-2") || strings.Contains(shown, "Lurker") {
 			t.Errorf("a %s is shown %s", viewer.Role, shown)

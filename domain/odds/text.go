@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"affray/domain/combat"
+	"affray/domain/narrate"
 )
 
 const (
@@ -47,7 +48,7 @@ func (p *Preview) Text() string {
 	for _, roll := range p.Rolls {
 		var terms []string
 		for _, term := range slices.Concat(roll.Terms, roll.Bonus) {
-			text := fmt.Sprintf("%s %d", combat.Words(term.Label), term.Dice)
+			text := fmt.Sprintf("%s %d", narrate.Words(term.Label), term.Dice)
 			if term.Assumed {
 				text += " assumed"
 			}
@@ -114,7 +115,7 @@ func chart(out *strings.Builder, heading string, chances []float64) {
 func listChances(chances map[string]float64) string {
 	names := slices.SortedFunc(maps.Keys(chances), func(a, b string) int { return cmp.Or(cmp.Compare(chances[b], chances[a]), cmp.Compare(a, b)) })
 	for i, name := range names {
-		names[i] = fmt.Sprintf("%s %s", combat.Words(name), Percent(chances[name]))
+		names[i] = fmt.Sprintf("%s %s", narrate.Words(name), Percent(chances[name]))
 	}
 	return strings.Join(names, ", ")
 }

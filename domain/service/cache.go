@@ -7,7 +7,7 @@ import (
 
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 
-	"affray/domain/combat"
+	"affray/domain/encounter"
 	"affray/domain/problem"
 )
 
@@ -24,7 +24,7 @@ type cache struct {
 
 type cached struct {
 	account   int64
-	encounter *combat.Encounter
+	encounter *encounter.Encounter
 	bytes     int
 }
 
@@ -35,7 +35,7 @@ func newCache(most int) *cache {
 }
 
 // weigh estimates the memory of an encounter from what a caller can make large.
-func weigh(e *combat.Encounter) int {
+func weigh(e *encounter.Encounter) int {
 	bytes := 2048 + len(e.Metadata)
 	for _, c := range e.Combatants {
 		bytes += 1700 + len(c.Metadata) + 300*len(c.Weapons) + 40*(len(c.Traits)+len(c.Pools)) + 250*len(c.CustomTraits)
@@ -46,7 +46,7 @@ func weigh(e *combat.Encounter) int {
 	return bytes
 }
 
-func (c *cache) get(account int64, id string) *combat.Encounter {
+func (c *cache) get(account int64, id string) *encounter.Encounter {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if entry, ok := c.entries.Get(id); ok && entry.account == account {
@@ -55,7 +55,7 @@ func (c *cache) get(account int64, id string) *combat.Encounter {
 	return nil
 }
 
-func (c *cache) put(account int64, e *combat.Encounter) {
+func (c *cache) put(account int64, e *encounter.Encounter) {
 	entry := cached{account, e, weigh(e)}
 	c.mu.Lock()
 	defer c.mu.Unlock()

@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
-	"affray/domain/combat"
 	"affray/domain/dice"
+	"affray/domain/encounter"
 	"affray/domain/input"
 	"affray/domain/problem"
 	"affray/domain/systems"
@@ -29,7 +29,7 @@ func TestTheCacheKeepsToItsBytesAndDropsTheLeastUsed(t *testing.T) {
 		t.Fatal(err)
 	}
 	system := systems.Find("v20")
-	made, err := system.Create("", dice.Seed{}, body, combat.Env{})
+	made, err := encounter.Create(system, "", dice.Seed{}, body, encounter.Env{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -37,7 +37,7 @@ func TestTheCacheKeepsToItsBytesAndDropsTheLeastUsed(t *testing.T) {
 	before, c := liveHeap(), newCache(most)
 	for i := range 300 {
 		stored.ID = strconv.Itoa(i)
-		e, err := system.Open(stored)
+		e, err := encounter.Open(system, stored)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -7,24 +7,26 @@ import (
 	"time"
 
 	"affray/domain/combat"
+	"affray/domain/importer"
 	"affray/domain/input"
 	"affray/domain/problem"
-	"affray/domain/sheets"
+	"affray/domain/roster"
+	"affray/domain/sheet"
 )
 
 // CharacterStore keeps the roster.
 type CharacterStore interface {
-	Character(ctx context.Context, account int64, id string) (*combat.Character, error)
+	Character(ctx context.Context, account int64, id string) (*roster.Character, error)
 	// Characters lists the oldest first, from after the cursor's id.
-	Characters(ctx context.Context, account int64, q CharacterQuery, limit int) ([]*combat.Character, error)
+	Characters(ctx context.Context, account int64, q CharacterQuery, limit int) ([]*roster.Character, error)
 	// Namesakes has the names of those for whom the roster has a character of the same name and system.
-	Namesakes(ctx context.Context, account int64, characters []*combat.Character) ([]string, error)
+	Namesakes(ctx context.Context, account int64, characters []*roster.Character) ([]string, error)
 	// AddCharacters stores all of them or none.
-	AddCharacters(ctx context.Context, account int64, characters []*combat.Character, receipt *Receipt) error
+	AddCharacters(ctx context.Context, account int64, characters []*roster.Character, receipt *Receipt) error
 	// UpdateCharacter replaces the version before this one, or fails with ErrOvertaken.
-	UpdateCharacter(ctx context.Context, c *combat.Character, receipt *Receipt) error
+	UpdateCharacter(ctx context.Context, c *roster.Character, receipt *Receipt) error
 	// DeleteCharacter deletes this version, or fails with ErrOvertaken.
-	DeleteCharacter(ctx context.Context, c *combat.Character, receipt *Receipt) error
+	DeleteCharacter(ctx context.Context, c *roster.Character, receipt *Receipt) error
 }
 
 // CharacterQuery filters the roster.
@@ -35,8 +37,8 @@ type CharacterQuery struct {
 }
 
 // roster loads the caller's characters for the rules.
-func (s *Service) roster(ctx context.Context, c *Caller) combat.Roster {
-	return func(id string) (*combat.Character, error) {
+func (s *Service) roster(ctx context.Context, c *Caller) roster.Loader {
+	return func(id string) (*roster.Character, error) {
 		if id = strings.ToLower(id); !IsID(id) {
 			return nil, nil
 		}
@@ -60,7 +62,7 @@ func (s *Service) sheetFor(ctx context.Context, c *Caller) func(*combat.System, 
 }
 
 // Character is one of the account's characters.
-func (s *Service) Character(ctx context.Context, c *Caller, id string) (*combat.Character, error) {
+func (s *Service) Character(ctx context.Context, c *Caller, id string) (*roster.Character, error) {
 	character, err := s.roster(ctx, c)(id)
 	if err == nil && character == nil {
 		return nil, problem.Missing("character")
@@ -69,16 +71,16 @@ func (s *Service) Character(ctx context.Context, c *Caller, id string) (*combat.
 }
 
 // Characters lists the roster in the order in which it was made.
-func (s *Service) Characters(ctx context.Context, c *Caller, q CharacterQuery) (*Page[combat.Fields], error) {
+func (s *Service) Characters(ctx context.Context, c *Caller, q CharacterQuery) (*Page[sheet.Fields], error) {
 	if q.Cursor != "" && !IsID(q.Cursor) {
 		return nil, badCursor()
 	}
 	characters, err := s.store.Characters(ctx, c.Account, q, q.Size()+1)
-	return pageOf(viewsOf(characters), q.Paging, combat.Fields.ID), err
+	return pageOf(viewsOf(characters), q.Paging, sheet.Fields.ID), err
 }
 
-func viewsOf(characters []*combat.Character) []combat.Fields {
-	views := make([]combat.Fields, len(characters))
+func viewsOf(characters []*roster.Character) []sheet.Fields {
+	views := make([]sheet.Fields, len(characters))
 	for i, character := range characters {
 		views[i] = character.View()
 	}
@@ -88,7 +90,7 @@ func viewsOf(characters []*combat.Character) []combat.Fields {
 // moment is now, as exactly as the database keeps it.
 func (s *Service) moment() time.Time { return s.now().UTC().Truncate(time.Microsecond) }
 
-func characterResult(c *combat.Character) *Result {
+func characterResult(c *roster.Character) *Result {
 	return &Result{Body: input.Encode(c.View()), Resource: c.ID, Version: c.Version}
 }
 
@@ -99,18 +101,18 @@ func (s *Service) CreateCharacter(ctx context.Context, w *Write, body input.Obje
 		if err != nil {
 			return nil, err
 		}
-		c, err := system.ReadCharacter(body)
+		c, err := roster.Read(system, body)
 		if err != nil {
 			return nil, err
 		}
 		c.Enrol(newID(), s.moment())
 		result := characterResult(c)
-		return result, s.store.AddCharacters(ctx, w.Caller.Account, []*combat.Character{c}, w.receipt(result))
+		return result, s.store.AddCharacters(ctx, w.Caller.Account, []*roster.Character{c}, w.receipt(result))
 	})
 }
 
 // editCharacter runs a write against the character as it stands, and again if another write got there first.
-func (s *Service) editCharacter(ctx context.Context, w *Write, id string, attempt func(*combat.Character) (*Result, error)) (*Result, error) {
+func (s *Service) editCharacter(ctx context.Context, w *Write, id string, attempt func(*roster.Character) (*Result, error)) (*Result, error) {
 	return s.once(ctx, w, func() (*Result, error) {
 		for range maxRaces {
 			c, err := s.Character(ctx, w.Caller, id)
@@ -130,7 +132,7 @@ func (s *Service) editCharacter(ctx context.Context, w *Write, id string, attemp
 
 // PatchCharacter edits a character. Fights that it has joined go on with the sheet that they took.
 func (s *Service) PatchCharacter(ctx context.Context, w *Write, id string, patch input.Object) (*Result, error) {
-	return s.editCharacter(ctx, w, id, func(c *combat.Character) (*Result, error) {
+	return s.editCharacter(ctx, w, id, func(c *roster.Character) (*Result, error) {
 		next, err := c.Patch(patch, s.moment())
 		if err != nil {
 			return nil, err
@@ -145,7 +147,7 @@ func (s *Service) PatchCharacter(ctx context.Context, w *Write, id string, patch
 
 // DeleteCharacter takes a character out of the roster, and out of no fight.
 func (s *Service) DeleteCharacter(ctx context.Context, w *Write, id string) (*Result, error) {
-	return s.editCharacter(ctx, w, id, func(c *combat.Character) (*Result, error) {
+	return s.editCharacter(ctx, w, id, func(c *roster.Character) (*Result, error) {
 		result := &Result{}
 		return result, s.store.DeleteCharacter(ctx, c, w.receipt(result))
 	})
@@ -160,14 +162,14 @@ type ImportQuery struct {
 // ImportedCharacters is the reply to an import.
 type ImportedCharacters struct {
 	Format   string          `json:"format" enum:"foundry_wod5e foundry_worldofdarkness foundry_mta progeny csv affray mixed"`
-	Items    []combat.Fields `json:"items" schema:"Character"`
+	Items    []sheet.Fields  `json:"items" schema:"Character"`
 	Warnings []combat.Notice `json:"warnings" doc:"What was assumed or left out."`
 }
 
 // ImportCharacters adds all the characters of some files to the roster, or none. The result's resource is the first.
-func (s *Service) ImportCharacters(ctx context.Context, w *Write, files []sheets.File, q ImportQuery) (*Result, error) {
+func (s *Service) ImportCharacters(ctx context.Context, w *Write, files []importer.File, q ImportQuery) (*Result, error) {
 	return s.once(ctx, w, func() (*Result, error) {
-		read, err := sheets.ImportAll(files, q.System)
+		read, err := importer.ImportAll(files, q.System)
 		if err != nil {
 			return nil, err
 		}

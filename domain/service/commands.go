@@ -5,8 +5,11 @@ import (
 	"errors"
 
 	"affray/domain/combat"
+	"affray/domain/encounter"
 	"affray/domain/input"
 	"affray/domain/problem"
+	"affray/domain/roster"
+	"affray/domain/sheet"
 )
 
 // maxRaces is how often a command is run again after losing to other instances, before the caller is asked to retry.
@@ -14,7 +17,7 @@ const maxRaces = 200
 
 // write runs a write against the cached encounter, in the hope that it is
 // current. If that is so, and the write is accepted, its commit is the only round trip.
-func (s *Service) write(ctx context.Context, w *Write, id string, attempt func(*combat.Encounter) (*Result, error)) (*Result, error) {
+func (s *Service) write(ctx context.Context, w *Write, id string, attempt func(*encounter.Encounter) (*Result, error)) (*Result, error) {
 	return s.once(ctx, w, func() (*Result, error) {
 		if !IsID(id) || !w.Caller.Opens(id) {
 			return nil, s.unlessRevoked(ctx, w.Caller, problem.Missing("encounter"))
@@ -62,9 +65,9 @@ func (s *Service) write(ctx context.Context, w *Write, id string, attempt func(*
 
 // change is write for what makes an event. Reply fills in what the caller gets.
 func (s *Service) change(ctx context.Context, w *Write, id string,
-	apply func(*combat.Encounter, combat.Env) (*combat.Change, error), reply func(*combat.Change, *Result),
+	apply func(*encounter.Encounter, encounter.Env) (*encounter.Change, error), reply func(*encounter.Change, *Result),
 ) (*Result, error) {
-	return s.write(ctx, w, id, func(e *combat.Encounter) (*Result, error) {
+	return s.write(ctx, w, id, func(e *encounter.Encounter) (*Result, error) {
 		change, err := apply(e, s.env(ctx, w.Caller, id))
 		if err != nil {
 			return nil, err
@@ -74,7 +77,7 @@ func (s *Service) change(ctx context.Context, w *Write, id string,
 			reply(change, result)
 			return result, s.confirm(ctx, w, e, result)
 		}
-		roster, err := change.WriteRoster(s.roster(ctx, w.Caller))
+		roster, err := roster.Write(change, s.roster(ctx, w.Caller))
 		if err != nil {
 			return nil, err
 		}
@@ -85,7 +88,7 @@ func (s *Service) change(ctx context.Context, w *Write, id string,
 
 // confirm stands in for the commit of an edit that changes nothing. It checks
 // what a commit would: that the cached state is current, and the credential good.
-func (s *Service) confirm(ctx context.Context, w *Write, e *combat.Encounter, result *Result) error {
+func (s *Service) confirm(ctx context.Context, w *Write, e *encounter.Encounter, result *Result) error {
 	current, err := s.Encounter(ctx, w.Caller, e.ID)
 	if err = s.unlessRevoked(ctx, w.Caller, err); err != nil {
 		return err
@@ -96,7 +99,7 @@ func (s *Service) confirm(ctx context.Context, w *Write, e *combat.Encounter, re
 }
 
 // commit stores a change, and only then lets anyone see it.
-func (s *Service) commit(ctx context.Context, w *Write, change *combat.Change, roster []*combat.Character, result *Result) error {
+func (s *Service) commit(ctx context.Context, w *Write, change *encounter.Change, roster []*roster.Character, result *Result) error {
 	e := change.After
 	err := s.store.Commit(ctx, &Commit{Change: change, Caller: w.Caller, Roster: roster, Receipt: w.receipt(result)})
 	if err == nil {
@@ -123,21 +126,25 @@ func (s *Service) commit(ctx context.Context, w *Write, change *combat.Change, r
 func (s *Service) Act(ctx context.Context, w *Write, id string, body input.Object) (*Result, error) {
 	v := w.Caller.Viewer
 	return s.change(ctx, w, id,
-		func(e *combat.Encounter, env combat.Env) (*combat.Change, error) { return e.Play(v, body, env) },
-		func(change *combat.Change, r *Result) { r.Event, _ = change.Record.View(v) })
+		func(e *encounter.Encounter, env encounter.Env) (*encounter.Change, error) {
+			return e.Play(v, body, env)
+		},
+		func(change *encounter.Change, r *Result) { r.Event, _ = change.Record.View(v) })
 }
 
 // PatchEncounter edits the name, labels, preset and options.
 func (s *Service) PatchEncounter(ctx context.Context, w *Write, id string, patch input.Object) (*Result, error) {
 	v := w.Caller.Viewer
 	return s.change(ctx, w, id,
-		func(e *combat.Encounter, env combat.Env) (*combat.Change, error) { return e.Patch(v, patch, env) },
-		func(change *combat.Change, r *Result) { r.Body = input.Encode(change.After.View(v)) })
+		func(e *encounter.Encounter, env encounter.Env) (*encounter.Change, error) {
+			return e.Patch(v, patch, env)
+		},
+		func(change *encounter.Change, r *Result) { r.Body = input.Encode(change.After.View(v)) })
 }
 
 // Added is the reply to adding combatants.
 type Added struct {
-	Items    []combat.Fields `json:"items" schema:"Combatant"`
+	Items    []sheet.Fields  `json:"items" schema:"Combatant"`
 	Seq      int64           `json:"seq" doc:"The event that added them."`
 	Warnings []combat.Notice `json:"warnings,omitzero" doc:"Those of the event, if it has any."`
 }
@@ -146,13 +153,13 @@ type Added struct {
 func (s *Service) AddCombatants(ctx context.Context, w *Write, id string, body input.Object) (*Result, error) {
 	v := w.Caller.Viewer
 	return s.change(ctx, w, id,
-		func(e *combat.Encounter, env combat.Env) (*combat.Change, error) {
+		func(e *encounter.Encounter, env encounter.Env) (*encounter.Change, error) {
 			return e.AddCombatants(v, body, env)
 		},
-		func(change *combat.Change, r *Result) {
+		func(change *encounter.Change, r *Result) {
 			added := Added{Seq: r.Version, Warnings: change.Warnings(v)}
 			for _, c := range change.After.Combatants[len(change.Before.Combatants):] {
-				fields, _ := change.After.ViewCombatant(v, c.ID) // They are there, and the Storyteller sees all.
+				fields, _ := sheet.View(&change.After.Fight, v, c.ID) // They are there, and the Storyteller sees all.
 				added.Items = append(added.Items, fields)
 			}
 			r.Body, r.Resource = input.Encode(added), added.Items[0].ID()
@@ -163,11 +170,11 @@ func (s *Service) AddCombatants(ctx context.Context, w *Write, id string, body i
 func (s *Service) PatchCombatant(ctx context.Context, w *Write, id, combatant string, patch input.Object) (*Result, error) {
 	v := w.Caller.Viewer
 	return s.change(ctx, w, id,
-		func(e *combat.Encounter, env combat.Env) (*combat.Change, error) {
+		func(e *encounter.Encounter, env encounter.Env) (*encounter.Change, error) {
 			return e.PatchCombatant(v, combatant, patch, env)
 		},
-		func(change *combat.Change, r *Result) {
-			fields, _ := change.After.ViewCombatant(v, combatant) // Whoever may edit one sees them.
+		func(change *encounter.Change, r *Result) {
+			fields, _ := sheet.View(&change.After.Fight, v, combatant) // Whoever may edit one sees them.
 			r.Body = input.Encode(fields)
 		})
 }
@@ -175,10 +182,10 @@ func (s *Service) PatchCombatant(ctx context.Context, w *Write, id, combatant st
 // RemoveCombatant takes a combatant out.
 func (s *Service) RemoveCombatant(ctx context.Context, w *Write, id, combatant string) (*Result, error) {
 	return s.change(ctx, w, id,
-		func(e *combat.Encounter, env combat.Env) (*combat.Change, error) {
+		func(e *encounter.Encounter, env encounter.Env) (*encounter.Change, error) {
 			return e.RemoveCombatant(w.Caller.Viewer, combatant, env)
 		},
-		func(*combat.Change, *Result) {})
+		func(*encounter.Change, *Result) {})
 }
 
 // Ready says whether the database answers.

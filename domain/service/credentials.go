@@ -10,6 +10,7 @@ import (
 
 	"affray/domain/combat"
 	"affray/domain/input"
+	"affray/domain/narrate"
 	"affray/domain/problem"
 )
 
@@ -30,7 +31,7 @@ const (
 
 // Caller is a credential that has been accepted.
 type Caller struct {
-	combat.Viewer
+	narrate.Viewer
 	ID          string
 	Hash        Hash
 	Account     int64
@@ -125,19 +126,19 @@ func (s *Service) revoke(ctx context.Context, what, encounter, id string, receip
 
 // TokenInput asks for a token.
 type TokenInput struct {
-	Role       combat.Role `json:"role" validate:"required,oneof=player spectator storyteller"`
-	Combatants []string    `json:"combatants" of:"combatant" validate:"max=200" doc:"A player's own."`
-	Name       string      `json:"name" doc:"A label, such as whose it is."`
+	Role       narrate.Role `json:"role" validate:"required,oneof=player spectator storyteller"`
+	Combatants []string     `json:"combatants" of:"combatant" validate:"max=200" doc:"A player's own."`
+	Name       string       `json:"name" doc:"A label, such as whose it is."`
 }
 
 // Token opens one encounter.
 type Token struct {
-	ID         string      `json:"id"`
-	Role       combat.Role `json:"role" enum:"player spectator storyteller"`
-	Combatants []string    `json:"combatants"`
-	Name       string      `json:"name"`
-	CreatedAt  time.Time   `json:"created_at"`
-	Secret     string      `json:"token,omitzero" doc:"Shown only when the token is made."`
+	ID         string       `json:"id"`
+	Role       narrate.Role `json:"role" enum:"player spectator storyteller"`
+	Combatants []string     `json:"combatants"`
+	Name       string       `json:"name"`
+	CreatedAt  time.Time    `json:"created_at"`
+	Secret     string       `json:"token,omitzero" doc:"Shown only when the token is made."`
 }
 
 const maxTokens = 500
@@ -152,9 +153,9 @@ func (s *Service) AddToken(ctx context.Context, c *Caller, id string, body input
 	r := input.Reader{Lexicon: func(string) ([]string, bool) { return combat.IDs(e.Combatants), true }}
 	switch r.Object("", body, &in); {
 	case r.Faults() > 0:
-	case in.Role == combat.Player && len(in.Combatants) == 0:
+	case in.Role == narrate.Player && len(in.Combatants) == 0:
 		r.Fault("/combatants", "must name at least one combatant for a player")
-	case in.Role != combat.Player && len(in.Combatants) > 0:
+	case in.Role != narrate.Player && len(in.Combatants) > 0:
 		r.Fault("/combatants", "is only for a player")
 	}
 	if err := r.Err(); err != nil {

@@ -6,7 +6,9 @@ import (
 	"time"
 
 	"affray/domain/combat"
+	"affray/domain/event"
 	"affray/domain/input"
+	"affray/domain/narrate"
 )
 
 // DamageQuery filters the damage log.
@@ -29,7 +31,7 @@ type DamagePlace struct {
 type DamageEntry struct {
 	DamagePlace
 	combat.Damage
-	Sight  combat.Sight
+	Sight  narrate.Visibility
 	At     time.Time
 	Undone bool
 }
@@ -39,7 +41,7 @@ type DamageRow struct {
 	Seq   int64     `json:"seq"`
 	Round int       `json:"round"`
 	At    time.Time `json:"at"`
-	combat.DamageView
+	event.DamageView
 	Undone bool `json:"undone"`
 	place  DamagePlace
 }
@@ -73,7 +75,7 @@ func (s *Service) DamageLog(ctx context.Context, c *Caller, id string, q DamageQ
 			entry := &entries[i]
 			after = entry.DamagePlace
 			// Filtering by a source whom the caller did not see would tell them who it was.
-			if view, seen := entry.View(c.Viewer, entry.Sight); seen && (q.Source == "" || view.Source != nil) {
+			if view, seen := event.ViewDamage(&entry.Damage, c.Viewer, entry.Sight); seen && (q.Source == "" || view.Source != nil) {
 				rows = append(rows, DamageRow{entry.Seq, entry.Round, entry.At.UTC(), view, entry.Undone, after})
 			}
 		}

@@ -9,7 +9,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 	"github.com/google/uuid"
 
-	"affray/domain/combat"
+	"affray/domain/encounter"
 	"affray/domain/input"
 	"affray/domain/problem"
 	"affray/domain/systems"
@@ -24,10 +24,10 @@ func IsID(id string) bool {
 	return err == nil && parsed.String() == id
 }
 
-func (s *Service) env(ctx context.Context, c *Caller, id string) combat.Env {
-	return combat.Env{
+func (s *Service) env(ctx context.Context, c *Caller, id string) encounter.Env {
+	return encounter.Env{
 		Now:       s.now(),
-		Image:     func(seq int64) (jsontext.Value, error) { return s.store.Image(ctx, id, seq) },
+		Undo:      func(seq int64) (jsontext.Value, error) { return s.store.Image(ctx, id, seq) },
 		Character: s.sheetFor(ctx, c),
 	}
 }
@@ -40,7 +40,7 @@ func (s *Service) CreateEncounter(ctx context.Context, w *Write, body input.Obje
 			return nil, err
 		}
 		id := newID()
-		change, err := system.Create(id, newSeed(), body, s.env(ctx, w.Caller, id))
+		change, err := encounter.Create(system, id, newSeed(), body, s.env(ctx, w.Caller, id))
 		if err != nil {
 			return nil, err
 		}
@@ -55,7 +55,7 @@ func (s *Service) CreateEncounter(ctx context.Context, w *Write, body input.Obje
 }
 
 // Encounter is the encounter as it stands now. The caller must not change it.
-func (s *Service) Encounter(ctx context.Context, c *Caller, id string) (*combat.Encounter, error) {
+func (s *Service) Encounter(ctx context.Context, c *Caller, id string) (*encounter.Encounter, error) {
 	if e := s.cache.get(c.Account, id); e != nil && c.Opens(id) {
 		versions, err := s.store.Versions(ctx, []string{id})
 		if err != nil || versions[id] == e.Version {
@@ -66,7 +66,7 @@ func (s *Service) Encounter(ctx context.Context, c *Caller, id string) (*combat.
 	return s.load(ctx, c, id)
 }
 
-func (s *Service) load(ctx context.Context, c *Caller, id string) (*combat.Encounter, error) {
+func (s *Service) load(ctx context.Context, c *Caller, id string) (*encounter.Encounter, error) {
 	if !IsID(id) || !c.Opens(id) {
 		return nil, problem.Missing("encounter")
 	}
@@ -80,7 +80,7 @@ func (s *Service) load(ctx context.Context, c *Caller, id string) (*combat.Encou
 	if system == nil {
 		return nil, fmt.Errorf("encounter %s is of the system %q, which this version does not have", id, stored.System)
 	}
-	e, err := system.Open(stored)
+	e, err := encounter.Open(system, stored)
 	if err != nil {
 		return nil, fmt.Errorf("opening encounter %s: %w", id, err)
 	}
@@ -119,7 +119,7 @@ func (s *Service) Encounters(ctx context.Context, c *Caller, q EncounterQuery) (
 
 // DeleteEncounter deletes an encounter with its log and its tokens.
 func (s *Service) DeleteEncounter(ctx context.Context, w *Write, id string) (*Result, error) {
-	return s.write(ctx, w, id, func(e *combat.Encounter) (*Result, error) {
+	return s.write(ctx, w, id, func(e *encounter.Encounter) (*Result, error) {
 		result := &Result{}
 		err := s.store.DeleteEncounter(ctx, id, e.Version, w.receipt(result))
 		if s.cache.evict(id); err == nil {

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"time"
 
-	"affray/domain/combat"
+	"affray/domain/event"
 )
 
 // EventQuery says which events are wanted.
@@ -17,7 +17,7 @@ type EventQuery struct {
 
 // EventPage is a part of an encounter's log.
 type EventPage struct {
-	Page[*combat.Event]
+	Page[*event.Event]
 	LastSeq int64 `json:"last_seq" doc:"How far the log was read: the next after. On the last page it is the encounter's version."`
 }
 
@@ -71,8 +71,8 @@ func (s *Service) readEvents(ctx context.Context, c *Caller, id string, q EventQ
 	return page, nil
 }
 
-func seenBy(c *Caller, records []*combat.Record) []*combat.Event {
-	var events []*combat.Event
+func seenBy(c *Caller, records []*event.Record) []*event.Event {
+	var events []*event.Event
 	for _, record := range records {
 		if event, seen := record.View(c.Viewer); seen {
 			events = append(events, event)
@@ -116,7 +116,7 @@ func (f *Feed) Over() <-chan struct{} { return f.watcher.dropped }
 
 // Next waits for events that the caller may see, and gives none if the time runs out.
 // Open is false once the feed is over: the credential revoked, the encounter deleted or the server stopping.
-func (f *Feed) Next(ctx context.Context, wait time.Duration) (events []*combat.Event, open bool, err error) {
+func (f *Feed) Next(ctx context.Context, wait time.Duration) (events []*event.Event, open bool, err error) {
 	timer := time.NewTimer(wait)
 	defer timer.Stop()
 	for {

@@ -10,8 +10,8 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 
-	"affray/domain/combat"
 	"affray/domain/dice"
+	"affray/domain/event"
 	"affray/domain/input"
 	"affray/domain/problem"
 )
@@ -31,7 +31,7 @@ type Write struct {
 type Result struct {
 	// Body is nil for a write that answers with an event, or with nothing.
 	Body  jsontext.Value
-	Event *combat.Event
+	Event *event.Event
 	// Resource is the id of what was made.
 	Resource string
 	// Version is 0 if the write was not to an encounter or a character.

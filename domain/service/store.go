@@ -7,7 +7,9 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 
-	"affray/domain/combat"
+	"affray/domain/encounter"
+	"affray/domain/event"
+	"affray/domain/roster"
 )
 
 // Store is the storage that the service needs. Where the database is away, its
@@ -36,7 +38,7 @@ var (
 type EncounterStore interface {
 	// Commit stores a change whole or not at all.
 	Commit(ctx context.Context, c *Commit) error
-	Encounter(ctx context.Context, account int64, id string) (*combat.Stored, error)
+	Encounter(ctx context.Context, account int64, id string) (*encounter.Stored, error)
 	// Versions has those of the encounters that exist.
 	Versions(ctx context.Context, ids []string) (map[string]int64, error)
 	// Encounters lists the newest first, from before the cursor's id.
@@ -46,10 +48,10 @@ type EncounterStore interface {
 
 // Commit is a change, who made it, and the receipt that goes in with it.
 type Commit struct {
-	*combat.Change
+	*encounter.Change
 	Caller *Caller
 	// Roster has the characters that a save or its undo writes. If one has moved on, the commit is overtaken.
-	Roster []*combat.Character
+	Roster []*roster.Character
 	// Receipt is nil for a write with no idempotency key.
 	Receipt *Receipt
 }
@@ -57,7 +59,7 @@ type Commit struct {
 // LogStore reads what commits have written.
 type LogStore interface {
 	// Records lists events after a seq. It may stop short of the limit if they are large, but not at none.
-	Records(ctx context.Context, encounter string, after int64, limit int) ([]*combat.Record, error)
+	Records(ctx context.Context, encounter string, after int64, limit int) ([]*event.Record, error)
 	Image(ctx context.Context, encounter string, seq int64) (jsontext.Value, error)
 	Damage(ctx context.Context, encounter string, q DamageQuery, after DamagePlace, limit int) ([]DamageEntry, error)
 }

@@ -9,7 +9,7 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 
-	"affray/domain/combat"
+	"affray/domain/archive"
 	"affray/domain/input"
 	"affray/domain/problem"
 	"affray/domain/systems"
@@ -18,9 +18,9 @@ import (
 // TransferStore moves whole encounters.
 type TransferStore interface {
 	// Logged is like Records, but gives the documents as they are stored, with their images.
-	Logged(ctx context.Context, encounter string, after int64, limit int) ([]combat.Logged, error)
+	Logged(ctx context.Context, encounter string, after int64, limit int) ([]archive.Logged, error)
 	// Import stores a new encounter and the events that log hands it, whole or not at all.
-	Import(ctx context.Context, c *Commit, log func(keep func(combat.Imported) error) error) error
+	Import(ctx context.Context, c *Commit, log func(keep func(archive.Imported) error) error) error
 }
 
 // Exports and imports take turns, since each may hold a whole file in memory and a core for seconds.
@@ -69,9 +69,9 @@ func (s *Service) Export(ctx context.Context, c *Caller, id string) (jsontext.Va
 		return nil, err
 	}
 	defer done()
-	file, err := e.Export()
+	file, err := archive.Export(e)
 	for after := int64(0); err == nil && after < e.Version; {
-		var page []combat.Logged
+		var page []archive.Logged
 		if page, err = s.store.Logged(ctx, id, after, int(min(exportPage, e.Version-after))); err == nil && len(page) == 0 {
 			err = problem.Missing("encounter")
 		}
@@ -99,7 +99,7 @@ func (s *Service) Import(ctx context.Context, w *Write, body []byte) (*Result, e
 			restore := collectSooner()
 			defer restore()
 		}
-		file, err := combat.ReadFile(body)
+		file, err := archive.ReadFile(body)
 		if err != nil {
 			return nil, err
 		}
@@ -108,7 +108,7 @@ func (s *Service) Import(ctx context.Context, w *Write, body []byte) (*Result, e
 			return nil, problem.Field("/encounter/system", "%s", input.Unknown("system", file.System, systems.IDs()))
 		}
 		id := newID()
-		im, err := system.Import(file, id, newSeed(), s.env(ctx, w.Caller, id))
+		im, err := archive.NewImport(system, file, id, newSeed(), s.env(ctx, w.Caller, id))
 		if err != nil {
 			return nil, err
 		}
@@ -125,7 +125,7 @@ func (s *Service) Import(ctx context.Context, w *Write, body []byte) (*Result, e
 	})
 }
 
-func (s *Service) commitImport(ctx context.Context, w *Write, im *combat.Import) (*Result, error) {
+func (s *Service) commitImport(ctx context.Context, w *Write, im *archive.Import) (*Result, error) {
 	e := im.Encounter
 	result := &Result{Body: input.Encode(e.View(w.Caller.Viewer)), Resource: e.ID, Version: e.Version}
 	return result, s.store.Import(ctx, &Commit{Change: im.Change(), Caller: w.Caller, Receipt: w.receipt(result)}, im.Log)

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"sync"
 
-	"affray/domain/combat"
+	"affray/domain/event"
 	"affray/domain/problem"
 )
 
@@ -39,10 +39,10 @@ type watcher struct {
 
 	mu      sync.Mutex
 	version int64
-	recent  []*combat.Record
+	recent  []*event.Record
 }
 
-func (w *watcher) hear(version int64, record *combat.Record) {
+func (w *watcher) hear(version int64, record *event.Record) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if record != nil && len(w.recent) < recentRecords {
@@ -62,7 +62,7 @@ func (w *watcher) rouse() {
 }
 
 // since takes the records that follow on from a seq with no gap, and says how far the log is known to go.
-func (w *watcher) since(after int64) (records []*combat.Record, version int64, open bool) {
+func (w *watcher) since(after int64) (records []*event.Record, version int64, open bool) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	for _, record := range w.recent {
@@ -120,7 +120,7 @@ func (ws *watchers) remove(w *watcher) {
 	ws.count--
 }
 
-func (ws *watchers) publish(encounter string, record *combat.Record) {
+func (ws *watchers) publish(encounter string, record *event.Record) {
 	ws.mu.RLock()
 	defer ws.mu.RUnlock()
 	for w := range ws.byEncounter[encounter] {

@@ -13,7 +13,7 @@ const movesInTurn = 64
 // player plays fights one after another, and keeps their score.
 type player struct {
 	*job
-	fight  combat.Rehearsal
+	fight  combat.Autoplay
 	random dice.Quick
 	// plans has one for each side.
 	plans []combat.Plan

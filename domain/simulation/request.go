@@ -7,6 +7,7 @@ import (
 
 	"affray/domain/combat"
 	"affray/domain/dice"
+	"affray/domain/encounter"
 	"affray/domain/input"
 )
 
@@ -42,6 +43,6 @@ func read(from *combat.Fight, body input.Object, seed input.Number) (*job, error
 	}
 	r := input.Reader{Lexicon: func(string) ([]string, bool) { return j.sides, true }}
 	r.Object("", body, &j.Request)
-	j.seed = combat.ReadSeed(&r, "/seed", j.Seed)
+	j.seed = encounter.ReadSeed(&r, "/seed", j.Seed)
 	return j, r.Err()
 }

@@ -9,8 +9,8 @@ import (
 	"affray/domain/systems/cofd"
 	"affray/domain/systems/larp"
 	"affray/domain/systems/nwod"
-	"affray/domain/systems/v20"
-	"affray/domain/systems/v5"
+	v20 "affray/domain/systems/v20"
+	v5 "affray/domain/systems/v5"
 )
 
 const npc = `"pools": {"physical": 6, "social": 5, "mental": 8}`

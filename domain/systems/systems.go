@@ -6,8 +6,8 @@ import (
 	"affray/domain/systems/cofd"
 	"affray/domain/systems/larp"
 	"affray/domain/systems/nwod"
-	"affray/domain/systems/v20"
-	"affray/domain/systems/v5"
+	v20 "affray/domain/systems/v20"
+	v5 "affray/domain/systems/v5"
 )
 
 // All has every system, in the order in which they are shown.

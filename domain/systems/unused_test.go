@@ -7,8 +7,8 @@ import (
 	"affray/domain/systems/cofd"
 	"affray/domain/systems/larp"
 	"affray/domain/systems/nwod"
-	"affray/domain/systems/v20"
-	"affray/domain/systems/v5"
+	v20 "affray/domain/systems/v20"
+	v5 "affray/domain/systems/v5"
 )
 
 // ALL-3.

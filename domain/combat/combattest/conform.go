@@ -12,7 +12,10 @@ import (
 
 	"affray/domain/combat"
 	"affray/domain/dice"
+	"affray/domain/encounter"
 	"affray/domain/input"
+	"affray/domain/legal"
+	"affray/domain/narrate"
 	"affray/domain/problem"
 )
 
@@ -65,7 +68,7 @@ func Conform(t *testing.T, system *combat.System, casts ...string) {
 }
 
 func checkExamples(t *testing.T, system *combat.System) {
-	for _, verb := range system.Verbs() {
+	for _, verb := range system.ActionTypes() {
 		example := verb.Example
 		if example == "" {
 			example = "{}"
@@ -84,7 +87,7 @@ func (q quickDice) Deal(m dice.Mechanic, h dice.Hand) (dice.Tally, []int) {
 }
 
 // checkTactics holds that simulated combatants only make legal moves, and that most of their fights end.
-func checkTactics(t *testing.T, e *combat.Encounter) {
+func checkTactics(t *testing.T, e *encounter.Encounter) {
 	const runs = 40
 	decided := 0
 	for run := range runs {
@@ -100,8 +103,8 @@ func checkTactics(t *testing.T, e *combat.Encounter) {
 const simulatedRounds = 100
 
 // simulate plays a fight by the system's tactics, until it is decided or has gone on too long.
-func simulate(t testing.TB, e *combat.Encounter, run int) *combat.Fight {
-	var r combat.Rehearsal
+func simulate(t testing.TB, e *encounter.Encounter, run int) *combat.Fight {
+	var r combat.Autoplay
 	c := Chooser{rand.New(rand.NewPCG(uint64(run), 1))}
 	plan := combat.Plan{Willpower: run%2 == 0, Pick: func(actor *combat.Combatant) *combat.Combatant {
 		if enemies := slices.DeleteFunc(r.Others([]*combat.Combatant{actor}), func(o *combat.Combatant) bool { return !r.CanAct(o) }); len(enemies) > 0 {
@@ -154,7 +157,7 @@ type bout struct {
 	Chooser
 	cast    []any
 	reached map[string]int
-	viewers []combat.Viewer
+	viewers []narrate.Viewer
 	// folded is each viewer's copy, kept by events alone.
 	folded []Doc
 	// exposed is set once a player has had a marked weapon in their own hands.
@@ -173,7 +176,7 @@ func newBout(t *testing.T, system *combat.System, cast string, n int, reached ma
 		t.Fatalf("making the encounter: %v", detail(err))
 	}
 	b := &bout{Fight: f, Chooser: Chooser{rand.New(rand.NewPCG(uint64(n), 2))}, cast: body["combatants"].([]any), reached: reached}
-	b.viewers = []combat.Viewer{combat.TheStoryteller, {Role: combat.Player, Combatants: []string{f.Encounter.Combatants[0].ID}}}
+	b.viewers = []narrate.Viewer{narrate.TheStoryteller, {Role: narrate.Player, Combatants: []string{f.Encounter.Combatants[0].ID}}}
 	b.story = []string{string(input.Encode(body))}
 	for range b.viewers {
 		b.folded = append(b.folded, NewDoc(t, input.Object{}))
@@ -206,7 +209,7 @@ func (b *bout) play() {
 		case roll < 11 && e.Stage == combat.Fighting:
 			b.legal()
 		case roll < 19:
-			b.command(b.wild(e, b.rare(e.System.Verbs())), false)
+			b.command(b.wild(e, b.rare(e.System.ActionTypes())), false)
 		default:
 			b.edit()
 		}
@@ -225,7 +228,7 @@ func (b *bout) start() input.Object {
 }
 
 // rare leans towards the actions that have happened least.
-func (b *bout) rare(verbs []*combat.Verb) *combat.Verb {
+func (b *bout) rare(verbs []*combat.ActionType) *combat.ActionType {
 	verb := pick(b.Chooser, verbs)
 	if other := pick(b.Chooser, verbs); b.reached[other.Name] < b.reached[verb.Name] {
 		return other
@@ -246,7 +249,7 @@ func (b *bout) reply() input.Object {
 
 // legal takes something from the legal actions, which must then be accepted.
 func (b *bout) legal() {
-	e, viewer := b.Encounter, combat.TheStoryteller
+	e, viewer := b.Encounter, narrate.TheStoryteller
 	actor := e.Current()
 	if actor == nil || b.oneIn(4) {
 		actor = pick(b.Chooser, e.Combatants)
@@ -256,13 +259,13 @@ func (b *bout) legal() {
 		viewer = b.viewers[1]
 	}
 	before := input.Encode(e.Store())
-	actions, err := e.LegalActions(viewer, actor.ID)
+	actions, err := legal.Actions(e, viewer, actor.ID)
 	if err != nil || string(before) != string(input.Encode(e.Store())) {
 		b.fail("listing the actions of %s failed or changed the fight: %v", actor.ID, err)
 	}
 	b.checkMarks(viewer, actions)
 	b.write(actions)
-	actions = slices.DeleteFunc(actions, func(a combat.LegalAction) bool { return !a.Available || a.Type == "flee" && !b.oneIn(8) })
+	actions = slices.DeleteFunc(actions, func(a legal.LegalAction) bool { return !a.Available || a.Type == "flee" && !b.oneIn(8) })
 	if len(actions) == 0 {
 		return
 	}
@@ -275,14 +278,14 @@ func (b *bout) legal() {
 	}
 	b.Viewer = viewer
 	b.command(b.Fill(actor.ID, NewDoc(b.t, action), b.oneIn(2)), true)
-	b.Viewer = combat.TheStoryteller
+	b.Viewer = narrate.TheStoryteller
 }
 
 func (b *bout) command(body input.Object, accepted bool) {
 	body["stay_hidden"] = true
 	b.story = append(b.story, string(input.Encode(body)))
 	before := b.Encounter
-	change := b.step(accepted, func(e *combat.Encounter) (*combat.Change, error) { return e.Play(b.Viewer, body, b.Env()) })
+	change := b.step(accepted, func(e *encounter.Encounter) (*encounter.Change, error) { return e.Play(b.Viewer, body, b.Env()) })
 	if change == nil {
 		return
 	}
@@ -292,7 +295,7 @@ func (b *bout) command(body input.Object, accepted bool) {
 		return
 	}
 	b.checkOdds(before, body, change)
-	if change.Image != nil && !before.Paused() {
+	if change.Undo != nil && !before.Paused() {
 		b.checkPausing(before, body, change)
 	}
 }
@@ -314,20 +317,24 @@ func (b *bout) edit() {
 	switch roll := b.IntN(6); {
 	case roll == 0 && len(b.Encounter.Combatants) < 10:
 		b.story = append(b.story, "add "+string(input.Encode(arrival)))
-		b.step(accepted, func(e *combat.Encounter) (*combat.Change, error) { return e.AddCombatants(b.Viewer, arrival, b.Env()) })
+		b.step(accepted, func(e *encounter.Encounter) (*encounter.Change, error) {
+			return e.AddCombatants(b.Viewer, arrival, b.Env())
+		})
 	case roll == 1 && len(b.Encounter.Combatants) > 3:
 		b.story = append(b.story, "remove "+c.ID)
-		b.step(accepted, func(e *combat.Encounter) (*combat.Change, error) { return e.RemoveCombatant(b.Viewer, c.ID, b.Env()) })
+		b.step(accepted, func(e *encounter.Encounter) (*encounter.Change, error) {
+			return e.RemoveCombatant(b.Viewer, c.ID, b.Env())
+		})
 	default:
 		b.story = append(b.story, "patch "+c.ID+" "+string(input.Encode(patch)))
-		b.step(accepted, func(e *combat.Encounter) (*combat.Change, error) {
+		b.step(accepted, func(e *encounter.Encounter) (*encounter.Change, error) {
 			return e.PatchCombatant(b.Viewer, c.ID, patch, b.Env())
 		})
 	}
 }
 
 // step runs a command on the encounter as it is in memory and on one read back from storage, and checks the result.
-func (b *bout) step(accepted bool, run func(*combat.Encounter) (*combat.Change, error)) *combat.Change {
+func (b *bout) step(accepted bool, run func(*encounter.Encounter) (*encounter.Change, error)) *encounter.Change {
 	if b.transcript != nil {
 		return b.writeStep(run)
 	}
@@ -357,7 +364,7 @@ func (b *bout) step(accepted bool, run func(*combat.Encounter) (*combat.Change, 
 	// Going on from memory shows up whatever is not stored.
 	b.Encounter = change.After
 	b.checkViews(b.Records[len(b.Records)-1])
-	if change.Image != nil {
+	if change.Undo != nil {
 		b.checkUndo(before)
 	}
 	return change

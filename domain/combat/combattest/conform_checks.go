@@ -7,7 +7,10 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"affray/domain/combat"
+	"affray/domain/encounter"
+	"affray/domain/event"
 	"affray/domain/input"
+	"affray/domain/narrate"
 )
 
 func (b *bout) same(what string, want, got any) {
@@ -18,7 +21,7 @@ func (b *bout) same(what string, want, got any) {
 }
 
 // checkViews holds that folding events gives each viewer's state, and that no mark gets to a player.
-func (b *bout) checkViews(record *combat.Record) {
+func (b *bout) checkViews(record *event.Record) {
 	for i, viewer := range b.viewers {
 		view := NewDoc(b.t, b.Encounter.View(viewer)).Sorted()
 		if event, seen := record.View(viewer); seen {
@@ -42,9 +45,9 @@ func (b *bout) checkViews(record *combat.Record) {
 	}
 }
 
-func (b *bout) checkMarks(viewer combat.Viewer, shown any) {
+func (b *bout) checkMarks(viewer narrate.Viewer, shown any) {
 	b.t.Helper()
-	if viewer.Role == combat.Storyteller {
+	if viewer.Role == narrate.Storyteller {
 		return
 	}
 	for _, c := range b.Encounter.Combatants {
@@ -59,7 +62,7 @@ func (b *bout) checkMarks(viewer combat.Viewer, shown any) {
 }
 
 // essence is the state, less what an undo or a pause is meant to leave behind.
-func essence(e *combat.Encounter, controls bool) any {
+func essence(e *encounter.Encounter, controls bool) any {
 	stored := input.Tree(e.Store()).(input.Object)
 	state := stored["state"].(input.Object)
 	delete(stored, "version")
@@ -77,8 +80,8 @@ func essence(e *combat.Encounter, controls bool) any {
 }
 
 // checkUndo holds that undoing the last command restores the state exactly.
-func (b *bout) checkUndo(before *combat.Encounter) {
-	undone, err := b.Encounter.Play(combat.TheStoryteller, input.Object{"type": "undo"}, b.Env())
+func (b *bout) checkUndo(before *encounter.Encounter) {
+	undone, err := b.Encounter.Play(narrate.TheStoryteller, input.Object{"type": "undo"}, b.Env())
 	if err != nil {
 		b.fail("undo is refused: %v", err)
 	}
@@ -90,7 +93,7 @@ func (b *bout) checkUndo(before *combat.Encounter) {
 
 // checkPausing holds that an action that stops for every roll and choice, and
 // is stored and read back each time, ends as the same action in one call did.
-func (b *bout) checkPausing(before *combat.Encounter, body input.Object, whole *combat.Change) {
+func (b *bout) checkPausing(before *encounter.Encounter, body input.Object, whole *encounter.Change) {
 	if whole.Record.Type == "note" || len(whole.Record.Rolls) > 12 {
 		return
 	}
@@ -105,7 +108,7 @@ func (b *bout) checkPausing(before *combat.Encounter, body input.Object, whole *
 			b.checkMarks(b.viewers[1], event)
 		}
 		answer := input.Object{"type": "answer", "prompt": change.Record.Prompt.ID}
-		change, err = reopen(b.t, change.After).Play(combat.TheStoryteller, answer, b.Env())
+		change, err = reopen(b.t, change.After).Play(narrate.TheStoryteller, answer, b.Env())
 	}
 	if err != nil {
 		b.fail("refused when paused at every step: %v", detail(err))

@@ -12,7 +12,11 @@ import (
 
 	"affray/domain/combat"
 	"affray/domain/dice"
+	"affray/domain/encounter"
+	"affray/domain/event"
 	"affray/domain/input"
+	"affray/domain/legal"
+	"affray/domain/narrate"
 	"affray/domain/problem"
 )
 
@@ -21,10 +25,10 @@ import (
 // Bodies are JSON, with fmt's verbs if there are arguments.
 type Fight struct {
 	t         testing.TB
-	Encounter *combat.Encounter
+	Encounter *encounter.Encounter
 	// Viewer gives the commands and sees the replies. It starts as the Storyteller.
-	Viewer  combat.Viewer
-	Records []*combat.Record
+	Viewer  narrate.Viewer
+	Records []*event.Record
 	images  map[int64]jsontext.Value
 }
 
@@ -47,9 +51,9 @@ func NotMade(t testing.TB, system *combat.System, body string, args ...any) Doc 
 
 func create(t testing.TB, system *combat.System, body input.Object) (*Fight, error) {
 	t.Helper()
-	f := &Fight{t: t, Viewer: combat.TheStoryteller, images: map[int64]jsontext.Value{}}
+	f := &Fight{t: t, Viewer: narrate.TheStoryteller, images: map[int64]jsontext.Value{}}
 	body["system"] = system.ID
-	_, err := f.Commit(system.Create("00000000-0000-4000-8000-000000000000", dice.Seed{}, body, f.Env()))
+	_, err := f.Commit(encounter.Create(system, "00000000-0000-4000-8000-000000000000", dice.Seed{}, body, f.Env()))
 	return f, err
 }
 
@@ -66,28 +70,28 @@ func parse(t testing.TB, body string, args []any) input.Object {
 }
 
 // Env stands for storage and the clock.
-func (f *Fight) Env() combat.Env {
-	return combat.Env{
+func (f *Fight) Env() encounter.Env {
+	return encounter.Env{
 		Now:       time.Date(2004, 8, 21, 23, 0, 0, 0, time.UTC),
-		Image:     func(seq int64) (jsontext.Value, error) { return f.images[seq], nil },
+		Undo:      func(seq int64) (jsontext.Value, error) { return f.images[seq], nil },
 		Character: func(*combat.System, string) (input.Object, error) { return nil, nil },
 	}
 }
 
 // Commit takes a change as the service would, and returns its event: null for an edit that changes nothing.
-func (f *Fight) Commit(change *combat.Change, err error) (Doc, error) {
+func (f *Fight) Commit(change *encounter.Change, err error) (Doc, error) {
 	f.t.Helper()
 	if err != nil {
 		return Doc{}, err
 	} else if change.Record == nil {
 		return NewDoc(f.t, nil), nil
 	}
-	record := &combat.Record{}
+	record := &event.Record{}
 	if err := json.Unmarshal(input.Encode(change.Record), record); err != nil {
 		f.t.Fatalf("the event cannot be read back: %v", err)
 	}
-	if change.Image != nil {
-		f.images[record.Seq] = input.Encode(change.Image)
+	if change.Undo != nil {
+		f.images[record.Seq] = input.Encode(change.Undo)
 	}
 	f.Encounter, f.Records = reopen(f.t, change.After), append(f.Records, record)
 	event, _ := record.View(f.Viewer)
@@ -96,9 +100,9 @@ func (f *Fight) Commit(change *combat.Change, err error) (Doc, error) {
 	return doc, nil
 }
 
-func reopen(t testing.TB, e *combat.Encounter) *combat.Encounter {
+func reopen(t testing.TB, e *encounter.Encounter) *encounter.Encounter {
 	t.Helper()
-	opened, err := e.System.Open(e.Store())
+	opened, err := encounter.Open(e.System, e.Store())
 	if err != nil {
 		t.Fatalf("the encounter cannot be read back: %v", err)
 	}
@@ -197,7 +201,7 @@ func (f *Fight) Combatant(id string) Doc { return f.View().Find("combatants", "i
 // Legal is the legal action of that type for a combatant.
 func (f *Fight) Legal(id, actionType string) Doc {
 	f.t.Helper()
-	actions, err := f.Encounter.LegalActions(f.Viewer, id)
+	actions, err := legal.Actions(f.Encounter, f.Viewer, id)
 	if err != nil {
 		f.t.Fatal(err)
 	}

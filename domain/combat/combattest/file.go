@@ -14,17 +14,21 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 
+	"affray/domain/archive"
 	"affray/domain/combat"
 	"affray/domain/dice"
+	"affray/domain/encounter"
 	"affray/domain/input"
+	"affray/domain/legal"
+	"affray/domain/narrate"
 	"affray/domain/problem"
 )
 
 // Export is the fight as a file.
 func (f *Fight) Export() ([]byte, error) {
-	w, err := f.Encounter.Export()
+	w, err := archive.Export(f.Encounter)
 	for i := 0; err == nil && i < len(f.Records); i++ {
-		err = w.Add(combat.Logged{Event: input.Encode(f.Records[i]), Undo: f.images[f.Records[i].Seq]})
+		err = w.Add(archive.Logged{Event: input.Encode(f.Records[i]), Undo: f.images[f.Records[i].Seq]})
 	}
 	if err != nil {
 		return nil, err
@@ -34,17 +38,17 @@ func (f *Fight) Export() ([]byte, error) {
 
 // Import makes another fight, of the same id and system, from a file.
 func (f *Fight) Import(body []byte) (*Fight, error) {
-	file, err := combat.ReadFile(body)
+	file, err := archive.ReadFile(body)
 	if err != nil {
 		return nil, err
 	}
-	im, err := f.Encounter.System.Import(file, f.Encounter.ID, dice.Seed{1}, f.Env())
+	im, err := archive.NewImport(f.Encounter.System, file, f.Encounter.ID, dice.Seed{1}, f.Env())
 	if err != nil {
 		return nil, err
 	}
-	copied := &Fight{t: f.t, Encounter: reopen(f.t, im.Encounter), Viewer: combat.TheStoryteller, images: map[int64]jsontext.Value{}}
-	err = im.Log(func(event combat.Imported) error {
-		copied.Records, copied.images[event.Record.Seq] = append(copied.Records, event.Record), event.Image
+	copied := &Fight{t: f.t, Encounter: reopen(f.t, im.Encounter), Viewer: narrate.TheStoryteller, images: map[int64]jsontext.Value{}}
+	err = im.Log(func(event archive.Imported) error {
+		copied.Records, copied.images[event.Record.Seq] = append(copied.Records, event.Record), event.Undo
 		return nil
 	})
 	slices.Reverse(copied.Records)
@@ -226,8 +230,8 @@ func (b *bout) survive(file []byte, states int) (err error) {
 				return err
 			}
 		}
-		var change *combat.Change
-		if change, err = f.Encounter.Play(combat.TheStoryteller, input.Object{"type": "undo"}, f.Env()); err == nil {
+		var change *encounter.Change
+		if change, err = f.Encounter.Play(narrate.TheStoryteller, input.Object{"type": "undo"}, f.Env()); err == nil {
 			f.Encounter = change.After
 		}
 	}
@@ -237,14 +241,14 @@ func (b *bout) survive(file []byte, states int) (err error) {
 // exercise runs rules of every kind on a fight, and keeps none of what they do.
 func (c Chooser) exercise(f *Fight) error {
 	e := f.Encounter
-	input.Encode(e.View(combat.Viewer{Role: combat.Spectator}))
+	input.Encode(e.View(narrate.Viewer{Role: narrate.Spectator}))
 	if len(e.Combatants) == 0 {
 		return nil
 	}
 	someone := pick(c, e.Combatants).ID
-	_, _ = e.LegalActions(combat.TheStoryteller, pick(c, []string{e.Turn.Current, someone})) // It is only not to panic.
-	_, _ = e.PatchCombatant(combat.TheStoryteller, someone, input.Object{"player": true}, f.Env())
-	var r combat.Rehearsal
+	_, _ = legal.Actions(e, narrate.TheStoryteller, pick(c, []string{e.Turn.Current, someone})) // It is only not to panic.
+	_, _ = e.PatchCombatant(narrate.TheStoryteller, someone, input.Object{"player": true}, f.Env())
+	var r combat.Autoplay
 	r.Reset(&e.Fight, quickDice{dice.Random{Rand: c.Rand}})
 	plan := combat.Plan{Pick: func(actor *combat.Combatant) *combat.Combatant {
 		enemies := slices.DeleteFunc(r.Others([]*combat.Combatant{actor}), func(o *combat.Combatant) bool { return !r.CanAct(o) })
@@ -256,13 +260,13 @@ func (c Chooser) exercise(f *Fight) error {
 		}
 	}
 	for range 12 {
-		body := c.wild(e, pick(c, e.System.Verbs()))
-		if prompts := e.View(combat.TheStoryteller).Prompts; len(prompts) > 0 {
+		body := c.wild(e, pick(c, e.System.ActionTypes()))
+		if prompts := e.View(narrate.TheStoryteller).Prompts; len(prompts) > 0 {
 			body = input.Object{"type": "answer", "prompt": prompts[0].ID}
 		} else if body["type"] == "undo" {
 			continue
 		}
-		change, err := e.Play(combat.TheStoryteller, body, f.Env())
+		change, err := e.Play(narrate.TheStoryteller, body, f.Env())
 		if err == nil {
 			e = change.After
 		} else if problem.Code(err) == "" {

@@ -9,7 +9,9 @@ import (
 
 	"affray/domain/combat"
 	"affray/domain/dice"
+	"affray/domain/encounter"
 	"affray/domain/input"
+	"affray/domain/narrate"
 	"affray/domain/odds"
 )
 
@@ -45,12 +47,12 @@ func (f *Fight) WantFairOdds(plays int, body string, args ...any) *odds.Preview 
 }
 
 // checkOdds previews a command that play has accepted. The first few of each type that roll get the long check.
-func (b *bout) checkOdds(before *combat.Encounter, body input.Object, change *combat.Change) {
+func (b *bout) checkOdds(before *encounter.Encounter, body input.Object, change *encounter.Change) {
 	actionType := body["type"].(string)
 	if actionType == "undo" || actionType == "note" {
 		return
 	}
-	check := oddsCheck{e: before, viewer: combat.TheStoryteller, body: body, env: b.Env(), work: 20_000, samples: 200}
+	check := oddsCheck{e: before, viewer: narrate.TheStoryteller, body: body, env: b.Env(), work: 20_000, samples: 200}
 	if rolled := "odds of " + actionType; len(change.Record.Rolls) > 0 {
 		if b.reached[rolled]++; b.reached[rolled] > 12 {
 			return
@@ -65,10 +67,10 @@ func (b *bout) checkOdds(before *combat.Encounter, body input.Object, change *co
 
 // oddsCheck compares the ways of coming by the odds of one command.
 type oddsCheck struct {
-	e                    *combat.Encounter
-	viewer               combat.Viewer
+	e                    *encounter.Encounter
+	viewer               narrate.Viewer
 	body                 input.Object
-	env                  combat.Env
+	env                  encounter.Env
 	work, samples, plays int
 }
 
@@ -107,7 +109,7 @@ func (c oddsCheck) run() error {
 
 // sumsToOne adds up the paths themselves, since a preview is scaled to its total.
 func (c oddsCheck) sumsToOne() error {
-	trial, _, err := c.e.Try(c.viewer, c.body)
+	trial, _, err := c.e.Explore(c.viewer, c.body)
 	if err != nil {
 		return err
 	}
@@ -131,13 +133,13 @@ func (c oddsCheck) play() (map[string]float64, error) {
 	chances, stored := map[string]float64{}, c.e.Store()
 	for n := range c.plays {
 		stored.Seed = dice.Seed{byte(n), byte(n >> 8), byte(n >> 16), 1}
-		e, err := c.e.System.Open(stored)
+		e, err := encounter.Open(c.e.System, stored)
 		if err != nil {
 			return nil, err
 		}
 		change, err := e.Play(c.viewer, body, c.env)
 		for err == nil && change.After.Paused() {
-			change, err = change.After.Play(combat.TheStoryteller, input.Object{"type": "answer", "prompt": change.Record.Prompt.ID}, c.env)
+			change, err = change.After.Play(narrate.TheStoryteller, input.Object{"type": "answer", "prompt": change.Record.Prompt.ID}, c.env)
 		}
 		if err != nil {
 			return nil, err

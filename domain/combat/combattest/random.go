@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"affray/domain/combat"
+	"affray/domain/encounter"
 	"affray/domain/input"
 )
 
@@ -44,7 +45,7 @@ func (c Chooser) Fill(actor string, action Doc, optional bool) input.Object {
 }
 
 // wild makes up a command of the right shape, with no regard for the rules.
-func (c Chooser) wild(e *combat.Encounter, verb *combat.Verb) input.Object {
+func (c Chooser) wild(e *encounter.Encounter, verb *combat.ActionType) input.Object {
 	actor := e.Current()
 	if actor == nil || c.oneIn(3) {
 		actor = pick(c, e.Combatants)
@@ -79,7 +80,7 @@ func (c Chooser) wild(e *combat.Encounter, verb *combat.Verb) input.Object {
 	return body
 }
 
-func (c Chooser) value(e *combat.Encounter, actor *combat.Combatant, s *input.Shape) any {
+func (c Chooser) value(e *encounter.Encounter, actor *combat.Combatant, s *input.Shape) any {
 	switch s.Type {
 	case "boolean":
 		return !c.oneIn(4)
@@ -103,7 +104,7 @@ func (c Chooser) value(e *combat.Encounter, actor *combat.Combatant, s *input.Sh
 	return object
 }
 
-func (c Chooser) names(e *combat.Encounter, actor *combat.Combatant, s *input.Shape) []string {
+func (c Chooser) names(e *encounter.Encounter, actor *combat.Combatant, s *input.Shape) []string {
 	names, _ := e.System.Lexicon(s.Of)
 	switch {
 	case s.Enum != nil:

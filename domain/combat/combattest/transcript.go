@@ -11,8 +11,12 @@ import (
 	"testing"
 
 	"affray/domain/combat"
+	"affray/domain/encounter"
 	"affray/domain/input"
+	"affray/domain/legal"
+	"affray/domain/narrate"
 	"affray/domain/odds"
+	"affray/domain/sheet"
 )
 
 var transcripts = flag.String("transcripts", "",
@@ -23,7 +27,7 @@ const transcribedFights = 60
 // transcribe writes a system's fights to a file. A change that is meant to alter nothing must leave the same bytes in it.
 func transcribe(t *testing.T, system *combat.System, casts []string) {
 	var out bytes.Buffer
-	fmt.Fprintf(&out, "%s\n", input.Encode(system.Describe()))
+	fmt.Fprintf(&out, "%s\n", input.Encode(legal.Describe(system)))
 	reached := map[string]int{}
 	for n := range transcribedFights {
 		cast := parse(t, casts[n%len(casts)], nil)
@@ -31,7 +35,7 @@ func transcribe(t *testing.T, system *combat.System, casts []string) {
 		b := newBout(t, system, string(input.Encode(cast)), n, reached)
 		b.transcript = &out
 		for _, c := range simulate(t, b.Encounter, n).Combatants {
-			b.write(c.StateDoc())
+			b.write(sheet.StateDoc(c))
 		}
 		b.play()
 		b.brawl()
@@ -73,7 +77,7 @@ func (b *bout) brawl() {
 		case roll == 3:
 			b.legal()
 		case roll == 4:
-			b.command(b.wild(e, pick(b.Chooser, e.System.Verbs())), false)
+			b.command(b.wild(e, pick(b.Chooser, e.System.ActionTypes())), false)
 		default:
 			actor := pick(b.Chooser, e.Combatants)
 			b.command(input.Object{
@@ -90,7 +94,7 @@ func (b *bout) write(value any) {
 	}
 }
 
-func (b *bout) writeStep(run func(*combat.Encounter) (*combat.Change, error)) *combat.Change {
+func (b *bout) writeStep(run func(*encounter.Encounter) (*encounter.Change, error)) *encounter.Change {
 	b.write(b.story[len(b.story)-1])
 	change, err := run(b.Encounter)
 	if err != nil {
@@ -105,15 +109,15 @@ func (b *bout) writeStep(run func(*combat.Encounter) (*combat.Change, error)) *c
 		b.write(event)
 	}
 	b.write(change.Record)
-	b.write(change.Image)
+	b.write(change.Undo)
 	b.write(change.After.StateDoc())
 	return change
 }
 
-func (b *bout) writeOdds(before *combat.Encounter, body input.Object, change *combat.Change) {
+func (b *bout) writeOdds(before *encounter.Encounter, body input.Object, change *encounter.Change) {
 	if len(change.Record.Rolls) > 0 && b.oneIn(4) {
 		method := odds.Method{Merging: odds.Standard.Merging, ExactWork: 20_000, SampleWork: 2000, Samples: 10}
-		preview, err := method.Preview(context.Background(), before, combat.TheStoryteller, body)
+		preview, err := method.Preview(context.Background(), before, narrate.TheStoryteller, body)
 		b.write([]any{preview, detail(err)})
 	}
 }

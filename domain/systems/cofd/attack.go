@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"affray/domain/combat"
+	"affray/domain/narrate"
 	"affray/domain/systems/storytelling"
 )
 
@@ -65,7 +66,7 @@ var attack = combat.Action[attackParams]{
 		payViolence(t, targets...)
 		if p.PullBashing {
 			a.By.Adjust(storytelling.Willpower, -1)
-			t.Confide(a.By, "%s spends a point of Willpower to strike with the flat", a.By)
+			t.SayPrivately(a.By, "%s spends a point of Willpower to strike with the flat", a.By)
 		}
 		a.Begin(t)
 		a.AtEach(t, targets, func(target *combat.Combatant) { a.strike(t, target) })
@@ -82,15 +83,15 @@ func (a *assault) checkManner() error {
 	}
 	switch {
 	case a.Touch && a.Ranged():
-		return combat.Refuse("close_combat_only", "%s can only touch with a hand or a melee weapon", a.By)
+		return narrate.Refuse("close_combat_only", "%s can only touch with a hand or a melee weapon", a.By)
 	case a.Pull != nil && *a.Pull > control:
-		return combat.Refuse("pull_too_high", "%s can pull this blow to at most %d", a.By, control)
+		return narrate.Refuse("pull_too_high", "%s can pull this blow to at most %d", a.By, control)
 	case a.PullBashing && skill != "weaponry":
-		return combat.Refuse("weaponry_only", "%s can only make a Weaponry attack bashing", a.By)
+		return narrate.Refuse("weaponry_only", "%s can only make a Weaponry attack bashing", a.By)
 	case a.PullBashing && a.Willpower:
-		return combat.Refuse("willpower_spent", "%s has one point of Willpower an action: for dice or to do bashing damage, not both", a.By)
+		return narrate.Refuse("willpower_spent", "%s has one point of Willpower an action: for dice or to do bashing damage, not both", a.By)
 	case a.Knockdown && !a.canKnockDown():
-		return combat.Refuse("weapon_too_light", "%s needs a melee weapon rated 2 or a firearm rated 3 for a knockdown", a.By)
+		return narrate.Refuse("weapon_too_light", "%s needs a melee weapon rated 2 or a firearm rated 3 for a knockdown", a.By)
 	}
 	return nil
 }

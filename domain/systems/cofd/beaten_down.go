@@ -2,6 +2,7 @@ package cofd
 
 import (
 	"affray/domain/combat"
+	"affray/domain/narrate"
 	"affray/domain/systems/storytelling"
 )
 
@@ -67,11 +68,11 @@ func checkViolence(s *combat.Scene, chosen int, targets ...*combat.Combatant) er
 	case cost <= c.Resource(storytelling.Willpower):
 		return nil
 	case rallies:
-		return combat.Refuse("no_willpower", "%s is beaten down and needs %d Willpower for that", c, cost)
+		return narrate.Refuse("no_willpower", "%s is beaten down and needs %d Willpower for that", c, cost)
 	case breaks:
-		return combat.Refuse("no_willpower", "%s needs %d Willpower to do that to someone who has surrendered", c, cost)
+		return narrate.Refuse("no_willpower", "%s needs %d Willpower to do that to someone who has surrendered", c, cost)
 	}
-	return combat.Refuse("no_willpower", "%s needs %d Willpower for that", c, cost)
+	return narrate.Refuse("no_willpower", "%s needs %d Willpower for that", c, cost)
 }
 
 // payViolence spends what checkViolence found due.
@@ -80,10 +81,10 @@ func payViolence(t *combat.Table, targets ...*combat.Combatant) {
 	if mustRally(t.Fight, c) {
 		state(c).Rallied = true
 		c.Adjust(storytelling.Willpower, -1)
-		t.Confide(c, "%s spends a point of Willpower to fight on", c)
+		t.SayPrivately(c, "%s spends a point of Willpower to fight on", c)
 	}
 	if breaksTruce(c, targets) {
 		c.Adjust(storytelling.Willpower, -1)
-		t.Confide(c, "%s spends a point of Willpower to ignore the surrender", c)
+		t.SayPrivately(c, "%s spends a point of Willpower to ignore the surrender", c)
 	}
 }

@@ -39,11 +39,11 @@ var System = combat.Define(combat.System{
 	State:       combat.NewState[State],
 	Phases:      []combat.Phase{{Name: "act", Queue: queue, Begin: beginTurn, End: endTurn}},
 	Actions: slices.Concat(
-		[]combat.Act{attack, coveringFire, disarm, killingBlow, grapple, grappleMove, breakFree, surrender, downAndDirty, draw, reload},
+		[]combat.AnyAction{attack, coveringFire, disarm, killingBlow, grapple, grappleMove, breakFree, surrender, downAndDirty, draw, reload},
 		storytelling.Actions(),
-		[]combat.Act{combat.Delay, forgo, storytelling.Test(brace), setCondition},
+		[]combat.AnyAction{combat.Delay, forgo, storytelling.Test(brace), setCondition},
 	),
-	Loose: storytelling.Loose(&house),
+	Standalone: storytelling.Loose(&house),
 	Rules: combat.Rules{
 		MaxHealth: storytelling.MaxHealth, Penalty: storytelling.Penalty, Derived: derived, Show: show,
 		Admit: admit, Settle: settle, Helpless: storytelling.Helpless,

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"affray/domain/combat"
+	"affray/domain/narrate"
 	"affray/domain/systems/storytelling"
 )
 
@@ -61,7 +62,7 @@ var disarm = combat.Action[disarmParams]{
 			return err
 		}
 		if storytelling.InHand(target) == nil {
-			return combat.Refuse("no_weapon", "%s has no weapon in hand", target)
+			return narrate.Refuse("no_weapon", "%s has no weapon in hand", target)
 		}
 		return cmp.Or(p.Check(s), checkViolence(s, p.Points(), target))
 	},
@@ -106,9 +107,9 @@ var downAndDirty = combat.Action[downAndDirtyParams]{
 		case err != nil:
 			return err
 		case !s.CanAct(target):
-			return combat.Refuse("invalid_target", "%s has no fight left to settle", target)
+			return narrate.Refuse("invalid_target", "%s has no fight left to settle", target)
 		case p.Flee && (storytelling.InGrapple(target) || storytelling.Bound(target)):
-			return combat.Refuse(storytelling.Grappled, "%s is held and cannot flee", target)
+			return narrate.Refuse(storytelling.Grappled, "%s is held and cannot flee", target)
 		}
 		return cmp.Or(s.Actor.CheckReady(s.Actor.Weapon(p.Weapon), 1), p.Check(s))
 	},

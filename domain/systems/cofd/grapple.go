@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"affray/domain/combat"
+	"affray/domain/narrate"
 	"affray/domain/systems/storytelling"
 )
 
@@ -99,7 +100,7 @@ func (p *moveParams) escapes(c *combat.Combatant) bool {
 
 func affordContest(s *combat.Scene) error {
 	if storytelling.Opponent(s.Fight, s.Actor) != nil && state(s.Actor).Contested == s.Turn.Round {
-		return combat.Refuse("no_action_left", "The grapple has had its roll this round; %s can contest it in the next", s.Actor)
+		return narrate.Refuse("no_action_left", "The grapple has had its roll this round; %s can contest it in the next", s.Actor)
 	}
 	return nil
 }
@@ -108,12 +109,12 @@ func checkContest(s *combat.Scene, p *moveParams) error {
 	c, opponent := s.Actor, storytelling.Opponent(s.Fight, s.Actor)
 	switch {
 	case !storytelling.InGrapple(c) && !storytelling.Bound(c):
-		return combat.Refuse("not_grappled", "%s is not in a grapple", c)
+		return narrate.Refuse("not_grappled", "%s is not in a grapple", c)
 	case p.escapes(c):
 		// It is flight rather than violence, so the Beaten Down do it for free (COFD-9).
 		return p.Check(s)
 	case storytelling.Bound(c) || opponent == nil:
-		return combat.Refuse(storytelling.Immobilized, "%s can only try to break free", c)
+		return narrate.Refuse(storytelling.Immobilized, "%s can only try to break free", c)
 	}
 	return cmp.Or(p.checkMove(c, opponent), p.Check(s), checkViolence(s, p.Points(), opponent))
 }

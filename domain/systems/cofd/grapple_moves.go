@@ -2,6 +2,7 @@ package cofd
 
 import (
 	"affray/domain/combat"
+	"affray/domain/narrate"
 	"affray/domain/systems/storytelling"
 )
 
@@ -41,15 +42,15 @@ func (m Manner) checkMove(c, opponent *combat.Combatant) error {
 	switch m.Move {
 	case moveControl:
 		if _, w := m.weapon(c, opponent); w == nil {
-			return combat.Refuse("no_weapon", "%s has no such weapon within reach to control", c)
+			return narrate.Refuse("no_weapon", "%s has no such weapon within reach to control", c)
 		}
 	case moveDisarm:
 		if _, w := controlled(c, opponent); w == nil {
-			return combat.Refuse("needs_control", "%s must control a weapon before throwing it clear", c)
+			return narrate.Refuse("needs_control", "%s must control a weapon before throwing it clear", c)
 		}
 	case moveRestrain:
 		if !keepsHold(c) {
-			return combat.Refuse("needs_hold", "%s must win a hold before restraining %s", c, opponent)
+			return narrate.Refuse("needs_hold", "%s must win a hold before restraining %s", c, opponent)
 		}
 	}
 	return nil

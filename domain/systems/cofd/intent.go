@@ -61,7 +61,7 @@ func weighIntent(t *combat.Table, c *combat.Combatant, worst combat.Harm, killed
 	}
 	state(c).Overstepped = true
 	c.Adjust(storytelling.Willpower, -1)
-	t.SecretEffect(c, breakingPoint, "%s has gone further than they meant to, loses a point of Willpower and may face a breaking point", c)
+	t.PrivateEffect(c, breakingPoint, "%s has gone further than they meant to, loses a point of Willpower and may face a breaking point", c)
 }
 
 const breakingPoint = "breaking_point"

@@ -3,7 +3,7 @@ package cofd
 import (
 	"testing"
 
-	"affray/domain/combat"
+	"affray/domain/narrate"
 )
 
 const slap = `"target": "a", "dice": {"attack": 0}`
@@ -32,9 +32,9 @@ func TestIntent(t *testing.T) {
 	}
 	t.Run("COFD-8 once a fight, and a player may set it", func(t *testing.T) {
 		f := fight(t, "", brawler+`, "player": true`, "")
-		f.Viewer = combat.Viewer{Role: combat.Player, Combatants: []string{"a"}}
+		f.Viewer = narrate.Viewer{Role: narrate.Player, Combatants: []string{"a"}}
 		f.Patch("a", `{"intent": {"text": "Scare him", "harm": "none"}}`)
-		f.Viewer = combat.TheStoryteller
+		f.Viewer = narrate.TheStoryteller
 		for range 2 {
 			f.Hit(1, "")
 			f.NextRound()
@@ -141,7 +141,7 @@ func TestDownAndDirty(t *testing.T) {
 	}
 	t.Run("COFD-12 it is the Storyteller's", func(t *testing.T) {
 		f := fight(t, "", `"player": true`, "")
-		f.Viewer = combat.Viewer{Role: combat.Player, Combatants: []string{"a"}}
+		f.Viewer = narrate.Viewer{Role: narrate.Player, Combatants: []string{"a"}}
 		f.Cannot("forbidden", "down_and_dirty", `"target": "b"`)
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"affray/domain/combat"
+	"affray/domain/narrate"
 	"affray/domain/systems/storytelling"
 )
 
@@ -96,9 +97,9 @@ var forgo = combat.Action[struct{}]{
 	Check: func(s *combat.Scene, _ *struct{}) error {
 		switch {
 		case s.Turn.Current != s.Actor.ID:
-			return combat.Refuse("not_your_turn", "%s can only forgo their own turn", s.Actor)
+			return narrate.Refuse("not_your_turn", "%s can only forgo their own turn", s.Actor)
 		case s.Turn.Acted:
-			return combat.Refuse("cannot_delay", "%s has already begun to act this turn", s.Actor)
+			return narrate.Refuse("cannot_delay", "%s has already begun to act this turn", s.Actor)
 		}
 		return nil
 	},

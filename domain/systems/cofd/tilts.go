@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"affray/domain/combat"
+	"affray/domain/narrate"
 	"affray/domain/systems/storytelling"
 )
 
@@ -126,9 +127,9 @@ var setCondition = combat.Action[conditionParams]{
 	Check: func(s *combat.Scene, p *conditionParams) error {
 		switch {
 		case p.Grave && p.Condition != poisoned:
-			return combat.Invalid("/grave", "is only for the condition poisoned")
+			return narrate.Invalid("/grave", "is only for the condition poisoned")
 		case p.Both && p.Condition != blinded:
-			return combat.Invalid("/both", "is only for the condition blinded")
+			return narrate.Invalid("/both", "is only for the condition blinded")
 		}
 		return combat.SetCondition.Check(s, &p.ConditionParams)
 	},

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"affray/domain/combat"
+	"affray/domain/narrate"
 )
 
 const (
@@ -59,10 +60,10 @@ func checkAttack(s *combat.Scene, p *attackParams) error {
 	c := s.Actor
 	w := c.Weapon(p.Weapon)
 	if p.Potence > 0 && !statsOf(w.Gear).takesPotence() {
-		return combat.Refuse("potence_not_allowed", "Potence only adds to a Brawl or Melee attack, not one with %s", c.The(w))
+		return narrate.Refuse("potence_not_allowed", "Potence only adds to a Brawl or Melee attack, not one with %s", c.The(w))
 	}
 	if left := usesLeft(c, potence, stateOf(c).Spent.Potence); p.Potence > left {
-		return combat.Refuse("no_uses_left", "%s has %s of Potence left in this combat", c, combat.Counted{N: left, One: "use", Many: "uses"})
+		return narrate.Refuse("no_uses_left", "%s has %s of Potence left in this combat", c, narrate.Count(left, "use", "uses"))
 	}
 	return c.CheckReady(w, 0)
 }

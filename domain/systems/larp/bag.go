@@ -7,6 +7,7 @@ import (
 
 	"affray/domain/combat"
 	"affray/domain/dice"
+	"affray/domain/narrate"
 )
 
 // Bag is the tokens that tests are drawn from.
@@ -117,13 +118,13 @@ type looseParams struct {
 	Difficulty  int      `json:"difficulty" validate:"min=0,max=20" doc:"The successes needed; 1, if left out."`
 }
 
-var looseDraw = combat.NewLooseRoll(func(pool int, p *looseParams) (dice.Mechanic, dice.Hand, error) {
+var looseDraw = combat.NewStandaloneRoll(func(pool int, p *looseParams) (dice.Mechanic, dice.Hand, error) {
 	bag := BagOptions{
 		Bag:         Bag{Success: *cmp.Or(p.Bag.Success, &defaultBag.Success), Failure: *cmp.Or(p.Bag.Failure, &defaultBag.Failure)},
 		BagReplaces: p.BagReplaces == nil || *p.BagReplaces,
 	}
 	if err := bag.Validate(); err != nil {
-		return nil, dice.Hand{}, combat.Invalid("/bag", "%s", err.Error())
+		return nil, dice.Hand{}, narrate.Invalid("/bag", "%s", err.Error())
 	}
 	return bag, dice.Hand{Pool: pool, Difficulty: p.Difficulty}, nil
 }, nil)

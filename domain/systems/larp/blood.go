@@ -1,6 +1,9 @@
 package larp
 
-import "affray/domain/combat"
+import (
+	"affray/domain/combat"
+	"affray/domain/narrate"
+)
 
 const feedType = "feed"
 
@@ -29,7 +32,7 @@ func hungerTest(t *combat.Table, c *combat.Combatant, main bool) {
 	r := combat.Request{Name: resolveRoll, By: c, Main: main, Pool: t.Pool(), Difficulty: optionsOf(t.Fight).ResolveSuccesses}
 	r.Pool.AddAssumed(c.Assumes(mental, social) && !c.Overridden("resolve"), "resolve", resolveOf(c))
 	r.Pool.AddIf(c.Resource(blood) >= trackLength(c), "full track", 1)
-	t.Confide(c, "%s makes a hunger test", c)
+	t.SayPrivately(c, "%s makes a hunger test", c)
 	if passes(t, r) {
 		t.Detail(c, "no blood spent")
 	} else {
@@ -65,7 +68,7 @@ var boost = combat.Action[boostParams]{
 	Doc: "Once a combat, drop a step of blood to add blood effectiveness to Physical (to 5 at most) or Reaction (to 10).",
 	Check: func(s *combat.Scene, _ *boostParams) error {
 		if c := s.Actor; stateOf(c).Boosted || c.Has(boostedPhysical) || c.Has(boostedReaction) {
-			return combat.Refuse("already_boosted", "%s has already boosted in this combat", c)
+			return narrate.Refuse("already_boosted", "%s has already boosted in this combat", c)
 		}
 		return nil
 	},
@@ -100,7 +103,7 @@ var feed = combat.Action[assault]{
 	Doc: "Physical and Brawl against the target's defence, to take one step of their blood. It cannot share a round with active defence.",
 	Check: func(s *combat.Scene, p *assault) error {
 		if s.Actor.Has(defending) {
-			return combat.Refuse("cannot_feed", "%s took active defence this round, and cannot feed as well", s.Actor)
+			return narrate.Refuse("cannot_feed", "%s took active defence this round, and cannot feed as well", s.Actor)
 		}
 		return checkTarget(s, &p.targetParams)
 	},
@@ -119,7 +122,7 @@ var feed = combat.Action[assault]{
 			c.Adjust(blood, 1)
 		default:
 			t.Add("one step of blood taken")
-			t.Confide(c, "%s can get no fuller by feeding", c)
+			t.SayPrivately(c, "%s can get no fuller by feeding", c)
 		}
 	},
 }

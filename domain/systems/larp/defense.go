@@ -1,6 +1,9 @@
 package larp
 
-import "affray/domain/combat"
+import (
+	"affray/domain/combat"
+	"affray/domain/narrate"
+)
 
 type defenseParams struct {
 	Skill string `json:"skill" validate:"required,oneof=brawl melee athletics" doc:"The skill to defend with."`
@@ -12,7 +15,7 @@ var activeDefense = combat.Action[defenseParams]{
 	Doc: "Add Brawl, Melee or Athletics to every defence this round. It cannot share a round with feeding.",
 	Check: func(s *combat.Scene, _ *defenseParams) error {
 		if thisRound(s.Actor).Fed {
-			return combat.Refuse("cannot_defend", "%s went to feed this round, and cannot take active defence as well", s.Actor)
+			return narrate.Refuse("cannot_defend", "%s went to feed this round, and cannot take active defence as well", s.Actor)
 		}
 		return nil
 	},
@@ -27,7 +30,7 @@ var activeDefense = combat.Action[defenseParams]{
 func defend(t *combat.Table, c *combat.Combatant, skill string) {
 	thisRound(c).Guard = skill
 	c.Gain(combat.Condition{Name: defending})
-	t.Say("%s takes active defence%s", c, combat.Veiled{Of: c.ID, Words: " with " + skill})
+	t.Say("%s takes active defence%s", c, narrate.Private{Of: c.ID, Words: " with " + skill})
 }
 
 func defenseOptions(cost string) []combat.Option {

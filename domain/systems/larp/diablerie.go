@@ -1,6 +1,9 @@
 package larp
 
-import "affray/domain/combat"
+import (
+	"affray/domain/combat"
+	"affray/domain/narrate"
+)
 
 const (
 	diablerizeType = "diablerize"
@@ -14,7 +17,7 @@ var diablerize = combat.Action[targetParams]{
 	Doc: "Spend both actions on a vampire in torpor: drain 2 steps of blood a round, and then take the soul in five rounds in a row.",
 	Afford: func(s *combat.Scene, _ *targetParams) error {
 		if s.Actor.ActionsLeft < actionsPerTurn {
-			return combat.Refuse("no_action_left", "Diablerie takes both actions of a turn, and %s does not have both", s.Actor)
+			return narrate.Refuse("no_action_left", "Diablerie takes both actions of a turn, and %s does not have both", s.Actor)
 		}
 		return nil
 	},
@@ -25,11 +28,11 @@ var diablerize = combat.Action[targetParams]{
 		}
 		switch err := checkTorpid(s, p); {
 		case victim.Status == combat.Dead:
-			return combat.Refuse("invalid_target", "%s is dead, and the soul is out of reach", victim)
+			return narrate.Refuse("invalid_target", "%s is dead, and the soul is out of reach", victim)
 		case err != nil:
 			return err
 		case s.Actor.Kind != vampire || victim.Kind != vampire:
-			return combat.Refuse("not_a_vampire", "Diablerie is only between vampires")
+			return narrate.Refuse("not_a_vampire", "Diablerie is only between vampires")
 		}
 		return nil
 	},
@@ -59,7 +62,7 @@ func drain(t *combat.Table, victim *combat.Combatant) {
 	steps := dropSteps(t, victim, stepsPerRound)
 	t.Actor.Adjust(blood, steps)
 	t.Say("%s drains %s", t.Actor, victim)
-	t.Detail(victim, "%s of blood", combat.Counted{N: steps, One: "step", Many: "steps"})
+	t.Detail(victim, "%s of blood", narrate.Count(steps, "step", "steps"))
 	if victim.Resource(blood) == 0 {
 		t.Add("the veins are dry")
 	}

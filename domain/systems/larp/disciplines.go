@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"affray/domain/combat"
+	"affray/domain/narrate"
 )
 
 // usesLeft is what remains of a passive Discipline, which has one use a combat for each dot (LARP-20).
@@ -70,17 +71,17 @@ func checkDiscipline(s *combat.Scene, p *disciplineParams) error {
 	used := strings.Fields(stateOf(c).Powers)
 	switch {
 	case reserved && !builtIn:
-		return combat.Invalid("/name", "%s is a condition, not a power", p.Name)
+		return narrate.Invalid("/name", "%s is a condition, not a power", p.Name)
 	case len(p.Traits) == 0 && (p.Against != nil || p.Difficulty != nil):
-		return combat.Invalid("/traits", "is required with against or difficulty, to make the pool of the test")
+		return narrate.Invalid("/traits", "is required with against or difficulty, to make the pool of the test")
 	case p.EyeContact && subject != nil && subject.Status != combat.Fled:
-		return combat.Refuse("no_eye_contact", "Nobody in a combat holds a gaze, so %s cannot use that power on %s", c, subject)
+		return narrate.Refuse("no_eye_contact", "Nobody in a combat holds a gaze, so %s cannot use that power on %s", c, subject)
 	case builtIn && c.Trait(needs) == 0:
-		return combat.Refuse("no_discipline", "%s has no dots in %s", c, needs)
+		return narrate.Refuse("no_discipline", "%s has no dots in %s", c, needs)
 	case slices.Contains(used, p.Name), builtIn && c.Has(p.Name):
-		return combat.Refuse("already_used", "%s has already used %s in this combat", c, combat.Words(p.Name))
+		return narrate.Refuse("already_used", "%s has already used %s in this combat", c, narrate.Words(p.Name))
 	case p.Lasting && !builtIn && len(used) >= maxPowers:
-		return combat.Refuse("too_many_powers", "%s already has %d lasting powers, which is the limit", c, maxPowers)
+		return narrate.Refuse("too_many_powers", "%s already has %d lasting powers, which is the limit", c, maxPowers)
 	case p.Against != nil:
 		if _, err := s.Target(p.Against.Combatant); err != nil {
 			return err
@@ -95,7 +96,7 @@ func checkDiscipline(s *combat.Scene, p *disciplineParams) error {
 func resolveDiscipline(t *combat.Table, p *disciplineParams) {
 	c := t.Actor
 	_, builtIn := activePowers[p.Name]
-	power := combat.Veiled{Of: c.ID, Words: combat.Words(p.Name).String(), Else: "a power"}
+	power := narrate.Private{Of: c.ID, Words: narrate.Words(p.Name).String(), Else: "a power"}
 	if subject := p.subject(&t.Scene); subject == nil || subject == c {
 		t.Say("%s uses %s", c, power)
 	} else {

@@ -1,6 +1,9 @@
 package larp
 
-import "affray/domain/combat"
+import (
+	"affray/domain/combat"
+	"affray/domain/narrate"
+)
 
 // drawn is what a test came to. The use of Celerity is handed back rather than
 // spent, so that drawing changes nothing and exact odds can merge its paths.
@@ -34,7 +37,7 @@ func drawTokens(t *combat.Table, lead string, r combat.Request, rival *combat.Co
 	question := combat.Question{
 		Name: celerity, To: c, Options: options,
 		Format: "%s has drawn %s for %s. Draw a failed token again with Celerity?",
-		Args:   []any{c, combat.Counted{N: successes, One: "success", Many: "successes"}, r.Name},
+		Args:   []any{c, narrate.Count(successes, "success", "successes"), r.Name},
 	}
 	if t.Choose(question).Value != "redraw" {
 		return drawn{successes: successes}

@@ -2,7 +2,10 @@
 // actions a turn, and tests that draw tokens from a bag.
 package larp
 
-import "affray/domain/combat"
+import (
+	"affray/domain/combat"
+	"affray/domain/narrate"
+)
 
 // System is the live-action game.
 var System = combat.Define(combat.System{
@@ -32,16 +35,16 @@ var System = combat.Define(combat.System{
 	Weapons: weapons,
 	State:   combat.NewState[state],
 	Phases:  phases,
-	Actions: []combat.Act{
+	Actions: []combat.AnyAction{
 		shared(attack), shared(aim), shared(activeDefense), shared(boost), shared(feed), shared(heal),
 		shared(move), shared(moveOther), leave, shared(discipline), shared(finish), shared(diablerize),
 		draw, combat.Drop, shared(test),
 	},
 	Barred: map[string]error{
 		// LARP-16.
-		combat.Flee.Name: combat.Refuse("cannot_flee", "Nobody can simply run: move, keep out of the fighting for a round, and say leave"),
+		combat.Flee.Name: narrate.Refuse("cannot_flee", "Nobody can simply run: move, keep out of the fighting for a round, and say leave"),
 	},
-	Loose: looseDraw,
+	Standalone: looseDraw,
 	Rules: combat.Rules{
 		MaxHealth: func(_ *combat.Fight, c *combat.Combatant) int { return c.Override("health", 4) },
 		// LARP-22: wounds never cost tokens.

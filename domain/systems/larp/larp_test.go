@@ -6,6 +6,7 @@ import (
 	"affray/domain/combat"
 	"affray/domain/combat/combattest"
 	"affray/domain/dice"
+	"affray/domain/narrate"
 )
 
 // fight starts a fight of A, B and C, in that order. A's and B's further fields are given; C is a bystander.
@@ -59,7 +60,7 @@ func TestPlayersLearnNothingOfASheet(t *testing.T) {
 	f.Do(`{"type": "discipline", "name": "majesty", "costs_blood": true, "dice": {"resolve": 0}}`)
 	f.Do(`{"type": "attack", "target": "b", "potence": 1, "answers": {"celerity": "redraw"}, "dice": {"attack": 1, "redraw": 1, "defense": 1}}`)
 	for i, want := range []string{"A uses a power.", "A attacks B with a weapon: success, against 1 success on 2 tokens, 2 wounds."} {
-		event, _ := f.Records[2+i].View(combat.Viewer{Role: combat.Player, Combatants: []string{"b"}})
+		event, _ := f.Records[2+i].View(narrate.Viewer{Role: narrate.Player, Combatants: []string{"b"}})
 		combattest.NewDoc(t, event).Want("summary", want)
 	}
 }
@@ -71,7 +72,7 @@ func (halves) Deal(_ dice.Mechanic, h dice.Hand) (dice.Tally, []int) { return ta
 
 func TestTactic(t *testing.T) {
 	f := fight(t, `"traits": {"physical": 5, "melee": 5, "potence": 3}, "weapons": ["bow", "greatsword"]`, `"overrides": {"health": 20}`)
-	var r combat.Rehearsal
+	var r combat.Autoplay
 	r.Reset(&f.Encounter.Fight, halves{})
 	plan := combat.Plan{Pick: func(*combat.Combatant) *combat.Combatant { return r.Get("b") }}
 	// It draws the greatsword, hits twice for 5 - 1 with 2 and then 1 of Potence, and ends the turn.
@@ -88,7 +89,7 @@ func TestTactic(t *testing.T) {
 func BenchmarkSimulatedAttack(b *testing.B) {
 	f := combattest.New(b, System, `{"combatants": [{"name": "A", %s}, {"name": "B"}]}`, swordsman)
 	f.Do(`{"type": "start"}`)
-	var r combat.Rehearsal
+	var r combat.Autoplay
 	plan := combat.Plan{Pick: func(*combat.Combatant) *combat.Combatant { return r.Get("b") }}
 	b.ReportAllocs()
 	for b.Loop() {

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"affray/domain/combat"
+	"affray/domain/narrate"
 )
 
 // These are the limits of set_condition, which keep a sheet small enough to be read back.
@@ -27,11 +28,11 @@ func bearerOf(s *combat.Scene, m combat.Modifier) (*combat.Combatant, combat.Mod
 
 func checkLastingModifiers(s *combat.Scene) error {
 	if len(s.Modifiers) > maxLastingModifiers {
-		return combat.Invalid("/modifiers", "can be at most %d for a lasting power", maxLastingModifiers)
+		return narrate.Invalid("/modifiers", "can be at most %d for a lasting power", maxLastingModifiers)
 	}
 	for _, m := range s.Modifiers {
 		if bearer, _ := bearerOf(s, m); bearer != nil && bearer != s.Actor && len(bearer.Conditions) >= maxConditions {
-			return combat.Invalid("/modifiers", "would take %s past the limit of %d conditions; clear one first", bearer, maxConditions)
+			return narrate.Invalid("/modifiers", "would take %s past the limit of %d conditions; clear one first", bearer, maxConditions)
 		}
 	}
 	return nil

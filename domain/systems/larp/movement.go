@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"affray/domain/combat"
+	"affray/domain/narrate"
 )
 
 func speedOf(c *combat.Combatant) int { return 3 + c.Trait(celerity) }
@@ -25,7 +26,7 @@ var move = combat.Action[moveParams]{
 	Doc: "Move up to 3 metres, and 1 more for each dot of Celerity. What is left over is lost.",
 	Check: func(s *combat.Scene, p *moveParams) error {
 		if most := metres(speedOf(s.Actor)); p.Distance > most {
-			return combat.Refuse("too_far", "%s can move %s in one action, not %s", s.Actor, most, p.Distance)
+			return narrate.Refuse("too_far", "%s can move %s in one action, not %s", s.Actor, most, p.Distance)
 		}
 		return nil
 	},
@@ -54,9 +55,9 @@ var moveOther = combat.Action[moveOtherParams]{
 		case err != nil:
 			return err
 		case p.Distance > most:
-			return combat.Refuse("too_far", "%s can move someone %s, not %s", s.Actor, most, p.Distance)
+			return narrate.Refuse("too_far", "%s can move someone %s, not %s", s.Actor, most, p.Distance)
 		case !p.Willing && !slices.Contains(thisRound(s.Actor).Struck[:], target.ID):
-			return combat.Refuse("no_hit", "%s must first hit %s at close quarters this round, unless they are willing", s.Actor, target)
+			return narrate.Refuse("no_hit", "%s must first hit %s at close quarters this round, unless they are willing", s.Actor, target)
 		}
 		return nil
 	},
@@ -89,7 +90,7 @@ var leave = combat.Action[struct{}]{
 	Doc: "Get away as this round ends, having moved, done nothing aggressive, and been neither attacked nor fed on. It uses no action.",
 	Check: func(s *combat.Scene, _ *struct{}) error {
 		if s.Turn.Phase == surprise {
-			return combat.Refuse("wrong_phase", "Nobody can leave before the first round")
+			return narrate.Refuse("wrong_phase", "Nobody can leave before the first round")
 		}
 		return nil
 	},

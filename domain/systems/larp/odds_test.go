@@ -6,6 +6,7 @@ import (
 	"affray/domain/combat"
 	"affray/domain/combat/combattest"
 	"affray/domain/input"
+	"affray/domain/narrate"
 	"affray/domain/odds"
 )
 
@@ -16,7 +17,7 @@ func TestOddsOfARedraw(t *testing.T) {
 	unmerged := odds.Standard
 	unmerged.Merging = combat.Merging{}
 	for _, method := range []odds.Method{odds.Standard, unmerged} {
-		p, err := method.Preview(t.Context(), f.Encounter, combat.TheStoryteller, bite)
+		p, err := method.Preview(t.Context(), f.Encounter, narrate.TheStoryteller, bite)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -28,7 +29,7 @@ func BenchmarkAttackOdds(b *testing.B) {
 	f := combattest.New(b, System, `{"combatants": [{"name": "A", %s}, {"name": "B", "traits": {"physical": 4}}]}`, swordsman)
 	f.Do(`{"type": "start"}`)
 	for b.Loop() {
-		if _, err := odds.Standard.Preview(b.Context(), f.Encounter, combat.TheStoryteller, input.Object{"type": "attack", "target": "b"}); err != nil {
+		if _, err := odds.Standard.Preview(b.Context(), f.Encounter, narrate.TheStoryteller, input.Object{"type": "attack", "target": "b"}); err != nil {
 			b.Fatal(err)
 		}
 	}

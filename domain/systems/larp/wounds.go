@@ -1,6 +1,9 @@
 package larp
 
-import "affray/domain/combat"
+import (
+	"affray/domain/combat"
+	"affray/domain/narrate"
+)
 
 // wounds is the only damage type.
 const wounds combat.Harm = 0
@@ -46,7 +49,7 @@ func soak(t *combat.Table, h *combat.Hit) {
 	}
 	if t.Choose(combat.Question{
 		Name: fortitude, To: c, Options: options,
-		Format: "%s is about to take %s. Stop one with Fortitude?", Args: []any{c, combat.Counted{N: h.Amount(), One: "wound", Many: "wounds"}},
+		Format: "%s is about to take %s. Stop one with Fortitude?", Args: []any{c, narrate.Count(h.Amount(), "wound", "wounds")},
 	}).Value == "soak" {
 		*spent++
 		h.Add(fortitude, -1)
@@ -103,7 +106,7 @@ var finish = combat.Action[targetParams]{
 func checkTorpid(s *combat.Scene, p *targetParams) error {
 	target, err := s.Target(p.Target)
 	if err == nil && target.Status != combat.Torpor {
-		return combat.Refuse("not_in_torpor", "%s is not in torpor", target)
+		return narrate.Refuse("not_in_torpor", "%s is not in torpor", target)
 	}
 	return err
 }

@@ -2,6 +2,7 @@ package nwod
 
 import (
 	"affray/domain/combat"
+	"affray/domain/narrate"
 	"affray/domain/systems/storytelling"
 )
 
@@ -25,7 +26,7 @@ var breakFree = combat.Action[storytelling.Effort]{
 	Doc: "Roll Strength + Brawl, less the holder's Strength. One success ends the grapple (NWOD-28); the immobilized need more (NWOD-31).",
 	Check: func(s *combat.Scene, p *storytelling.Effort) error {
 		if !s.Actor.Has(storytelling.Grappled) && !storytelling.Bound(s.Actor) {
-			return combat.Refuse("not_grappled", "Nobody has hold of %s", s.Actor)
+			return narrate.Refuse("not_grappled", "Nobody has hold of %s", s.Actor)
 		}
 		return p.Check(s)
 	},
@@ -42,7 +43,7 @@ var release = combat.Action[struct{}]{
 	Name: "release", Label: "Let go", Timing: combat.Reflexive, Doc: "The holder ends the grapple. It is free (NWOD-28).",
 	Check: func(s *combat.Scene, _ *struct{}) error {
 		if !s.Actor.Has(storytelling.Grappling) {
-			return combat.Refuse("not_grappling", "%s has hold of nobody", s.Actor)
+			return narrate.Refuse("not_grappling", "%s has hold of nobody", s.Actor)
 		}
 		return nil
 	},

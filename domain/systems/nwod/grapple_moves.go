@@ -5,6 +5,7 @@ import (
 
 	"affray/domain/combat"
 	"affray/domain/input"
+	"affray/domain/narrate"
 	"affray/domain/systems/storytelling"
 )
 
@@ -22,9 +23,9 @@ var grappleMove = combat.Action[moveParams]{
 		opponent := storytelling.Opponent(s.Fight, s.Actor)
 		switch {
 		case opponent == nil:
-			return combat.Refuse("not_grappling", "%s has hold of nobody", s.Actor)
+			return narrate.Refuse("not_grappling", "%s has hold of nobody", s.Actor)
 		case !s.Actor.Has(storytelling.Grappling) && !options(s.Fight).GrappleResisted:
-			return combat.Refuse("not_grappling", "%s is the one being held; only the holder makes grapple moves", s.Actor)
+			return narrate.Refuse("not_grappling", "%s is the one being held; only the holder makes grapple moves", s.Actor)
 		}
 		_, _, err := p.weapon(s, opponent)
 		return cmp.Or(err, p.Check(s))
@@ -102,7 +103,7 @@ func (p *moveParams) weapon(s *combat.Scene, opponent *combat.Combatant) (*comba
 			w = storytelling.Carried(s.Actor, p.Weapon)
 		}
 		if w == nil {
-			return nil, nil, combat.Refuse("weapon_not_ready", "%s has no such weapon in hand; the move damage needs none", s.Actor)
+			return nil, nil, narrate.Refuse("weapon_not_ready", "%s has no such weapon in hand; the move damage needs none", s.Actor)
 		}
 		return s.Actor, w, s.Actor.CheckReady(w, 1)
 	case "turn_weapon", "disarm":
@@ -111,7 +112,7 @@ func (p *moveParams) weapon(s *combat.Scene, opponent *combat.Combatant) (*comba
 			w = storytelling.Carried(opponent, p.Weapon)
 		}
 		if w == nil || !w.Ready {
-			return nil, nil, combat.Refuse("no_weapon", "%s has no such weapon in hand", opponent)
+			return nil, nil, narrate.Refuse("no_weapon", "%s has no such weapon in hand", opponent)
 		}
 		return opponent, w, nil
 	case "draw_weapon":
@@ -139,5 +140,5 @@ func (p *moveParams) withinReach(s *combat.Scene, opponent *combat.Combatant) (*
 	if gear := s.System.Weapons.Find(name); gear != nil && s.Storyteller && s.Actor.Weapon(name) == nil {
 		return nil, &combat.Weapon{Gear: gear, Handling: combat.Handling{Ammo: gear.Capacity()}}, nil
 	}
-	return nil, nil, combat.Refuse("no_weapon", "%s has no such weapon within reach to draw", s.Actor)
+	return nil, nil, narrate.Refuse("no_weapon", "%s has no such weapon within reach to draw", s.Actor)
 }

@@ -38,11 +38,11 @@ var System = combat.Define(combat.System{
 	State:  combat.NewState[storytelling.State],
 	Phases: []combat.Phase{{Name: "act", Begin: storytelling.BeginTurn, End: storytelling.EndTurn}},
 	Actions: slices.Concat(
-		[]combat.Act{attack, grapple, grappleMove, breakFree, release, coupDeGrace, draw, reload},
+		[]combat.AnyAction{attack, grapple, grappleMove, breakFree, release, coupDeGrace, draw, reload},
 		storytelling.Actions(),
-		[]combat.Act{combat.Delay, storytelling.Test(nil)},
+		[]combat.AnyAction{combat.Delay, storytelling.Test(nil)},
 	),
-	Loose: storytelling.Loose(&house),
+	Standalone: storytelling.Loose(&house),
 	Rules: combat.Rules{
 		MaxHealth: storytelling.MaxHealth, Penalty: storytelling.Penalty, Derived: derived, Show: storytelling.Show,
 		Settle: settle, Helpless: storytelling.Helpless,

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"affray/domain/combat"
+	"affray/domain/narrate"
 )
 
 // Targeting names whom an attack is at.
@@ -28,9 +29,9 @@ func (p *Targeting) List(f *combat.Fight) []*combat.Combatant {
 func (p *Targeting) CheckTargets(s *combat.Scene) error {
 	switch {
 	case p.Target == "" && p.Targets == nil:
-		return combat.Invalid("/target", "is required, unless targets is given")
+		return narrate.Invalid("/target", "is required, unless targets is given")
 	case p.Target != "" && p.Targets != nil:
-		return combat.Invalid("/targets", "cannot go with target; list them all in targets")
+		return narrate.Invalid("/targets", "cannot go with target; list them all in targets")
 	case p.Target != "":
 		_, err := s.Target(p.Target)
 		return err
@@ -106,7 +107,7 @@ func (k *Strike) Check(s *combat.Scene) error {
 		return cmp.Or(k.checkRanged(s), k.Effort.Check(s))
 	}
 	if k.Range != "" && k.Range != closeRange && k.Range != shortRange {
-		return combat.Refuse("out_of_range", "%s cannot reach that far with %s", k.By, k.By.A(k.With))
+		return narrate.Refuse("out_of_range", "%s cannot reach that far with %s", k.By, k.By.A(k.With))
 	}
 	return cmp.Or(k.checkRush(s), k.Effort.Check(s))
 }

@@ -3,8 +3,8 @@ package storytelling_test
 import (
 	"testing"
 
-	"affray/domain/combat"
 	"affray/domain/combat/combattest"
+	"affray/domain/narrate"
 )
 
 func TestAttackPools(t *testing.T) {
@@ -179,7 +179,7 @@ func TestSummaries(t *testing.T) {
 	inBoth(t, "a player reads no number from an NPC's sheet", func(g game) {
 		f := g.start(with(shooter, pistol), `"player": true, "kind": "supernatural"`)
 		f.Hit(3, "").Says("summary", "A shoots at B with a light pistol: 3 successes on 10 dice, 3 lethal.")
-		event, _ := f.Records[len(f.Records)-1].View(combat.Viewer{Role: combat.Spectator})
+		event, _ := f.Records[len(f.Records)-1].View(narrate.Viewer{Role: narrate.Spectator})
 		combattest.NewDoc(g.T, event).Says("summary", "A shoots at B with a weapon: success, 3 lethal.")
 	})
 }

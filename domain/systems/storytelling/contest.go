@@ -12,7 +12,7 @@ type testParams struct {
 }
 
 // Test declares any other roll (ALL-8). Brace, which may be nil, lets the one who resists add to their pool.
-func Test(brace func(t *combat.Table, c *combat.Combatant, traits []string) (dice int)) combat.Act {
+func Test(brace func(t *combat.Table, c *combat.Combatant, traits []string) (dice int)) combat.AnyAction {
 	check := func(s *combat.Scene, p *testParams) error { return p.Check(s) }
 	return combat.Test(`{"traits": ["wits", "composure"], "reflexive": true}`, check, func(t *combat.Table, p *testParams) {
 		p.Spend(t)

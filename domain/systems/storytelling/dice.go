@@ -6,6 +6,7 @@ import (
 
 	"affray/domain/combat"
 	"affray/domain/dice"
+	"affray/domain/narrate"
 )
 
 // The outcomes of a roll.
@@ -112,7 +113,7 @@ func validAgain(again int) bool { return again == 0 || again >= 8 }
 
 func (q Quality) check() error {
 	if q.Again != nil && !validAgain(*q.Again) {
-		return combat.Invalid("/again", "must be 10, 9 or 8, or 0 for none")
+		return narrate.Invalid("/again", "must be 10, 9 or 8, or 0 for none")
 	}
 	return nil
 }
@@ -132,8 +133,8 @@ func Plain(f *combat.Fight) Dice { return settings(f).plain() }
 func (s Settings) plain() Dice { return Dice{Again: 10, ChanceAgain: s.ChanceAgain} }
 
 // Loose is how a game rolls one pool outside any fight.
-func Loose(e Edition) combat.LooseRoll {
-	return combat.NewLooseRoll(func(pool int, q *Quality) (dice.Mechanic, dice.Hand, error) {
+func Loose(e Edition) combat.StandaloneRoll {
+	return combat.NewStandaloneRoll(func(pool int, q *Quality) (dice.Mechanic, dice.Hand, error) {
 		return q.On(e.Settings().plain()), dice.Hand{Pool: pool}, q.check()
 	}, nil)
 }

@@ -1,6 +1,9 @@
 package storytelling
 
-import "affray/domain/combat"
+import (
+	"affray/domain/combat"
+	"affray/domain/narrate"
+)
 
 // AtMercy is true of one who can be finished off with no roll (NWOD-35).
 func AtMercy(c *combat.Combatant) bool {
@@ -24,5 +27,5 @@ func (p *Finish) Check(s *combat.Scene, helpless bool) error {
 	if err := k.Check(s); err != nil || helpless {
 		return err
 	}
-	return combat.Refuse("not_helpless", "%s is not helpless, so it takes an attack", s.Get(p.Target))
+	return narrate.Refuse("not_helpless", "%s is not helpless, so it takes an attack", s.Get(p.Target))
 }

@@ -1,6 +1,9 @@
 package storytelling
 
-import "affray/domain/combat"
+import (
+	"affray/domain/combat"
+	"affray/domain/narrate"
+)
 
 // DrawTiming makes drawing free with Quick Draw (NWOD-6).
 func DrawTiming(c *combat.Combatant) combat.Timing {
@@ -27,7 +30,7 @@ type GunParams struct {
 func CheckReload(s *combat.Scene, p *GunParams) error {
 	switch w := s.Actor.Weapon(p.Weapon); {
 	case w.Capacity() == 0:
-		return combat.Refuse("cannot_reload", "%s has nothing to load into %s", s.Actor, s.Actor.The(w))
+		return narrate.Refuse("cannot_reload", "%s has nothing to load into %s", s.Actor, s.Actor.The(w))
 	case !w.Ready:
 		return s.Actor.CheckReady(w, 0)
 	}
@@ -50,7 +53,7 @@ var clearJam = combat.Action[GunParams]{
 	Check: func(s *combat.Scene, p *GunParams) error {
 		switch w := s.Actor.Weapon(p.Weapon); {
 		case !w.Jammed:
-			return combat.Refuse("not_jammed", "%s has no jam to clear", s.Actor)
+			return narrate.Refuse("not_jammed", "%s has no jam to clear", s.Actor)
 		case !w.Ready:
 			return s.Actor.CheckReady(w, 0)
 		}
@@ -77,6 +80,6 @@ func Disarm(t *combat.Table, c *combat.Combatant, w *combat.Weapon) {
 }
 
 // Actions are those that are the same in both games.
-func Actions() []combat.Act {
-	return []combat.Act{aim, dodgeAction, move, stand, dropProne, combat.Drop, clearJam, stabilize, combat.Resume}
+func Actions() []combat.AnyAction {
+	return []combat.AnyAction{aim, dodgeAction, move, stand, dropProne, combat.Drop, clearJam, stabilize, combat.Resume}
 }

@@ -5,6 +5,7 @@ import (
 
 	"affray/domain/combat"
 	"affray/domain/input"
+	"affray/domain/narrate"
 )
 
 // Grappling marks the holder, in a game that tells the two sides of a grapple apart.
@@ -33,7 +34,7 @@ func Opponent(f *combat.Fight, c *combat.Combatant) *combat.Combatant {
 // RefuseInGrapple refuses a deed to either side of a grapple (NWOD-29).
 func RefuseInGrapple(c *combat.Combatant, deed string) error {
 	if held := grip(c); held != nil {
-		return combat.Refuse(Grappled, "%s is %s and cannot %s", c, held.Name, deed)
+		return narrate.Refuse(Grappled, "%s is %s and cannot %s", c, held.Name, deed)
 	}
 	return nil
 }
@@ -98,9 +99,9 @@ func Allow(s *combat.Scene, u combat.Use, escapes bool) error {
 	}
 	if Bound(s.Actor) && !escapes && (u.Timing.UsesAction() || u.Type == "move" || u.Type == "draw" || u.Type == "release") {
 		if s.Actor.Has(Immobilized) {
-			return combat.Refuse(Immobilized, "%s is immobilized and can only try to break free", s.Actor)
+			return narrate.Refuse(Immobilized, "%s is immobilized and can only try to break free", s.Actor)
 		}
-		return combat.Refuse(Restrained, "%s is restrained and can only try to break free", s.Actor)
+		return narrate.Refuse(Restrained, "%s is restrained and can only try to break free", s.Actor)
 	}
 	if u.Type == combat.Flee.Name {
 		return RefuseInGrapple(s.Actor, "flee")
@@ -124,9 +125,9 @@ func (p *Grab) Check(s *combat.Scene) error {
 	case InGrapple(s.Actor):
 		return RefuseInGrapple(s.Actor, "start another grapple")
 	case InGrapple(target):
-		return combat.Refuse("invalid_target", "%s is already in a grapple", target)
+		return narrate.Refuse("invalid_target", "%s is already in a grapple", target)
 	case !Awake(target):
-		return combat.Refuse("invalid_target", "%s is out cold, with no fight left to grapple", target)
+		return narrate.Refuse("invalid_target", "%s is out cold, with no fight left to grapple", target)
 	}
 	if err := p.checkRush(s); err != nil {
 		return err

@@ -1,6 +1,9 @@
 package storytelling
 
-import "affray/domain/combat"
+import (
+	"affray/domain/combat"
+	"affray/domain/narrate"
+)
 
 type moveParams struct {
 	Distance int `json:"distance" validate:"required,min=1,max=10000" doc:"In yards."`
@@ -19,7 +22,7 @@ var move = combat.Action[moveParams]{
 	Check:  func(s *combat.Scene, _ *moveParams) error { return RefuseInGrapple(s.Actor, "move") },
 	Resolve: func(t *combat.Table, p *moveParams) {
 		state(t.Fight, t.Actor).Moved = true
-		t.Say("%s moves %s", t.Actor, combat.Counted{N: p.Distance, One: "yard", Many: "yards"})
+		t.Say("%s moves %s", t.Actor, narrate.Count(p.Distance, "yard", "yards"))
 	},
 }
 
@@ -30,7 +33,7 @@ func affordDistance(s *combat.Scene, yards int) error {
 		reach *= 2
 	}
 	if yards > reach {
-		return combat.Refuse("too_far", "%s can cover at most %d yards now, not %d", s.Actor, reach, yards)
+		return narrate.Refuse("too_far", "%s can cover at most %d yards now, not %d", s.Actor, reach, yards)
 	}
 	return nil
 }
@@ -38,7 +41,7 @@ func affordDistance(s *combat.Scene, yards int) error {
 // AffordMove refuses a deed that takes the move to one who has moved.
 func AffordMove(s *combat.Scene, deed string) error {
 	if state(s.Fight, s.Actor).Moved {
-		return combat.Refuse("no_move_left", "%s has already moved this turn and cannot %s", s.Actor, deed)
+		return narrate.Refuse("no_move_left", "%s has already moved this turn and cannot %s", s.Actor, deed)
 	}
 	return nil
 }
@@ -47,7 +50,7 @@ var stand = combat.Action[struct{}]{
 	Name: "stand", Label: "Stand up", Doc: "Use the action to get up (NWOD-22).",
 	Check: func(s *combat.Scene, _ *struct{}) error {
 		if !s.Actor.Has(Prone) {
-			return combat.Refuse("not_prone", "%s is already standing", s.Actor)
+			return narrate.Refuse("not_prone", "%s is already standing", s.Actor)
 		}
 		return nil
 	},
@@ -61,7 +64,7 @@ var dropProne = combat.Action[struct{}]{
 	Name: "drop_prone", Label: "Drop prone", Doc: "Use the action to lie flat, which makes a harder target for ranged attacks (NWOD-22).",
 	Check: func(s *combat.Scene, _ *struct{}) error {
 		if s.Actor.Has(Prone) {
-			return combat.Refuse("already_prone", "%s is already on the ground", s.Actor)
+			return narrate.Refuse("already_prone", "%s is already on the ground", s.Actor)
 		}
 		return RefuseInGrapple(s.Actor, "drop prone alone")
 	},
@@ -96,17 +99,17 @@ func (r *Rush) Afford(s *combat.Scene) error {
 func (r *Rush) checkRush(s *combat.Scene) error {
 	switch {
 	case r.AllOut && r.Charge:
-		return combat.Invalid("/charge", "cannot go with all_out; choose one")
+		return narrate.Invalid("/charge", "cannot go with all_out; choose one")
 	case !r.Charge && r.Distance != nil && *r.Distance > reach:
-		return combat.Refuse("out_of_range", "%s cannot reach that far; move first, or charge", s.Actor)
+		return narrate.Refuse("out_of_range", "%s cannot reach that far; move first, or charge", s.Actor)
 	case !r.AllOut && !r.Charge:
 		return nil
 	case settings(s.Fight).RecklessNeedsDefense && state(s.Fight, s.Actor).Defended:
-		return combat.Refuse("defense_used", "%s has already used Defense this round and cannot give it up", s.Actor)
+		return narrate.Refuse("defense_used", "%s has already used Defense this round and cannot give it up", s.Actor)
 	case r.AllOut:
 		return RefuseInGrapple(s.Actor, "attack all-out")
 	case s.Actor.Has(Prone):
-		return combat.Refuse(Prone, "%s is on the ground and cannot charge", s.Actor)
+		return narrate.Refuse(Prone, "%s is on the ground and cannot charge", s.Actor)
 	}
 	return RefuseInGrapple(s.Actor, "charge")
 }

@@ -3,6 +3,7 @@ package storytelling
 import (
 	"affray/domain/combat"
 	"affray/domain/dice"
+	"affray/domain/narrate"
 )
 
 // Willpower is the one resource of both games.
@@ -63,9 +64,9 @@ func (e *Effort) Check(s *combat.Scene) error {
 	case !e.Willpower || CanWill(s.Fight, s.Actor):
 		return e.check()
 	case s.Actor.Resource(Willpower) == 0:
-		return combat.Refuse("no_willpower", "%s has no Willpower left", s.Actor)
+		return narrate.Refuse("no_willpower", "%s has no Willpower left", s.Actor)
 	}
-	return combat.Refuse("willpower_spent", "%s has already spent Willpower this round", s.Actor)
+	return narrate.Refuse("willpower_spent", "%s has already spent Willpower this round", s.Actor)
 }
 
 // Spend pays for the effort, once for the whole action.
@@ -97,7 +98,7 @@ func CanWill(f *combat.Fight, c *combat.Combatant) bool {
 func Will(t *combat.Table, c *combat.Combatant, purpose string) {
 	c.Adjust(Willpower, -1)
 	state(t.Fight, c).Willed = true
-	t.Confide(c, "%s spends a point of Willpower%s", c, purpose)
+	t.SayPrivately(c, "%s spends a point of Willpower%s", c, purpose)
 }
 
 // Roll makes a plain roll that is not what the action is about.
@@ -118,7 +119,7 @@ func Throw(t *combat.Table, r combat.Request, d Dice) dice.Tally {
 		t.SayRoll("", shown)
 		bounded := d.Again == 0 || shown.Pool <= 0 && !d.ChanceAgain
 		if bounded && tally.Successes > max(shown.Pool, 1) {
-			t.Warn("unlikely_count", "The %s roll of %s has more successes than its dice can show", combat.Words(r.Name), r.By)
+			t.Warn("unlikely_count", "The %s roll of %s has more successes than its dice can show", narrate.Words(r.Name), r.By)
 		}
 	}
 	return tally

@@ -1,6 +1,9 @@
 package storytelling
 
-import "affray/domain/combat"
+import (
+	"affray/domain/combat"
+	"affray/domain/narrate"
+)
 
 // Shot is the parameters that bear on a ranged attack alone.
 type Shot struct {
@@ -55,13 +58,13 @@ func (k *Strike) shortYards() int {
 func (k *Strike) checkRanged(s *combat.Scene) error {
 	switch {
 	case k.Thrown && (k.Stats.Shoots() || k.With.Innate):
-		return combat.Refuse("cannot_throw", "%s cannot attack by throwing %s", k.By, k.By.The(k.With))
+		return narrate.Refuse("cannot_throw", "%s cannot attack by throwing %s", k.By, k.By.The(k.With))
 	case k.AllOut || k.Charge:
-		return combat.Refuse("close_combat_only", "%s can only charge or go all-out with a close attack", k.By)
+		return narrate.Refuse("close_combat_only", "%s can only charge or go all-out with a close attack", k.By)
 	case k.Range != "" && k.Distance != nil && (k.Range != closeRange || *k.Distance > reach):
-		return combat.Invalid("/distance", "cannot go with range; give one of them")
+		return narrate.Invalid("/distance", "cannot go with range; give one of them")
 	case k.band() == beyondBand && settings(s.Fight).RangeLimit:
-		return combat.Refuse("out_of_range", "%s cannot reach past %d yards with %s", k.By, k.shortYards()<<extremeBand, k.By.The(k.With))
+		return narrate.Refuse("out_of_range", "%s cannot reach past %d yards with %s", k.By, k.shortYards()<<extremeBand, k.By.The(k.With))
 	}
 	return RefuseInGrapple(k.By, "make a ranged attack")
 }
@@ -114,16 +117,16 @@ func (k *Strike) checkBurst() error {
 	case k.Burst != "" && !k.Stats.Automatic:
 		return NotAutomatic(k.By, k.With)
 	case k.Count() > most && most == 1:
-		return combat.Refuse("too_many_targets", "%s needs a medium or long burst to attack more than one target", k.By)
+		return narrate.Refuse("too_many_targets", "%s needs a medium or long burst to attack more than one target", k.By)
 	case k.Count() > most:
-		return combat.Refuse("too_many_targets", "%s can spread a %s burst over at most %d targets", k.By, k.Burst, most)
+		return narrate.Refuse("too_many_targets", "%s can spread a %s burst over at most %d targets", k.By, k.Burst, most)
 	}
 	return nil
 }
 
 // NotAutomatic refuses automatic fire from a weapon that has none.
 func NotAutomatic(c *combat.Combatant, w *combat.Weapon) error {
-	return combat.Refuse("not_automatic", "%s needs an automatic weapon for that, not %s", c, c.A(w))
+	return narrate.Refuse("not_automatic", "%s needs an automatic weapon for that, not %s", c, c.A(w))
 }
 
 // Fumble jams a firearm after a dramatic failure (NWOD-26).

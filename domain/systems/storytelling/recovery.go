@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"affray/domain/combat"
+	"affray/domain/narrate"
 )
 
 const roundsAMinute = 20
@@ -101,7 +102,7 @@ var stabilize = combat.Action[stabilizeParams]{
 	Doc: "Roll Dexterity + Medicine; one success stops the bleeding (NWOD-39).",
 	Check: func(s *combat.Scene, p *stabilizeParams) error {
 		if target := s.Get(p.Target); !target.Has(Bleeding) {
-			return combat.Refuse("not_bleeding", "%s is not bleeding", target)
+			return narrate.Refuse("not_bleeding", "%s is not bleeding", target)
 		}
 		return p.Check(s)
 	},

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"affray/domain/combat"
+	"affray/domain/narrate"
 )
 
 // Rolls are those that the shared rules call for.
@@ -165,9 +166,9 @@ func Afford(s *combat.Scene, u combat.Use) error {
 	case !u.Timing.UsesAction():
 		return nil
 	case s.Actor.Has(Surprised):
-		return combat.Refuse("no_action_left", "%s is surprised and cannot act this round", s.Actor)
+		return narrate.Refuse("no_action_left", "%s is surprised and cannot act this round", s.Actor)
 	case s.Actor.Has(Stunned):
-		return combat.Refuse("no_action_left", "%s is stunned and loses this action", s.Actor)
+		return narrate.Refuse("no_action_left", "%s is stunned and loses this action", s.Actor)
 	}
 	return combat.AffordAction(s, u)
 }

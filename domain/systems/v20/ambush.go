@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"affray/domain/combat"
+	"affray/domain/narrate"
 )
 
 type ambushParams struct {
@@ -24,9 +25,9 @@ var ambush = combat.Action[ambushParams]{
 		c := s.Actor
 		switch st := stateOf(c); {
 		case st.Lurked:
-			return combat.Refuse("cannot_ambush", "%s has already had their chance at an ambush", c)
+			return narrate.Refuse("cannot_ambush", "%s has already had their chance at an ambush", c)
 		case s.Stage == combat.Fighting && c.FirstRound <= s.Turn.Round:
-			return combat.Refuse("cannot_ambush", "%s is already in the fight; only a newcomer can ambush now", c)
+			return narrate.Refuse("cannot_ambush", "%s is already in the fight; only a newcomer can ambush now", c)
 		}
 		if _, err := s.Target(p.Target); err != nil {
 			return err
@@ -70,7 +71,7 @@ func lurk(t *combat.Table, stealth roll, watcher *combat.Combatant, victim strin
 	stateOf(c).Lurked = true
 	var prey any = watcher
 	if watcher.Hidden {
-		prey = combat.Veiled{Of: watcher.ID, Words: watcher.Name, Else: "the other side"}
+		prey = narrate.Private{Of: watcher.ID, Words: watcher.Name, Else: "the other side"}
 	}
 	t.Say("%s steals up on %s", c, prey)
 	switch margin := contest(t, stealth, alertnessRoll(&t.Scene, watcher)); {

@@ -1,6 +1,9 @@
 package v20
 
-import "affray/domain/combat"
+import (
+	"affray/domain/combat"
+	"affray/domain/narrate"
+)
 
 type attackParams struct {
 	Target   string   `json:"target" of:"combatant" doc:"Whom to attack. Only a strafe, which may have targets instead, goes without."`
@@ -64,7 +67,7 @@ func (b *blow) sure() bool {
 func checkAttack(s *combat.Scene, p *attackParams) error {
 	b := newBlow(s, p)
 	if s.Stage == combat.Setup && !b.surprise {
-		return combat.Refuse("not_started", `The fight has not started; send {"type": "start"} first`)
+		return narrate.Refuse("not_started", `The fight has not started; send {"type": "start"} first`)
 	}
 	if err := b.checkTargets(s); err != nil {
 		return err
@@ -87,11 +90,11 @@ func checkAttack(s *combat.Scene, p *attackParams) error {
 func (b *blow) checkTargets(s *combat.Scene) error {
 	switch {
 	case len(b.targets) == 0:
-		return combat.Invalid("/target", "is required")
+		return narrate.Invalid("/target", "is required")
 	case b.Target != "" && len(b.Targets) > 0:
-		return combat.Invalid("/targets", "cannot be given together with target")
+		return narrate.Invalid("/targets", "cannot be given together with target")
 	case len(b.targets) > 1 && b.maneuver != strafe:
-		return combat.Invalid("/targets", "can name more than one only for a strafe")
+		return narrate.Invalid("/targets", "can name more than one only for a strafe")
 	}
 	for _, target := range b.targets {
 		if _, err := s.Target(target.ID); err != nil {
@@ -105,15 +108,15 @@ func (b *blow) checkManeuver(s *combat.Scene) error {
 	c, target := b.by, b.targets[0]
 	switch {
 	case b.Feed && b.maneuver != bite:
-		return combat.Invalid("/feed", "is only for a bite")
+		return narrate.Invalid("/feed", "is only for a bite")
 	case b.CalledShot != "" && b.rounds == wholeClip:
-		return combat.Refuse("no_called_shot", "%s cannot pick a spot while emptying the clip", c)
+		return narrate.Refuse("no_called_shot", "%s cannot pick a spot while emptying the clip", c)
 	case b.ranged() && c.Has(blinded):
-		return combat.Refuse("blinded", "%s is blinded and can make no ranged attack", c)
+		return narrate.Refuse("blinded", "%s is blinded and can make no ranged attack", c)
 	case b.maneuver == claw && c.Trait("protean") < 2:
-		return combat.Refuse("no_discipline", "%s needs Protean 2 to grow claws", c)
+		return narrate.Refuse("no_discipline", "%s needs Protean 2 to grow claws", c)
 	case b.maneuver == crush && !clinchedWith(c, target):
-		return combat.Refuse("not_clinched", "%s is not in a clinch with %s", c, target)
+		return narrate.Refuse("not_clinched", "%s is not in a clinch with %s", c, target)
 	case b.maneuver == bite:
 		return checkBite(s, c, target)
 	}

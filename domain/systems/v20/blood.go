@@ -1,6 +1,9 @@
 package v20
 
-import "affray/domain/combat"
+import (
+	"affray/domain/combat"
+	"affray/domain/narrate"
+)
 
 const spendBloodType = "spend_blood"
 
@@ -34,7 +37,7 @@ func (p *bloodParams) cost(s *combat.Scene, c *combat.Combatant) int {
 
 func checkBlood(c *combat.Combatant, points int) error {
 	if c.Resource(blood) < points {
-		return combat.Refuse("no_blood", "%s does not have %d blood to spend", c, points)
+		return narrate.Refuse("no_blood", "%s does not have %d blood to spend", c, points)
 	}
 	return nil
 }
@@ -49,21 +52,21 @@ func (p *bloodParams) check(s *combat.Scene, c *combat.Combatant) error {
 	}
 	switch {
 	case c.Kind == mortal:
-		return combat.Refuse("no_blood", "%s has no vitae to spend", c)
+		return narrate.Refuse("no_blood", "%s has no vitae to spend", c)
 	case c.Has(staked), !s.CanAct(c) && c.Status != combat.Incapacitated:
-		return combat.Refuse("cannot_act", "%s is in no state to spend blood", c)
+		return narrate.Refuse("cannot_act", "%s is in no state to spend blood", c)
 	case p.DamageType != "" && p.For != "heal":
-		return combat.Invalid("/damage_type", "is only for healing")
+		return narrate.Invalid("/damage_type", "is only for healing")
 	case p.paysAhead(s, c):
 		return p.checkAhead(c)
 	case spent+asked > bloodPerRound(c):
-		return combat.Refuse("blood_limit", "%s can spend only %d blood a round", c, bloodPerRound(c))
+		return narrate.Refuse("blood_limit", "%s can spend only %d blood a round", c, bloodPerRound(c))
 	case p.For == potence && c.Trait(potence) == 0:
-		return combat.Refuse("no_discipline", "%s has no Potence to feed", c)
+		return narrate.Refuse("no_discipline", "%s has no Potence to feed", c)
 	case p.For == "heal" && p.healable(c) == 0:
-		return combat.Refuse("nothing_to_heal", "%s has no such wound that blood alone can heal", c)
+		return narrate.Refuse("nothing_to_heal", "%s has no such wound that blood alone can heal", c)
 	case p.For != "heal" && p.For != potence && rating(c, p.For)+asked > highestDots:
-		return combat.Refuse("trait_limit", "No blood can take the %s of %s past %d", p.For, c, highestDots)
+		return narrate.Refuse("trait_limit", "No blood can take the %s of %s past %d", p.For, c, highestDots)
 	}
 	return checkBlood(c, p.cost(s, c))
 }
@@ -73,7 +76,7 @@ func (p *bloodParams) resolve(t *combat.Table, c *combat.Combatant) {
 	t.WarnUnused(p.For == potence && p.Points > 1, "points", "for healing or an Attribute")
 	c.Adjust(blood, -cost)
 	if t.Explains() {
-		t.Say("%s %s", c, combat.Veiled{Of: c.ID, Words: "calls on the blood", Else: "digs deep"})
+		t.Say("%s %s", c, narrate.Private{Of: c.ID, Words: "calls on the blood", Else: "digs deep"})
 		t.Detail(c, "%d for %s", cost, p.For)
 	}
 	if !ahead {

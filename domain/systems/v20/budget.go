@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"affray/domain/combat"
+	"affray/domain/narrate"
 )
 
 // The types of action that other rules ask about.
@@ -77,21 +78,21 @@ func affordAction(s *combat.Scene, u combat.Use) error {
 	}
 	switch slot := slotFor(s, u.Type, u.Params); {
 	case r.Lost:
-		return combat.Refuse("no_action_left", "%s has lost this turn to a daze", c)
+		return narrate.Refuse("no_action_left", "%s has lost this turn to a daze", c)
 	case slot == extra && (u.Type == aimType || !physical(s, u)):
-		return combat.Refuse("not_physical", "Celerity gives %s only quick physical actions", c)
+		return narrate.Refuse("not_physical", "Celerity gives %s only quick physical actions", c)
 	case slot != none:
 		return affordSpending(s, u)
 	case s.Turn.Phase == declarePhase:
 		return errDeclaring(c)
 	case s.Turn.Phase == celerityPhase, r.Plan == nil, slices.ContainsFunc(r.Plan.Actions, func(in intent) bool { return in.Type == u.Type }):
-		return combat.Refuse("no_action_left", "%s has no action left for that this round", c)
+		return narrate.Refuse("no_action_left", "%s has no action left for that this round", c)
 	}
-	return combat.Refuse("not_declared", "%s did not declare %s this round", c, combat.Words(u.Type))
+	return narrate.Refuse("not_declared", "%s did not declare %s this round", c, narrate.Words(u.Type))
 }
 
 func errDeclaring(c *combat.Combatant) error {
-	return combat.Refuse("not_declared", "Everyone declares before anyone acts, so %s must wait", c)
+	return narrate.Refuse("not_declared", "Everyone declares before anyone acts, so %s must wait", c)
 }
 
 // affordSpending refuses Willpower and Potence blood that were not declared (V20-6).
@@ -107,11 +108,11 @@ func affordSpending(s *combat.Scene, u combat.Use) error {
 		ignores, buys = p.efforts().IgnoreWounds, p.efforts().Willpower
 	case *bloodParams:
 		if p.For == potence && !declared.Blood && !c.Has(potent) {
-			return combat.Refuse("not_declared", "%s did not declare that use of blood this round", c)
+			return narrate.Refuse("not_declared", "%s did not declare that use of blood this round", c)
 		}
 	}
 	if (buys || ignores && !c.Has(ignoringWounds)) && !declared.Willpower {
-		return combat.Refuse("not_declared", "%s did not declare Willpower this round", c)
+		return narrate.Refuse("not_declared", "%s did not declare Willpower this round", c)
 	}
 	return nil
 }

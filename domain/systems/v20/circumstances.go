@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"affray/domain/combat"
+	"affray/domain/narrate"
 )
 
 // circumstances are what the caller states about an attack (ALL-1).
@@ -53,9 +54,9 @@ func (b *blow) checkRange() error {
 	switch short := b.shortRange(); {
 	case b.Distance == nil || !b.ranged():
 	case b.Range != "":
-		return combat.Invalid("/distance", "cannot be given together with range")
+		return narrate.Invalid("/distance", "cannot be given together with range")
 	case short > 0 && *b.Distance > 2*short:
-		return combat.Refuse("out_of_range", "That is beyond the long range of %s", b.by.The(b.weapon))
+		return narrate.Refuse("out_of_range", "That is beyond the long range of %s", b.by.The(b.weapon))
 	}
 	return nil
 }

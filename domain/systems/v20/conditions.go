@@ -1,6 +1,9 @@
 package v20
 
-import "affray/domain/combat"
+import (
+	"affray/domain/combat"
+	"affray/domain/narrate"
+)
 
 // The conditions.
 const (
@@ -71,15 +74,15 @@ func allow(s *combat.Scene, u combat.Use) error {
 	case c == nil || !u.Timing.UsesAction() && u.Type != attackType && u.Type != moveType:
 		return nil
 	case u.Type == "flee" && c.Status != combat.Active:
-		return combat.Refuse("cannot_act", "%s is going down and cannot get away", c)
+		return narrate.Refuse("cannot_act", "%s is going down and cannot get away", c)
 	case c.Has(immobilized) && physical(s, u):
-		return combat.Refuse("cannot_act", "%s cannot move at all", c)
+		return narrate.Refuse("cannot_act", "%s cannot move at all", c)
 	case u.Type == breakFreeType:
 		return nil
 	case c.Has(held):
-		return combat.Refuse("held", "%s is held and can only try to break free", c)
+		return narrate.Refuse("held", "%s is held and can only try to break free", c)
 	case c.Has(clinched) && !fitsClinch(u):
-		return combat.Refuse("clinched", "%s is in a clinch and can only squeeze, bite or break free", c)
+		return narrate.Refuse("clinched", "%s is in a clinch and can only squeeze, bite or break free", c)
 	}
 	return nil
 }

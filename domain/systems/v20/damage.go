@@ -1,6 +1,9 @@
 package v20
 
-import "affray/domain/combat"
+import (
+	"affray/domain/combat"
+	"affray/domain/narrate"
+)
 
 // harm is the type of the blow, before anything about its target or aim.
 func (b *blow) harm() combat.Harm {
@@ -116,7 +119,7 @@ var removeStake = combat.Action[targetParams]{
 	Doc: "Pull the stake out of a vampire. The Storyteller can also clear the condition.",
 	Check: func(s *combat.Scene, p *targetParams) error {
 		if target := s.Get(p.Target); !target.Has(staked) {
-			return combat.Refuse("invalid_target", "%s is not staked", target)
+			return narrate.Refuse("invalid_target", "%s is not staked", target)
 		}
 		return nil
 	},

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"affray/domain/combat/combattest"
-	"affray/domain/systems/v20"
+	v20 "affray/domain/systems/v20"
 )
 
 const harm = `{"type": "apply_damage", "target": "b", "amount": %d, "damage_type": %q}`

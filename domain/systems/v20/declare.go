@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"affray/domain/combat"
+	"affray/domain/narrate"
 )
 
 const declareType = "declare"
@@ -60,14 +61,14 @@ func affordDeclare(s *combat.Scene, p *declareParams) error {
 	for _, c := range p.declarers(s) {
 		switch r := &stateOf(c).Round; {
 		case r.Plan != nil:
-			return combat.Refuse("already_declared", "%s has already declared this round", c)
+			return narrate.Refuse("already_declared", "%s has already declared this round", c)
 		case s.Turn.Phase != declarePhase && (options(s.Fight).Declarations || s.Turn.Phase == celerityPhase):
-			return combat.Refuse("already_declared", "It is too late in the round for %s to declare", c)
+			return narrate.Refuse("already_declared", "It is too late in the round for %s to declare", c)
 		case r.Acted && (len(p.Actions) > 0 || s.Turn.Current == c.ID && s.Turn.Acted):
 			// One whose action went on a defence can still call on Celerity as their turn starts.
-			return combat.Refuse("no_action_left", "%s has already used this round's action", c)
+			return narrate.Refuse("no_action_left", "%s has already used this round's action", c)
 		case c.Has(dazed) && !r.Simultaneous, r.Lost, c.FirstRound > s.Turn.Round:
-			return combat.Refuse("cannot_act", "%s has no turn this round", c)
+			return narrate.Refuse("cannot_act", "%s has no turn this round", c)
 		}
 	}
 	return nil
@@ -75,11 +76,11 @@ func affordDeclare(s *combat.Scene, p *declareParams) error {
 
 func checkDeclare(s *combat.Scene, p *declareParams) error {
 	if len(p.Actors) > 0 && !s.Storyteller {
-		return combat.Forbid("Only the Storyteller declares for several at once")
+		return narrate.Forbid("Only the Storyteller declares for several at once")
 	}
 	for _, c := range p.declarers(s) {
 		if !s.CanAct(c) {
-			return combat.Refuse("cannot_act", "%s cannot act, and has nothing to declare", c)
+			return narrate.Refuse("cannot_act", "%s cannot act, and has nothing to declare", c)
 		}
 		if err := p.checkCosts(s, c); err != nil {
 			return err
@@ -98,7 +99,7 @@ func checkDeclare(s *combat.Scene, p *declareParams) error {
 
 func (p *declareParams) checkCosts(s *combat.Scene, c *combat.Combatant) error {
 	if p.Celerity > spareCelerity(c) || p.Celerity > 0 && c.Kind == mortal {
-		return combat.Refuse("no_discipline", "%s does not have the Celerity for %s", c, extraActions(p.Celerity))
+		return narrate.Refuse("no_discipline", "%s does not have the Celerity for %s", c, extraActions(p.Celerity))
 	}
 	points := p.Celerity
 	if spending, pays := p.Blood.spending(c); pays {
@@ -113,8 +114,8 @@ func (p *declareParams) checkCosts(s *combat.Scene, c *combat.Combatant) error {
 	return checkWillpower(c, one(p.Willpower || p.IgnoreWounds && !c.Has(ignoringWounds)))
 }
 
-func extraActions(n int) combat.Counted {
-	return combat.Counted{N: n, One: "extra action", Many: "extra actions"}
+func extraActions(n int) narrate.Counted {
+	return narrate.Count(n, "extra action", "extra actions")
 }
 
 // checkSplit refuses actions that cannot share a round (V20-13, V20-21), and free shares that do not fit (V20-7).
@@ -123,9 +124,9 @@ func (p *declareParams) checkSplit(s *combat.Scene, c *combat.Combatant, declare
 	for i := range declared.Actions {
 		switch in := &declared.Actions[i]; {
 		case (in.Type == fullDefense || in.Type == aimType) && (several || p.Celerity > 0):
-			return combat.Refuse("whole_round", "%s can do nothing else in a round given to %s", c, combat.Words(in.Type))
+			return narrate.Refuse("whole_round", "%s can do nothing else in a round given to %s", c, narrate.Words(in.Type))
 		case several && free && in.Share == 0 && in.Traits != nil:
-			return combat.Invalid("/actions", "must give each rolled action its share of the dice, since split_pools is free")
+			return narrate.Invalid("/actions", "must give each rolled action its share of the dice, since split_pools is free")
 		default:
 			total += max(in.Share, 1)
 		}
@@ -141,7 +142,7 @@ func (p *declareParams) checkSplit(s *combat.Scene, c *combat.Combatant, declare
 		spending.empower(after)
 	}
 	if smallest, rolls := smallestPool(s, after, declared.Actions); rolls && total > smallest {
-		return combat.Refuse("shares_too_large", "The shares come to %d dice, and the smallest pool of %s is %d", total, c, smallest)
+		return narrate.Refuse("shares_too_large", "The shares come to %d dice, and the smallest pool of %s is %d", total, c, smallest)
 	}
 	return nil
 }
@@ -190,7 +191,7 @@ func sayPlan(t *combat.Table, c *combat.Combatant, declared *plan) {
 	}
 	t.Say("%s declares", c)
 	for _, in := range declared.Actions {
-		if what, target := combat.Words(cmp.Or(in.Maneuver, in.Type)), t.Get(in.Target); target != nil && !target.Hidden {
+		if what, target := narrate.Words(cmp.Or(in.Maneuver, in.Type)), t.Get(in.Target); target != nil && !target.Hidden {
 			t.Add("%s (%s)", what, target)
 		} else {
 			t.Add("%s", what)

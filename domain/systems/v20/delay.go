@@ -1,6 +1,9 @@
 package v20
 
-import "affray/domain/combat"
+import (
+	"affray/domain/combat"
+	"affray/domain/narrate"
+)
 
 // delay is the common action, kept out of the declare phase (V20-8).
 func delay() combat.Action[struct{}] {
@@ -8,11 +11,11 @@ func delay() combat.Action[struct{}] {
 	action.Check = func(s *combat.Scene, p *struct{}) error {
 		switch {
 		case s.Turn.Phase == declarePhase:
-			return combat.Refuse("cannot_delay", "%s must declare now, and can delay when their turn to act comes", s.Actor)
+			return narrate.Refuse("cannot_delay", "%s must declare now, and can delay when their turn to act comes", s.Actor)
 		case s.Actor.Status != combat.Active:
-			return combat.Refuse("cannot_delay", "%s is going down, and acts now or never", s.Actor)
+			return narrate.Refuse("cannot_delay", "%s is going down, and acts now or never", s.Actor)
 		case stateOf(s.Actor).Round.Interrupted:
-			return combat.Refuse("cannot_delay", "%s has already begun to act this turn", s.Actor)
+			return narrate.Refuse("cannot_delay", "%s has already begun to act this turn", s.Actor)
 		}
 		return combat.Delay.Check(s, p)
 	}

@@ -6,6 +6,7 @@ import (
 
 	"affray/domain/combat"
 	"affray/domain/dice"
+	"affray/domain/narrate"
 )
 
 // The outcomes of a roll.
@@ -120,10 +121,10 @@ type looseParams struct {
 	Willpower  bool `json:"willpower" doc:"One success that 1s cannot remove."`
 }
 
-var looseRoll = combat.NewLooseRoll(func(pool int, p *looseParams) (dice.Mechanic, dice.Hand, error) {
+var looseRoll = combat.NewStandaloneRoll(func(pool int, p *looseParams) (dice.Mechanic, dice.Hand, error) {
 	hand := dice.Hand{Pool: pool, Difficulty: clampDifficulty(cmp.Or(p.Difficulty, standardDifficulty))}
 	if pool <= 0 {
-		return nil, hand, combat.Refuse("no_dice", "A pool of %d has no dice to roll", pool)
+		return nil, hand, narrate.Refuse("no_dice", "A pool of %d has no dice to roll", pool)
 	}
 	return d10s{specialty: p.Specialty, automatic: one(p.Willpower)}, hand, nil
 }, nil)

@@ -8,10 +8,10 @@ import (
 	"affray/domain/combat/combattest"
 	"affray/domain/dice"
 	"affray/domain/input"
-	"affray/domain/systems/v20"
+	v20 "affray/domain/systems/v20"
 )
 
-func loosePool(t *testing.T, fields string) (*combat.LoosePool, error) {
+func loosePool(t *testing.T, fields string) (*combat.StandalonePool, error) {
 	t.Helper()
 	body, err := input.ParseObject([]byte(`{"system": "v20", ` + fields + `}`))
 	if err != nil {

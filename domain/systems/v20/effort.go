@@ -1,6 +1,9 @@
 package v20
 
-import "affray/domain/combat"
+import (
+	"affray/domain/combat"
+	"affray/domain/narrate"
+)
 
 // effort is the parameters that every rolled action has.
 type effort struct {
@@ -37,14 +40,14 @@ func actionRoll(s *combat.Scene, name string, traits []string, slot int, e *effo
 func (e *effort) check(s *combat.Scene) error {
 	c := s.Actor
 	if e.Willpower && s.Stage == combat.Fighting && stateOf(c).Round.Willed {
-		return combat.Refuse("willpower_spent", "%s has already bought a success with Willpower this round", c)
+		return narrate.Refuse("willpower_spent", "%s has already bought a success with Willpower this round", c)
 	}
 	return checkWillpower(c, one(e.Willpower)+one(e.IgnoreWounds && !c.Has(ignoringWounds)))
 }
 
 func checkWillpower(c *combat.Combatant, points int) error {
 	if c.Resource(willpower) < points {
-		return combat.Refuse("no_willpower", "%s does not have the Willpower left for that", c)
+		return narrate.Refuse("no_willpower", "%s does not have the Willpower left for that", c)
 	}
 	return nil
 }
@@ -57,7 +60,7 @@ func (e *effort) spend(t *combat.Table) {
 	}
 	if e.Willpower {
 		buySuccess(c)
-		t.Confide(c, "%s spends Willpower", c)
+		t.SayPrivately(c, "%s spends Willpower", c)
 	}
 	stateOf(c).Round.Moved += float64(e.Moving)
 }

@@ -1,6 +1,9 @@
 package v20
 
-import "affray/domain/combat"
+import (
+	"affray/domain/combat"
+	"affray/domain/narrate"
+)
 
 func gripped(c *combat.Combatant) bool { return c.Has(clinched) || c.Has(held) }
 
@@ -78,11 +81,11 @@ func checkBite(s *combat.Scene, c, target *combat.Combatant) error {
 	tackled := st.Tackled == target.ID && st.TackledIn < s.Turn.Round && (st.TackledIn == s.Turn.Round-1 || target.Has(prone))
 	switch {
 	case c.Kind != vampire:
-		return combat.Refuse("no_fangs", "%s has no fangs", c)
+		return narrate.Refuse("no_fangs", "%s has no fangs", c)
 	case c.Has(clinched) && !clinchedWith(c, target):
-		return combat.Refuse("clinched", "%s can only bite the one in the clinch with them", c)
+		return narrate.Refuse("clinched", "%s can only bite the one in the clinch with them", c)
 	case !grip && !tackled && !motionless(target) && target.Status != combat.Incapacitated:
-		return combat.Refuse("no_grip", "%s must clinch, hold or tackle %s in an earlier round to bite", c, target)
+		return narrate.Refuse("no_grip", "%s must clinch, hold or tackle %s in an earlier round to bite", c, target)
 	}
 	return nil
 }
@@ -120,7 +123,7 @@ var squeeze = combat.Action[squeezeParams]{
 	Name: squeezeType, Label: "Squeeze", Doc: "Crush the other one in a clinch: Strength damage, with no attack roll.",
 	Check: func(s *combat.Scene, p *squeezeParams) error {
 		if !s.Actor.Has(clinched) {
-			return combat.Refuse("not_clinched", "%s is not in a clinch", s.Actor)
+			return narrate.Refuse("not_clinched", "%s is not in a clinch", s.Actor)
 		}
 		return checkAttack(s, p.attack(s.Actor))
 	},
@@ -141,9 +144,9 @@ var breakFree = combat.Action[escapeParams]{
 	Check: func(s *combat.Scene, p *escapeParams) error {
 		switch {
 		case !gripped(s.Actor):
-			return combat.Refuse("not_held", "%s is in nobody's grip", s.Actor)
+			return narrate.Refuse("not_held", "%s is in nobody's grip", s.Actor)
 		case p.Target == s.Actor.ID:
-			return combat.Refuse("invalid_target", "%s needs an opponent other than themselves", s.Actor)
+			return narrate.Refuse("invalid_target", "%s needs an opponent other than themselves", s.Actor)
 		}
 		return p.checkRoll(s, escapeRoll(s, p))
 	},
@@ -177,7 +180,7 @@ var release = combat.Action[struct{}]{
 				return nil
 			}
 		}
-		return combat.Refuse("not_holding", "%s is holding nobody", s.Actor)
+		return narrate.Refuse("not_holding", "%s is holding nobody", s.Actor)
 	},
 	Resolve: func(t *combat.Table, _ *struct{}) {
 		t.Say("%s lets go", t.Actor)

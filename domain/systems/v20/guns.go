@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"affray/domain/combat"
+	"affray/domain/narrate"
 )
 
 func (b *blow) checkWeapon() error {
@@ -11,9 +12,9 @@ func (b *blow) checkWeapon() error {
 	switch {
 	case b.suits(w):
 	case b.with == firearm && statsOf(w).Skill == firearms:
-		return combat.Refuse("not_automatic", "%s needs an automatic weapon for that", c)
+		return narrate.Refuse("not_automatic", "%s needs an automatic weapon for that", c)
 	default:
-		return combat.Refuse("wrong_weapon", "%s cannot %s with %s", c, combat.Words(b.name), c.A(w))
+		return narrate.Refuse("wrong_weapon", "%s cannot %s with %s", c, narrate.Words(b.name), c.A(w))
 	}
 	rounds := b.rounds
 	if rounds == wholeClip {
@@ -38,7 +39,7 @@ func affordRate(s *combat.Scene, p *attackParams) error {
 	b.maneuver, b.weapon = chooseManeuver(b.by, p.Maneuver, b.by.Weapon(p.Weapon), p.Weapon != "")
 	// An empty gun is told as empty.
 	if rate, shots := statsOf(b.weapon).Rate, b.shots(); shots != nil && rate > 0 && int(*shots) >= rate && b.checkWeapon() == nil {
-		return combat.Refuse("rate_of_fire", "%s cannot fire %s again this round", b.by, b.by.The(b.weapon))
+		return narrate.Refuse("rate_of_fire", "%s cannot fire %s again this round", b.by, b.by.The(b.weapon))
 	}
 	return nil
 }
@@ -77,10 +78,10 @@ var aim = combat.Action[aimParams]{
 	Check: func(s *combat.Scene, p *aimParams) error {
 		c := s.Actor
 		if _, _, standsIn := c.StandIn(firearms); !standsIn && c.Trait(firearms) < 1 {
-			return combat.Refuse("unskilled", "%s needs Firearms 1 to aim", c)
+			return narrate.Refuse("unskilled", "%s needs Firearms 1 to aim", c)
 		}
 		if c.Has(blinded) {
-			return combat.Refuse("blinded", "%s is blinded and cannot aim", c)
+			return narrate.Refuse("blinded", "%s is blinded and cannot aim", c)
 		}
 		_, err := s.Target(p.Target)
 		return err
@@ -122,7 +123,7 @@ var reload = combat.Action[gunParams]{
 	Check: func(s *combat.Scene, p *gunParams) error {
 		switch c, w := s.Actor, s.Actor.Weapon(p.Weapon); {
 		case w.Capacity() == 0:
-			return combat.Refuse("nothing_to_reload", "%s has no gun there to reload", c)
+			return narrate.Refuse("nothing_to_reload", "%s has no gun there to reload", c)
 		case !w.Ready:
 			return c.CheckReady(w, 0)
 		}
@@ -147,7 +148,7 @@ var clearJam = combat.Action[gunParams]{
 	Check: func(s *combat.Scene, p *gunParams) error {
 		switch c, w := s.Actor, s.Actor.Weapon(p.Weapon); {
 		case !w.Jammed:
-			return combat.Refuse("not_jammed", "%s has no jam there to clear", c)
+			return narrate.Refuse("not_jammed", "%s has no jam there to clear", c)
 		case !w.Ready:
 			return c.CheckReady(w, 0)
 		}

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"affray/domain/combat/combattest"
-	"affray/domain/systems/v20"
+	v20 "affray/domain/systems/v20"
 )
 
 func shooter(weapon string) string {

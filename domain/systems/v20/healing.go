@@ -1,6 +1,9 @@
 package v20
 
-import "affray/domain/combat"
+import (
+	"affray/domain/combat"
+	"affray/domain/narrate"
+)
 
 // What V20-31 asks for.
 const (
@@ -62,7 +65,7 @@ func rollForHealing(t *combat.Table, c *combat.Combatant) {
 	if r.Healed == [3]int{} {
 		return
 	}
-	t.Confide(c, "%s acts while healing", c)
+	t.SayPrivately(c, "%s acts while healing", c)
 	if !healingHolds(t, c) {
 		for harm, levels := range r.Healed {
 			h := t.Hit(nil, c, combat.Harm(harm))
@@ -82,9 +85,9 @@ func (p *bloodParams) paysAhead(s *combat.Scene, c *combat.Combatant) bool {
 func (p *bloodParams) checkAhead(c *combat.Combatant) error {
 	switch {
 	case p.points()%bloodPerAggravated != 0:
-		return combat.Invalid("/points", "must be %d for each aggravated level", bloodPerAggravated)
+		return narrate.Invalid("/points", "must be %d for each aggravated level", bloodPerAggravated)
 	case stateOf(c).Mending+p.points() > bloodPerAggravated*c.Health.Marks[aggravated]:
-		return combat.Refuse("nothing_to_heal", "%s has no more aggravated wounds to pay for", c)
+		return narrate.Refuse("nothing_to_heal", "%s has no more aggravated wounds to pay for", c)
 	}
 	return checkBlood(c, p.points())
 }

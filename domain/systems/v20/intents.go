@@ -6,6 +6,7 @@ import (
 
 	"affray/domain/combat"
 	"affray/domain/input"
+	"affray/domain/narrate"
 )
 
 // intentParams take whatever the action itself would, so that a client can
@@ -43,7 +44,7 @@ func (p *declareParams) plan(c *combat.Combatant, room []intent) (plan, error) {
 		w := inHand
 		if a.Weapon != "" {
 			if w = c.Weapon(a.Weapon); w == nil {
-				return plan{}, combat.Invalid("/actions/"+strconv.Itoa(i)+"/weapon", "%s does not carry %s", c, a.Weapon)
+				return plan{}, narrate.Invalid("/actions/"+strconv.Itoa(i)+"/weapon", "%s does not carry %s", c, a.Weapon)
 			}
 		}
 		if a.Type == "draw" {

@@ -1,6 +1,9 @@
 package v20
 
-import "affray/domain/combat"
+import (
+	"affray/domain/combat"
+	"affray/domain/narrate"
+)
 
 // tumble follows a tackle that hit (V20-16).
 func tumble(t *combat.Table, c, target *combat.Combatant) {
@@ -53,7 +56,7 @@ var stand = combat.Action[struct{}]{
 	Name: "stand", Label: "Stand up", Doc: "Get up from the ground. It is an action.",
 	Check: func(s *combat.Scene, _ *struct{}) error {
 		if !s.Actor.Has(prone) {
-			return combat.Refuse("not_prone", "%s is already standing", s.Actor)
+			return narrate.Refuse("not_prone", "%s is already standing", s.Actor)
 		}
 		return nil
 	},

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"affray/domain/combat"
+	"affray/domain/narrate"
 )
 
 // The speeds of V20-9, in yards a round.
@@ -63,7 +64,7 @@ func moveTiming(s *combat.Scene, p *moveParams) combat.Timing {
 }
 
 func errTooFar(c *combat.Combatant) error {
-	return combat.Refuse("too_far", "%s can cover %s in a round, and no more", c, combat.Counted{N: reach(c), One: "yard", Many: "yards"})
+	return narrate.Refuse("too_far", "%s can cover %s in a round, and no more", c, narrate.Count(reach(c), "yard", "yards"))
 }
 
 var move = combat.Action[moveParams]{

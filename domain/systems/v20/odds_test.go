@@ -8,7 +8,7 @@ import (
 	"affray/domain/input"
 	"affray/domain/odds"
 	"affray/domain/simulation"
-	"affray/domain/systems/v20"
+	v20 "affray/domain/systems/v20"
 )
 
 // V20-10 V20-14 V20-15: one die each to hit, to wound and to soak, and each succeeds half the time.

@@ -5,6 +5,7 @@ import (
 
 	"affray/domain/combat"
 	"affray/domain/dice"
+	"affray/domain/narrate"
 )
 
 // The pools that the rules roll.
@@ -76,7 +77,7 @@ func (r roll) dice(s *combat.Scene) int {
 // check refuses an action that has no dice (V20-4).
 func (r *roll) check(s *combat.Scene) error {
 	if r.dice(s) <= 0 {
-		return combat.Refuse("no_dice", "%s has no dice left for that %s roll", r.By, r.Name)
+		return narrate.Refuse("no_dice", "%s has no dice left for that %s roll", r.By, r.Name)
 	}
 	return nil
 }

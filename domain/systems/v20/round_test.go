@@ -3,9 +3,9 @@ package v20_test
 import (
 	"testing"
 
-	"affray/domain/combat"
 	"affray/domain/combat/combattest"
-	"affray/domain/systems/v20"
+	"affray/domain/narrate"
+	v20 "affray/domain/systems/v20"
 )
 
 func TestDeclaring(t *testing.T) {
@@ -43,10 +43,10 @@ func TestDeclaring(t *testing.T) {
 		f.Do(`{"type": "start", "order": ["b-1", "a", "b-2", "c"]}`)
 		f.Do(`{"type": "declare", "actors": ["b-1", "b-2"], "actions": [{"type": "attack", "target": "a"}]}`)
 		f.Want("turn.current", "c", "c.hidden", true).Do(endTurn)
-		f.Viewer = combat.Viewer{Role: combat.Player, Combatants: []string{"a"}}
+		f.Viewer = narrate.Viewer{Role: narrate.Player, Combatants: []string{"a"}}
 		f.Refused("forbidden", `{"type": "declare", "actors": ["a"]}`)
 		f.Do(`{"type": "declare"}`)
-		f.Viewer = combat.TheStoryteller
+		f.Viewer = narrate.TheStoryteller
 		f.Want("turn.phase", "act", "turn.current", "b-1")
 		f.Do(`{"type": "attack", "target": "c", `+miss+`}`).WantRoll("b-1.attack", "pool", 2)
 	})

@@ -86,11 +86,11 @@ var System = combat.Define(combat.System{
 		{Name: blood, Of: func(_ *combat.Fight, c *combat.Combatant) *int { return &stateOf(c).Mending }},
 	},
 	Phases: phases,
-	Actions: []combat.Act{
+	Actions: []combat.AnyAction{
 		declare, attack, squeeze, breakFree, release, aim, move, stand, draw, combat.Drop, reload, clearJam,
 		spendBlood, ignoreWounds, removeStake, ambush, delay(), resume(), test(),
 	},
-	Loose: looseRoll,
+	Standalone: looseRoll,
 	Rules: combat.Rules{
 		MaxHealth: func(_ *combat.Fight, c *combat.Combatant) int { return c.Override("health", len(healthLevels)) },
 		Penalty:   func(_ *combat.Fight, c *combat.Combatant) int { return levelAt(c, c.Health.Filled()).penalty },

@@ -50,7 +50,7 @@ func nextMove(s *combat.Scene, target string) (m combat.Move, p attackParams) {
 	case clinch != nil:
 		return combat.Move{Type: squeezeType, Params: &squeezeParams{}}, p
 	}
-	if chore := chore(c); chore.Type != "" && slotOpen(s, chore.Type) {
+	if chore := preparation(c); chore.Type != "" && slotOpen(s, chore.Type) {
 		return chore, p
 	}
 	p.Target = target
@@ -72,8 +72,8 @@ func slotOpen(s *combat.Scene, actionType string) bool {
 	return stateOf(s.Actor).Round.Plan == nil || slotFor(s, actionType, nil) != none
 }
 
-// chore is what stands between a combatant and a good attack, if anything.
-func chore(c *combat.Combatant) combat.Move {
+// preparation is what stands between a combatant and a good attack, if anything.
+func preparation(c *combat.Combatant) combat.Move {
 	w := c.Weapon("")
 	empty := w.Capacity() > 0 && w.Ammo == 0
 	switch {

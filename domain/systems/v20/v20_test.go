@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"affray/domain/combat/combattest"
-	"affray/domain/systems/v20"
+	v20 "affray/domain/systems/v20"
 )
 
 // cast makes an encounter of a and b. Each argument is the inside of a JSON object, or "".

@@ -7,7 +7,7 @@ import (
 	"affray/domain/combat"
 )
 
-var _ combat.Vetted = (*state)(nil)
+var _ combat.Validated = (*state)(nil)
 
 // Vet implements combat.Vetted. Healed levels may be marked again one by one, and Used has a bit for each action.
 func (s *state) Vet() error {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"affray/domain/combat"
+	"affray/domain/narrate"
 )
 
 type attackParams struct {
@@ -42,14 +43,14 @@ var attack = combat.Action[attackParams]{
 
 func checkAttack(s *combat.Scene, p *attackParams) error {
 	if (p.Target == "") == (p.Targets == nil) {
-		return combat.Invalid("/target", "give either target or targets")
+		return narrate.Invalid("/target", "give either target or targets")
 	}
 	for i, part := range p.shares() {
 		if err := checkTarget(s, part.ID); err != nil {
 			return err
 		}
 		if slices.ContainsFunc(p.Targets[:i], func(other share) bool { return other.ID == part.ID }) {
-			return combat.Invalid("/targets", "lists %s twice", s.Get(part.ID))
+			return narrate.Invalid("/targets", "lists %s twice", s.Get(part.ID))
 		}
 	}
 	w := s.Actor.Weapon(p.Weapon)
@@ -58,11 +59,11 @@ func checkAttack(s *combat.Scene, p *attackParams) error {
 	}
 	switch {
 	case p.Thrown && (w.Innate || statsOf(w).gun()):
-		return combat.Refuse("cannot_throw", "%s needs a melee weapon in hand to throw", s.Actor)
+		return narrate.Refuse("cannot_throw", "%s needs a melee weapon in hand to throw", s.Actor)
 	case !loaded(s.Fight, w):
-		return combat.Refuse("out_of_ammo", "%s has emptied %s; reload with a minor action", s.Actor, s.Actor.The(w))
+		return narrate.Refuse("out_of_ammo", "%s has emptied %s; reload with a minor action", s.Actor, s.Actor.The(w))
 	case p.AllOut && s.Actor.Has(unseen):
-		return combat.Refuse("all_out_with_surprise", "%s is striking from surprise, which cannot go with an all-out attack", s.Actor)
+		return narrate.Refuse("all_out_with_surprise", "%s is striking from surprise, which cannot go with an all-out attack", s.Actor)
 	}
 	if err := p.check(s); err != nil || p.Targets == nil {
 		return err
@@ -73,7 +74,7 @@ func checkAttack(s *combat.Scene, p *attackParams) error {
 // checkTarget also keeps the held from attacking anyone but their holder (V5-22).
 func checkTarget(s *combat.Scene, id string) error {
 	if holder := holderOf(s.Fight, s.Actor); holder != nil && holder.ID != id && id != s.Actor.ID {
-		return combat.Refuse(grappled, "%s is held by %s and can attack nobody else", s.Actor, holder)
+		return narrate.Refuse(grappled, "%s is held by %s and can attack nobody else", s.Actor, holder)
 	}
 	_, err := s.Target(id)
 	return err
@@ -192,7 +193,7 @@ func (p *attackParams) announce(t *combat.Table, w *combat.Weapon, target *comba
 		manner = ", all out"
 	}
 	if p.CalledShot != nil {
-		manner += ", going for the " + combat.Words(p.CalledShot.Part).String()
+		manner += ", going for the " + narrate.Words(p.CalledShot.Part).String()
 	}
 	t.Say("%s %s %s with %s%s", t.Actor, verb, target, t.Actor.A(w), manner)
 }

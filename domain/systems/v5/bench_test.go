@@ -19,7 +19,7 @@ func (q *quickDice) Deal(m dice.Mechanic, h dice.Hand) (dice.Tally, []int) {
 func BenchmarkSimulatedStep(b *testing.B) {
 	f := combattest.New(b, System, "%s", alley)
 	f.Do(`{"type": "start"}`)
-	var r combat.Rehearsal
+	var r combat.Autoplay
 	dealer := &quickDice{dice.Random{Rand: rand.New(rand.NewPCG(1, 2))}}
 	plan := combat.Plan{Willpower: true, Pick: func(c *combat.Combatant) *combat.Combatant {
 		for _, other := range r.Combatants {

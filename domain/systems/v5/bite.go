@@ -1,6 +1,9 @@
 package v5
 
-import "affray/domain/combat"
+import (
+	"affray/domain/combat"
+	"affray/domain/narrate"
+)
 
 // preyOf is whoever the combatant has their fangs in, or nil.
 func preyOf(f *combat.Fight, c *combat.Combatant) *combat.Combatant {
@@ -76,7 +79,7 @@ var feed = combat.Action[feedParams]{
 	Doc: "Slake 1 Hunger from whoever one is latched on to: 1 Aggravated to the living, or 1 more Hunger to a vampire.",
 	Check: func(s *combat.Scene, p *feedParams) error {
 		if prey := preyOf(s.Fight, s.Actor); prey == nil || p.Target != "" && p.Target != prey.ID {
-			return combat.Refuse("not_latched", "%s must bite and latch on before feeding", s.Actor)
+			return narrate.Refuse("not_latched", "%s must bite and latch on before feeding", s.Actor)
 		}
 		return checkVampire(s.Actor)
 	},
@@ -97,6 +100,6 @@ var feed = combat.Action[feedParams]{
 		if prey.Status == combat.Dead || c.Resource(hunger) > potencyOf(c).leastHunger {
 			c.Adjust(hunger, -1)
 		}
-		t.Confide(c, "%s is at Hunger %d", c, c.Resource(hunger))
+		t.SayPrivately(c, "%s is at Hunger %d", c, c.Resource(hunger))
 	},
 }

@@ -5,6 +5,7 @@ import (
 
 	"affray/domain/combat"
 	"affray/domain/dice"
+	"affray/domain/narrate"
 )
 
 const (
@@ -79,7 +80,7 @@ func (bestDie) Look(dice.Hand) dice.Look { return dice.Look{Hunger: new(0)} }
 
 func checkVampire(c *combat.Combatant) error {
 	if !isVampire(c) {
-		return combat.Refuse("not_a_vampire", "%s is no vampire, and only a vampire can do that", c)
+		return narrate.Refuse("not_a_vampire", "%s is no vampire, and only a vampire can do that", c)
 	}
 	return nil
 }
@@ -87,7 +88,7 @@ func checkVampire(c *combat.Combatant) error {
 // checkRouse refuses a Rouse check that is made by choice (V5-5).
 func checkRouse(c *combat.Combatant) error {
 	if c.Resource(hunger) == maxHunger {
-		return combat.Refuse("too_hungry", "%s is at Hunger 5 and cannot rouse the Blood by choice; feed first", c)
+		return narrate.Refuse("too_hungry", "%s is at Hunger 5 and cannot rouse the Blood by choice; feed first", c)
 	}
 	return checkVampire(c)
 }
@@ -108,7 +109,7 @@ func rouse(t *combat.Table, c *combat.Combatant, checks int, reroll bool) {
 }
 
 func surgeBlood(t *combat.Table, c *combat.Combatant) {
-	t.Confide(c, "%s surges the Blood", c)
+	t.SayPrivately(c, "%s surges the Blood", c)
 	rouse(t, c, 1, false)
 }
 
@@ -125,7 +126,7 @@ func payForBlood(t *combat.Table, _ combat.Use) {
 	stateOf(c).FailedRouses = 0
 	risen := c.Adjust(hunger, failed)
 	if risen > 0 {
-		t.Confide(c, "%s is now at Hunger %d", c, c.Resource(hunger))
+		t.SayPrivately(c, "%s is now at Hunger %d", c, c.Resource(hunger))
 	}
 	if risen < failed && t.CanAct(c) && !c.Has(frenzy) {
 		resistFrenzy(t, c, hungerFrenzy, true)

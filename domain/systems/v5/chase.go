@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"affray/domain/combat"
+	"affray/domain/narrate"
 )
 
 func pursuerOf(f *combat.Fight, c *combat.Combatant) *combat.Combatant {
@@ -40,7 +41,7 @@ var chase = combat.Action[chaseParams]{
 		case err != nil:
 			return err
 		case !s.CanAct(target) || target.Has(grappled):
-			return combat.Refuse("invalid_target", "%s is going nowhere", target)
+			return narrate.Refuse("invalid_target", "%s is going nowhere", target)
 		}
 		return checkFreeToMove(s.Actor)
 	},

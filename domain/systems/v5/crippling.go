@@ -39,7 +39,7 @@ func cripple(t *combat.Table, c *combat.Combatant) {
 		bonus := t.Pool()
 		bonus.Add("aggravated boxes", c.Health.Marks[aggravated])
 		total := t.Roll(combat.Request{Name: "crippling", By: c, Bonus: bonus, Dice: dice.Sum{}}).Total
-		t.Confide(c, "%s rolls %d for a crippling injury", c, total)
+		t.SayPrivately(c, "%s rolls %d for a crippling injury", c, total)
 		return injuryOf(total)
 	})
 	switch injury {

@@ -182,7 +182,7 @@ type looseParams struct {
 	Hunger     int  `json:"hunger" validate:"min=0,max=5" doc:"How many of the dice, the last ones, are Hunger dice."`
 }
 
-var loose = combat.NewLooseRoll(
+var loose = combat.NewStandaloneRoll(
 	func(pool int, p *looseParams) (dice.Mechanic, dice.Hand, error) {
 		return d10s{hunger: uint8(p.Hunger), final: true}, dice.Hand{Pool: max(pool, 1), Difficulty: given(p.Difficulty, 1)}, nil
 	},

@@ -1,6 +1,9 @@
 package v5
 
-import "affray/domain/combat"
+import (
+	"affray/domain/combat"
+	"affray/domain/narrate"
+)
 
 type frenzyParams struct {
 	Difficulty int `json:"difficulty" validate:"required,min=1,max=20" doc:"The successes needed to hold the Beast down."`
@@ -11,7 +14,7 @@ var frenzyTest = combat.Action[frenzyParams]{
 	Doc: "Roll unmarked Willpower and a third of Humanity. A plain win costs the turn, and a loss is frenzy.",
 	Check: func(s *combat.Scene, _ *frenzyParams) error {
 		if s.Actor.Has(frenzy) {
-			return combat.Refuse("already_in_frenzy", "%s is already in frenzy", s.Actor)
+			return narrate.Refuse("already_in_frenzy", "%s is already in frenzy", s.Actor)
 		}
 		return checkVampire(s.Actor)
 	},

@@ -1,6 +1,9 @@
 package v5
 
-import "affray/domain/combat"
+import (
+	"affray/domain/combat"
+	"affray/domain/narrate"
+)
 
 // holderOf is nil for one who is free, and for one whom the Storyteller says is held without saying by whom.
 func holderOf(f *combat.Fight, c *combat.Combatant) *combat.Combatant {
@@ -21,7 +24,7 @@ func victimOf(f *combat.Fight, c *combat.Combatant) *combat.Combatant {
 
 func checkFreeToMove(c *combat.Combatant) error {
 	if c.Has(grappled) {
-		return combat.Refuse(grappled, "%s is held and cannot move; break free first", c)
+		return narrate.Refuse(grappled, "%s is held and cannot move; break free first", c)
 	}
 	return nil
 }
@@ -98,9 +101,9 @@ var grapple = combat.Action[targetParams]{
 		case err != nil:
 			return err
 		case holderOf(s.Fight, s.Actor) == target, holderOf(s.Fight, target) == s.Actor:
-			return combat.Refuse("already_grappling", "%s and %s are already grappling; use grapple_move", s.Actor, target)
+			return narrate.Refuse("already_grappling", "%s and %s are already grappling; use grapple_move", s.Actor, target)
 		case target.Has(grappled):
-			return combat.Refuse("already_grappling", "%s is already held", target)
+			return narrate.Refuse("already_grappling", "%s is already held", target)
 		}
 		return p.check(s)
 	},
@@ -139,19 +142,19 @@ var grappleMove = combat.Action[moveParams]{
 	Doc: "The grapple's contest again, once a round. A holder who wins hurts, bites or holds; a victim who wins is free.",
 	Afford: func(s *combat.Scene, p *moveParams) error {
 		if holder, victim := p.pair(s); victim != nil && stateOf(victim).Round.Wrestled {
-			return combat.Refuse("once_a_round", "%s and %s have already struggled this round", holder, victim)
+			return narrate.Refuse("once_a_round", "%s and %s have already struggled this round", holder, victim)
 		}
 		return nil
 	},
 	Check: func(s *combat.Scene, p *moveParams) error {
 		switch holder, victim := p.pair(s); {
 		case victim == nil:
-			return combat.Refuse("not_grappling", "%s is in no such grapple", s.Actor)
+			return narrate.Refuse("not_grappling", "%s is in no such grapple", s.Actor)
 		case holder != s.Actor:
 		case s.Actor.Has(grappled):
-			return combat.Refuse(grappled, "%s is held and must break free first", s.Actor)
+			return narrate.Refuse(grappled, "%s is held and must break free first", s.Actor)
 		case p.Move == "escape":
-			return combat.Refuse("not_held", "%s is the holder, and can simply release", s.Actor)
+			return narrate.Refuse("not_held", "%s is the holder, and can simply release", s.Actor)
 		case p.Move == "bite" && !isVampire(holder):
 			return checkVampire(holder)
 		}
@@ -217,7 +220,7 @@ var release = combat.Action[struct{}]{
 	Doc: "End one's hold or bite. It is free, on anyone's turn.",
 	Check: func(s *combat.Scene, _ *struct{}) error {
 		if victimOf(s.Fight, s.Actor) == nil && !s.Actor.Has(latched) {
-			return combat.Refuse("not_grappling", "%s is holding nobody", s.Actor)
+			return narrate.Refuse("not_grappling", "%s is holding nobody", s.Actor)
 		}
 		return nil
 	},

@@ -1,6 +1,9 @@
 package v5
 
-import "affray/domain/combat"
+import (
+	"affray/domain/combat"
+	"affray/domain/narrate"
+)
 
 // resistance is the other side of a contest whose opponent may already be named as the target.
 type resistance struct {
@@ -38,9 +41,9 @@ var maneuver = combat.Action[maneuverParams]{
 		resisting, target := p.opponents()
 		switch {
 		case p.Against != nil && p.Difficulty != nil:
-			return combat.Invalid("/against", "give either difficulty or against")
+			return narrate.Invalid("/against", "give either difficulty or against")
 		case target == "" && (p.Against != nil || p.Gain == opening):
-			return combat.Invalid("/target", "is needed for an opening, and for against when that names nobody")
+			return narrate.Invalid("/target", "is needed for an opening, and for against when that names nobody")
 		}
 		for _, id := range []string{resisting, target} {
 			if id == "" {

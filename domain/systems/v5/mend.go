@@ -1,6 +1,9 @@
 package v5
 
-import "affray/domain/combat"
+import (
+	"affray/domain/combat"
+	"affray/domain/narrate"
+)
 
 type mendParams struct {
 	Aggravated bool   `json:"aggravated" doc:"Outside a fight: three Rouse checks for one Aggravated box and one injury."`
@@ -32,7 +35,7 @@ var mend = combat.Action[mendParams]{
 	Doc: "One Rouse check heals Superficial damage by Blood Potency, once a round.",
 	Afford: func(s *combat.Scene, _ *mendParams) error {
 		if stateOf(s.Actor).Round.Mended {
-			return combat.Refuse("once_a_round", "%s has already mended this round", s.Actor)
+			return narrate.Refuse("once_a_round", "%s has already mended this round", s.Actor)
 		}
 		return nil
 	},
@@ -41,11 +44,11 @@ var mend = combat.Action[mendParams]{
 		case err != nil:
 			return err
 		case p.Injury != "" && !p.Aggravated:
-			return combat.Invalid("/injury", "goes only with aggravated: true")
+			return narrate.Invalid("/injury", "goes only with aggravated: true")
 		case p.Aggravated && s.Stage == combat.Fighting:
-			return combat.Refuse("in_a_fight", "%s cannot mend Aggravated damage until the fight is over", c)
+			return narrate.Refuse("in_a_fight", "%s cannot mend Aggravated damage until the fight is over", c)
 		case p.Injury != "" && !c.Has(p.Injury):
-			return combat.Refuse("nothing_to_mend", "%s has no such injury", c)
+			return narrate.Refuse("nothing_to_mend", "%s has no such injury", c)
 		}
 		return nil
 	},

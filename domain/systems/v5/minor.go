@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"affray/domain/combat"
+	"affray/domain/narrate"
 )
 
 type minorParams struct {
@@ -44,9 +45,9 @@ var minor = combat.Action[minorParams]{
 		case p.What == "drop":
 			return combat.Drop.Check(s, &combat.DropParams{Weapon: p.Weapon})
 		case p.What == "draw" && w.Innate && p.Weapon == "":
-			return combat.Refuse("no_weapon", "%s has no weapon to draw", s.Actor)
+			return narrate.Refuse("no_weapon", "%s has no weapon to draw", s.Actor)
 		case p.What == "reload" && w.Capacity() == 0:
-			return combat.Refuse("nothing_to_reload", "%s has no gun in hand to reload", s.Actor)
+			return narrate.Refuse("nothing_to_reload", "%s has no gun in hand to reload", s.Actor)
 		case p.What == "reload":
 			return s.Actor.CheckReady(w, 0)
 		}
@@ -96,7 +97,7 @@ func chargeMinor(t *combat.Table, cost int) {
 	default:
 		round.MinorDice += cost
 		if t.Actor.ActionsLeft > 0 {
-			t.Detail(t.Actor, "%s off this round's action", combat.Counted{N: cost, One: "die", Many: "dice"})
+			t.Detail(t.Actor, "%s off this round's action", narrate.Count(cost, "die", "dice"))
 		}
 	}
 }

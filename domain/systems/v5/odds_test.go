@@ -10,13 +10,14 @@ import (
 	"affray/domain/combat"
 	"affray/domain/combat/combattest"
 	"affray/domain/input"
+	"affray/domain/narrate"
 	"affray/domain/odds"
 )
 
 func preview(t testing.TB, method odds.Method, f *combattest.Fight, action string) *odds.Preview {
 	t.Helper()
 	body, _ := input.ParseObject([]byte(action))
-	p, err := method.Preview(t.Context(), f.Encounter, combat.TheStoryteller, body)
+	p, err := method.Preview(t.Context(), f.Encounter, narrate.TheStoryteller, body)
 	if err != nil || !p.Exact {
 		t.Fatalf("%s has no exact odds: %v", action, err)
 	}

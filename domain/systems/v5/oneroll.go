@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"affray/domain/combat"
+	"affray/domain/narrate"
 )
 
 type oneRollParams struct {
@@ -28,9 +29,9 @@ var oneRoll = combat.Action[oneRollParams]{
 		for i, part := range p.Actors {
 			switch c := s.Get(part.ID); {
 			case slices.ContainsFunc(p.Actors[:i], func(other participant) bool { return other.ID == part.ID }):
-				return combat.Invalid("/actors", "lists %s twice", c)
+				return narrate.Invalid("/actors", "lists %s twice", c)
 			case !s.CanAct(c):
-				return combat.Refuse("cannot_act", "%s is out of the fight and can take no part", c)
+				return narrate.Refuse("cannot_act", "%s is out of the fight and can take no part", c)
 			}
 		}
 		return nil

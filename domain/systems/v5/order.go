@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"affray/domain/combat"
+	"affray/domain/narrate"
 )
 
 // initiativeRating is an Attribute + Awareness, or the pool that stands in for them. Nobody rolls (V5-8).
@@ -138,9 +139,9 @@ var pass = combat.Action[struct{}]{
 	Check: func(s *combat.Scene, _ *struct{}) error {
 		switch {
 		case stateOf(s.Actor).Passed > 0:
-			return combat.Refuse("already_passed", "%s has already passed in this fight", s.Actor)
+			return narrate.Refuse("already_passed", "%s has already passed in this fight", s.Actor)
 		case s.Turn.Current == s.Actor.ID && s.Turn.Acted && s.Actor.ActionsLeft == 0:
-			return combat.Refuse("no_action_left", "%s has already acted, so it is too late to pass", s.Actor)
+			return narrate.Refuse("no_action_left", "%s has already acted, so it is too late to pass", s.Actor)
 		}
 		return nil
 	},
@@ -158,7 +159,7 @@ var pass = combat.Action[struct{}]{
 			t.Turn.Queue = append(t.Turn.Queue, combat.Slot{ID: t.Actor.ID, Begun: true})
 		}
 		if t.Requeue(); ownTurn {
-			t.HandOn()
+			t.NextTurn()
 		}
 	},
 }

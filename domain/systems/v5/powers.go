@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"affray/domain/combat"
+	"affray/domain/narrate"
 )
 
 // power is a line of the table in V5-32. One that costs no Rouse check is
@@ -80,7 +81,7 @@ var activate = combat.Action[activateParams]{
 	Doc: "Pay a power's Rouse checks, and have it for the scene. One a round.",
 	Afford: func(s *combat.Scene, _ *activateParams) error {
 		if stateOf(s.Actor).Round.Activated {
-			return combat.Refuse("once_a_round", "%s has already activated a power this round", s.Actor)
+			return narrate.Refuse("once_a_round", "%s has already activated a power this round", s.Actor)
 		}
 		return nil
 	},
@@ -89,7 +90,7 @@ var activate = combat.Action[activateParams]{
 		c := t.Actor
 		stateOf(c).Round.Activated = true
 		t.Say("%s calls on a power of the Blood", c)
-		t.SecretEffect(c, "power_activated", "%s activates %s", c, combat.Words(p.Power))
+		t.PrivateEffect(c, "power_activated", "%s activates %s", c, narrate.Words(p.Power))
 		if findPower(p.Power) != nil {
 			t.WarnUnused(p.Rouse != nil, "rouse", "for a power that the rules do not list")
 			t.WarnUnused(p.Level != 0, "level", "for a power that the rules do not list")
@@ -112,18 +113,18 @@ var activate = combat.Action[activateParams]{
 }
 
 func checkActivate(s *combat.Scene, p *activateParams) error {
-	c, name := s.Actor, combat.Words(p.Power)
+	c, name := s.Actor, narrate.Words(p.Power)
 	switch known := findPower(p.Power); {
 	case !lists(c, p.Power):
-		return combat.Refuse("power_not_known", "%s does not have %s among their powers", c, name)
+		return narrate.Refuse("power_not_known", "%s does not have %s among their powers", c, name)
 	case known == nil:
 	case !known.known(c):
-		return combat.Refuse("discipline_too_low", "%s needs %s %d for %s", c, known.discipline, known.level, name)
+		return narrate.Refuse("discipline_too_low", "%s needs %s %d for %s", c, known.discipline, known.level, name)
 	case known.rouse == 0:
-		return combat.Refuse("already_active", "%s always has %s, with no need to activate it", c, name)
+		return narrate.Refuse("already_active", "%s always has %s, with no need to activate it", c, name)
 	// Defy Bane can be renewed once some of it is used.
 	case known.on(c) && (known != defyBane || c.Condition(p.Power).Value == 0):
-		return combat.Refuse("already_active", "%s already has %s for this scene", c, name)
+		return narrate.Refuse("already_active", "%s already has %s for this scene", c, name)
 	}
 	if checks, _ := p.cost(c); checks > 0 {
 		return checkRouse(c)

@@ -1,6 +1,9 @@
 package v5
 
-import "affray/domain/combat"
+import (
+	"affray/domain/combat"
+	"affray/domain/narrate"
+)
 
 type socialParams struct {
 	Target     string     `json:"target" of:"combatant" validate:"required"`
@@ -23,7 +26,7 @@ var socialAttack = combat.Action[socialParams]{
 	Doc:     "A contest of words. The winner does the margin plus the audience to the loser's Willpower.",
 	Check: func(s *combat.Scene, p *socialParams) error {
 		if p.Against.Combatant != "" && p.Against.Combatant != p.Target {
-			return combat.Invalid("/against/combatant", "must be the target, or left out")
+			return narrate.Invalid("/against/combatant", "must be the target, or left out")
 		}
 		return checkOpponent(s, p.Target, &p.Effort)
 	},

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"affray/domain/combat"
+	"affray/domain/narrate"
 )
 
 // share is one target of a split pool (V5-16).
@@ -37,7 +38,7 @@ func (p *attackParams) claimed() (dice, open int) {
 func (p *attackParams) checkSplit(s *combat.Scene, whole roll) error {
 	pool := max(1, whole.pool.Dice()+statedDice(s, &whole))
 	if dice, open := p.claimed(); dice+open > pool {
-		return combat.Refuse("split_too_large", "%s has %d dice to split, and these shares need %d", s.Actor, pool, dice+open)
+		return narrate.Refuse("split_too_large", "%s has %d dice to split, and these shares need %d", s.Actor, pool, dice+open)
 	}
 	return nil
 }

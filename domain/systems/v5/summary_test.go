@@ -3,8 +3,8 @@ package v5
 import (
 	"testing"
 
-	"affray/domain/combat"
 	"affray/domain/combat/combattest"
+	"affray/domain/narrate"
 )
 
 // V5-21, V5-23
@@ -17,7 +17,7 @@ func TestSummaryTellsOfLostSuccesses(t *testing.T) {
 func TestMarginOverAnNPCIsTheStorytellers(t *testing.T) {
 	f := brawl(t, `"player": true`, "", `"player": true`)
 	hit(f, 2, 1).WantRoll("a.attack", "margin", 1)
-	f.Viewer = combat.Viewer{Role: combat.Player, Combatants: []string{"a"}}
+	f.Viewer = narrate.Viewer{Role: narrate.Player, Combatants: []string{"a"}}
 	for rival, want := range map[string]bool{"b": false, "c": true} {
 		roll := f.Do(`{"type": "test", "reflexive": true, "traits": ["wits"], "against": {"combatant": %q, "traits": ["wits"]}}`, rival).Roll("a.test")
 		if shown := roll.At("margin").Value != combattest.Missing; shown != want {

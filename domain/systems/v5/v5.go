@@ -22,13 +22,13 @@ var System = combat.Define(combat.System{
 	Saved:  []string{willpower},
 	State:  combat.NewState[state],
 	Phases: []combat.Phase{{Name: "act"}},
-	Actions: []combat.Act{
+	Actions: []combat.AnyAction{
 		attack, allOutDefense, maneuver, aim, block, grapple, grappleMove, release, bite, feed,
 		minor, draw, combat.Drop, pass, concede, flee, chase,
 		activate, mend, ignoreWounds, rouseCheck, frenzyTest,
 		socialAttack, oneRoll, test, applyDamage, applyHealing,
 	},
-	Loose: loose,
+	Standalone: loose,
 	Rules: combat.Rules{
 		MaxHealth: maxHealth, Penalty: healthPenalty, Derived: derived, Show: show, Notes: notes,
 		Admit: admit, Settle: settle, Helpless: helpless,

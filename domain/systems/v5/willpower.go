@@ -1,6 +1,9 @@
 package v5
 
-import "affray/domain/combat"
+import (
+	"affray/domain/combat"
+	"affray/domain/narrate"
+)
 
 func unmarkedWillpower(c *combat.Combatant) int {
 	track := stateOf(c).Willpower
@@ -23,7 +26,7 @@ func spendWillpower(t *combat.Table, c *combat.Combatant, reason string) {
 	h := t.Hit(c, c, superficial)
 	h.Add(reason, 1)
 	if t.Explains() {
-		t.Confide(c, "%s spends Willpower (%s)", c, reason)
+		t.SayPrivately(c, "%s spends Willpower (%s)", c, reason)
 	}
 	// A price that one chooses to pay is not damage taken, as odds and simulations count it.
 	c.Taken--
@@ -47,9 +50,9 @@ var ignoreWounds = combat.Action[struct{}]{
 	Check: func(s *combat.Scene, _ *struct{}) error {
 		switch {
 		case healthPenalty(s.Fight, s.Actor) == 0:
-			return combat.Refuse("not_impaired", "%s has no Health penalty to ignore", s.Actor)
+			return narrate.Refuse("not_impaired", "%s has no Health penalty to ignore", s.Actor)
 		case !canSpendWillpower(s.Actor):
-			return combat.Refuse("no_willpower", "%s has no Willpower left to spend", s.Actor)
+			return narrate.Refuse("no_willpower", "%s has no Willpower left to spend", s.Actor)
 		}
 		return nil
 	},

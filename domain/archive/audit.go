@@ -1,0 +1,268 @@
+package archive
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"time"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"affray/domain/combat"
+	"affray/domain/encounter"
+	"affray/domain/event"
+	"affray/domain/input"
+	"affray/domain/narrate"
+	"affray/domain/sheet"
+)
+
+// audit holds a log to the state that it ends in, from the last event back.
+type audit struct {
+	final *encounter.Encounter
+	// seq is the event that comes next.
+	seq int64
+	// present is who was in the encounter after that event.
+	present map[string]bool
+	// untold has the fields of the state that no event has yet accounted for, by combatant ("" is the encounter).
+	untold map[string]sheet.Fields
+	undone map[int64]bool
+	// rewound is the encounter with each command undone that the audit has passed.
+	rewound *encounter.Encounter
+}
+
+// facts are the fields on which a state and its log must agree. What the rules
+// derive is left out, and so are the parts of a field that a later version may
+// add or correct: those with a function are compared as the type that it makes.
+var facts = map[string]func() any{
+	"system": nil, "name": nil, "external_id": nil, "metadata": nil, "preset": nil, "created_at": as[time.Time],
+	"side": nil, "kind": nil, "player": nil, "hidden": nil, "character": nil, "traits": nil, "custom_traits": nil, "pools": nil,
+	"overrides": nil, "status": nil, "initiative": nil, "actions_left": nil, "resources": nil,
+	"options": as[combat.CommonOptions], "control": as[combat.Control], "conditions": as[[]sheet.ConditionView],
+	"health": as[struct {
+		Track string `json:"track"`
+	}],
+	"armor": as[struct {
+		ID string `json:"id"`
+	}],
+	"weapons": as[[]struct {
+		ID string `json:"id"`
+		combat.Handling
+	}],
+}
+
+func as[T any]() any { return new(T) }
+
+func newAudit(e *encounter.Encounter) *audit {
+	a := &audit{final: e, seq: e.Version, present: map[string]bool{}, untold: map[string]sheet.Fields{}, undone: map[int64]bool{}, rewound: e.Clone()}
+	a.untold[""] = sheet.Encode([]combat.Shown{{Name: "system", Value: e.System.ID}, {Name: "created_at", Value: e.CreatedAt}}, e.Fields())
+	for _, c := range e.Combatants {
+		a.present[c.ID], a.untold[c.ID] = true, sheet.Whole(&e.Fight, c)
+	}
+	for id, fields := range a.untold {
+		a.untold[id] = slices.DeleteFunc(fields, func(f sheet.Field) bool { _, fact := facts[f.Name]; return !fact })
+	}
+	return a
+}
+
+// step checks one event. It returns the event's image, if undo can come to it.
+func (a *audit) step(r *event.Record, undo jsontext.Value) (*encounter.Undo, error) {
+	if err := validateRecord(r); err != nil {
+		return nil, err
+	}
+	if err := cmp.Or(a.ending(r), a.cast(r)); err != nil {
+		return nil, err
+	}
+	if err := a.tell("", r.Encounter); err != nil {
+		return nil, err
+	}
+	for _, seq := range r.Undoes {
+		a.undone[seq] = true
+	}
+	a.seq--
+	switch next, stands := r.Seq == a.rewound.LastUndoable, undo != nil && !a.undone[r.Seq]; {
+	case next != stands:
+		return nil, errors.New("the undo history is at odds with the log")
+	case !next:
+		return nil, nil
+	}
+	image, err := a.rewind(r, undo)
+	if err != nil {
+		return nil, fmt.Errorf("what its undo puts back: %w", err)
+	}
+	return image, nil
+}
+
+// ending holds the state's turn and prompt to the events that it ends with.
+func (a *audit) ending(r *event.Record) error {
+	e := a.final
+	if e.Pause != nil && slices.Contains(e.Pause.Seqs, r.Seq) && r.Action != (event.ActionRef{Seq: e.Pause.Seqs[0], Type: e.Pause.Type, State: "paused"}) {
+		return errors.New("the state is at odds with the log: this is no event of the paused action")
+	}
+	if r.Seq == e.Version && !bytes.Equal(input.Encode([]any{r.Stage, r.Turn, r.Prompt, r.Outcome}), input.Encode([]any{e.Stage, encounter.TurnOf(&e.Fight), e.Prompt(), e.Outcome})) {
+		return errors.New("the state is at odds with the log: its status, turn, prompt or outcome is not that of the last event")
+	}
+	return nil
+}
+
+// cast follows who comes and goes, and refuses an event that names anyone else.
+func (a *audit) cast(r *event.Record) error {
+	named := slices.Concat(r.Turn.Order, r.Visibility.Hidden, r.Visibility.Players)
+	if r.Turn.Current != nil {
+		named = append(named, *r.Turn.Current)
+	}
+	if r.Prompt != nil {
+		named = append(named, r.Prompt.Combatant)
+	}
+	for _, roll := range r.Rolls {
+		named = append(named, roll.Combatant)
+	}
+	for i := range r.Damage {
+		named = append(named, r.Damage[i].Target, cmp.Or(r.Damage[i].Source, r.Damage[i].Target))
+	}
+	for _, fields := range slices.Concat(r.Combatants, r.Whole) {
+		named = append(named, fields.ID())
+	}
+	if r.Actor != "" {
+		named = append(named, r.Actor)
+	}
+	for _, id := range r.Removed {
+		if a.present[id] || id == "" || len(a.present) >= 2*combat.MaxCombatants {
+			return fmt.Errorf("it removes %q, who is still there afterwards", input.Clip(id))
+		}
+		a.present[id] = true
+	}
+	for _, id := range named {
+		if !a.present[id] {
+			return fmt.Errorf("it names %q, who is not in the encounter", input.Clip(id))
+		}
+	}
+	for _, fields := range r.Combatants {
+		id := fields.ID()
+		if err := a.tell(id, fields); err != nil {
+			return err
+		}
+		if fields.Get("detail") != nil {
+			// This is where they join, so no earlier event can tell of them.
+			if delete(a.present, id); len(a.untold[id]) > 0 {
+				return fmt.Errorf("it adds %q with no %s", input.Clip(id), a.untold[id][0].Name)
+			}
+		}
+	}
+	return nil
+}
+
+// tell holds each field of the state to the last event that set it.
+func (a *audit) tell(id string, fields sheet.Fields) (err error) {
+	if len(a.untold[id]) == 0 {
+		return nil
+	}
+	a.untold[id] = slices.DeleteFunc(a.untold[id], func(field sheet.Field) bool {
+		logged := fields.Get(field.Name)
+		if logged != nil && !bytes.Equal(fact(field.Name, logged), fact(field.Name, field.Value)) {
+			err = fmt.Errorf("the state is at odds with the log: %s of %s is not as this event left it", field.Name, cmp.Or(input.Clip(id), "the encounter"))
+		}
+		return logged != nil
+	})
+	return err
+}
+
+// fact is a field in the form in which it is compared, or nil if it cannot be read.
+func fact(name string, value jsontext.Value) jsontext.Value {
+	if part := facts[name]; part != nil {
+		into := part()
+		if json.Unmarshal(value, into) != nil {
+			return nil
+		}
+		return input.Encode(into)
+	}
+	if value = value.Clone(); value.Canonicalize() != nil {
+		return nil
+	}
+	return value
+}
+
+// rewind takes the step that an undo would, and checks all that it brings back.
+func (a *audit) rewind(r *event.Record, undo jsontext.Value) (*encounter.Undo, error) {
+	var size struct {
+		Combatants []struct{} `json:"combatants"`
+		Added      []string   `json:"added"`
+	}
+	// A small document cannot hold enough to be slow.
+	if len(undo) > 64<<10 && (json.Unmarshal(undo, &size) != nil || len(size.Combatants)+len(size.Added) > 2*combat.MaxCombatants) {
+		return nil, fmt.Errorf("has more than the limit of %d combatants", combat.MaxCombatants)
+	}
+	e := a.rewound
+	image, err := e.Restore(undo)
+	if err != nil {
+		return nil, plainly(err)
+	}
+	if !earlierSeqs(image.Seqs, r.Seq+1) || !slices.Contains(image.Seqs, r.Seq) || image.Last < 0 || image.Last >= image.Seqs[0] {
+		return nil, errors.New("it is not of this event, or does not lead to an earlier one")
+	}
+	if image.Settings != nil {
+		err = validateSettings(e)
+	}
+	for i := 0; err == nil && i < len(image.Combatants); i++ {
+		doc := image.Combatants[i]
+		err = validateCombatant(&e.Fight, e.Get(doc.ID), doc.Sheet != nil)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return image, validateFight(&e.Fight)
+}
+
+func (a *audit) finish() error {
+	switch {
+	case a.seq > 0:
+		return fmt.Errorf("events are missing: the log has none up to %d", a.seq)
+	case len(a.present) > 0:
+		return fmt.Errorf("the state is at odds with the log: no event adds %q", input.Clip(slices.Min(slices.Collect(maps.Keys(a.present)))))
+	case len(a.untold[""]) > 0:
+		return fmt.Errorf("the state is at odds with the log: no event sets the encounter's %s", a.untold[""][0].Name)
+	case a.rewound.LastUndoable != 0:
+		return errors.New("the undo history is at odds with the log")
+	}
+	return nil
+}
+
+// earlierSeqs is true of one or more events, in order, that come after creation and before a seq.
+func earlierSeqs(seqs []int64, before int64) bool {
+	return len(seqs) > 0 && slices.IsSorted(seqs) && seqs[0] > 1 && seqs[len(seqs)-1] < before
+}
+
+func plausible(at time.Time) bool { return at.Year() >= 1970 && at.Year() < 9999 }
+
+// validateRecord checks what views and the damage log take for granted in a record.
+func validateRecord(r *event.Record) error {
+	switch {
+	case r.Type == "" || (r.Seq == 1) != (r.Type == "encounter_created") || r.Seq == 1 && (r.Encounter.Get("id") == nil || r.Encounter.Get("seeded") == nil):
+		return errors.New("its type is missing or out of place")
+	case !plausible(r.At):
+		return errors.New("its time is missing or out of bounds")
+	case r.By != narrate.Storyteller && r.By != narrate.Player, r.Command.Kind() != '{', !slices.Contains(combat.AnyStage, r.Stage):
+		return errors.New("its by, command or status is not one that an event can have")
+	case !slices.Contains([]string{"paused", "done", "cancelled"}, r.Action.State), r.Action.Seq < 1, r.Action.Seq > r.Seq:
+		return errors.New("its action is not one that it can belong to")
+	case (r.Type == combat.UndoType) != (len(r.Undoes) > 0), r.Type == combat.UndoType && !earlierSeqs(r.Undoes, r.Seq):
+		return errors.New("it undoes what it cannot")
+	case slices.ContainsFunc(r.Summary, func(s narrate.Sentence) bool { return len(s) == 0 }), slices.Contains(r.Rolls, nil):
+		return errors.New("it has an empty sentence or roll")
+	case r.Prompt != nil && r.Prompt.Kind != "choice" && r.Prompt.Kind != "roll":
+		return errors.New("its prompt is neither a choice nor a roll")
+	case max(len(r.Combatants), len(r.Whole), len(r.Removed), len(r.Turn.Order), len(r.Visibility.Hidden), len(r.Visibility.Players), len(r.Visibility.HiddenSides)) > 2*combat.MaxCombatants,
+		r.Earlier != nil && len(r.Earlier.Hidden) > combat.MaxCombatants:
+		return fmt.Errorf("it has more than the limit of %d combatants", combat.MaxCombatants)
+	}
+	for i := range r.Damage {
+		if d := &r.Damage[i]; d.Kind != "damage" && d.Kind != "healing" || !within(d.Amount, 1, math.MaxInt32) || !within(d.Round, 0, math.MaxInt32) {
+			return errors.New("its damage has a kind, an amount or a round that is out of bounds")
+		}
+	}
+	return nil
+}

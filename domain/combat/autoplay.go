@@ -1,0 +1,89 @@
+package combat
+
+import (
+	"fmt"
+
+	"affray/domain/narrate"
+)
+
+// Move is an action that the program itself takes for a combatant.
+type Move struct {
+	Type string
+	// Params points to the action's parameters; nil is none.
+	Params any
+}
+
+// Plan is how one side fights in a simulation.
+type Plan struct {
+	// Willpower lets the side spend it.
+	Willpower bool
+	// Pick chooses the enemy to go for, or nil if none is left in the fight.
+	Pick func(c *Combatant) *Combatant
+}
+
+// Autoplay plays a copy of a fight with nothing explained and nobody asked.
+type Autoplay struct {
+	Fight
+	table Table
+}
+
+// Reset starts again from a fight, reusing what the last rehearsal allocated.
+func (r *Autoplay) Reset(from *Fight, dealer Dealer) {
+	r.CopyFrom(from)
+	clear(r.table.groups)
+	r.table = Table{Scene: Scene{Fight: &r.Fight, Storyteller: true}, dealer: dealer, groups: r.table.groups}
+}
+
+// Play checks a move as a command would be checked, and makes it. The actor is nil for a move that has none.
+func (r *Autoplay) Play(actor *Combatant, m Move) error {
+	verb := r.System.actionIndex[m.Type]
+	if m.Params == nil {
+		m.Params = verb.New()
+	}
+	r.table.Actor = actor
+	use, _, err := r.table.check(verb, m.Params, false)
+	if err != nil {
+		return fmt.Errorf("%s: %w", m.Type, narrate.Filter{}.Problem(err))
+	}
+	r.table.perform(verb, use)
+	return nil
+}
+
+// Legal is true of a move that the actor could make now, for a tactic that would rather ask than know.
+func (s *Scene) Legal(m Move) bool {
+	verb := s.System.actionIndex[m.Type]
+	if m.Params == nil {
+		m.Params = verb.New()
+	}
+	_, _, err := s.check(verb, m.Params, false)
+	return err == nil
+}
+
+// Step makes the system's next move for whoever's turn it is, or ends the turn.
+func (r *Autoplay) Step(plan Plan) error {
+	if actor := r.Current(); actor != nil && r.CanAct(actor) {
+		r.table.Actor = actor
+		if move := r.System.Rules.Tactic(&r.table.Scene, plan); move.Type != "" {
+			return r.Play(actor, move)
+		}
+	}
+	r.Pass()
+	return nil
+}
+
+// Pass ends the turn.
+func (r *Autoplay) Pass() {
+	r.table.Actor = nil
+	r.table.EndTurn()
+}
+
+// Begin starts a fight that is still being set up. It refuses as play would one that is over or has nobody in it.
+func (r *Autoplay) Begin() error {
+	switch r.Stage {
+	case Setup:
+		return r.Play(nil, Move{Type: Start.Name})
+	case Ended:
+		return narrate.Filter{}.Problem(WrongStage(r.Stage))
+	}
+	return nil
+}

@@ -1,0 +1,167 @@
+package encounter
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"affray/domain/combat"
+	"affray/domain/event"
+	"affray/domain/narrate"
+	"affray/domain/sheet"
+)
+
+// Undo is what a command changed, as it was before. It points to the command
+// before it, so undo can be repeated back to creation. Its keys are a stored format.
+type Undo struct {
+	Seqs []int64 `json:"seqs"`
+	progress
+	Settings   jsontext.Value `json:"settings,omitzero"`
+	Combatants []sheet.Stored `json:"combatants,omitempty"`
+	Added      []string       `json:"added,omitempty"`
+	// Labels has the labels that the command itself set, by combatant ("" is the encounter).
+	Labels map[string]Labels `json:"labels,omitempty"`
+	// Roster has the wounds that an end replaced when it saved.
+	Roster jsontext.Value `json:"roster,omitzero"`
+	// Unseen is set if players were shown nothing of the command, and so are not told of its undo.
+	Unseen bool `json:"unseen,omitzero"`
+}
+
+// Labels are an integrator's own marks. Undo passes over an edit of them alone, and must not lose it either.
+type Labels struct {
+	ExternalID string         `json:"external_id,omitzero"`
+	Metadata   jsontext.Value `json:"metadata,omitzero"`
+}
+
+func (l Labels) same(o Labels) bool {
+	return l.ExternalID == o.ExternalID && bytes.Equal(l.Metadata, o.Metadata)
+}
+
+func labelsOf(s *combat.Sheet) Labels { return Labels{s.ExternalID, s.Metadata} }
+func (s *Settings) labels() Labels    { return Labels{s.ExternalID, s.Metadata} }
+
+func (e *Encounter) newUndo(next *Encounter, seqs []int64, settingsChanged bool) *Undo {
+	image := &Undo{Seqs: seqs, progress: e.progress()}
+	if settingsChanged {
+		image.Settings = e.SettingsDoc()
+		image.relabel("", e.labels(), next.labels())
+	}
+	return image
+}
+
+func (i *Undo) relabel(id string, before, after Labels) {
+	if !before.same(after) {
+		if i.Labels == nil {
+			i.Labels = map[string]Labels{}
+		}
+		i.Labels[id] = after
+	}
+}
+
+// restoresLabels is true if the command set these labels and nobody has changed them since.
+func (i *Undo) restoresLabels(id string, now Labels) bool {
+	set, ok := i.Labels[id]
+	return ok && set.same(now)
+}
+
+func (i *Undo) added(c *combat.Combatant) {
+	if i != nil {
+		i.Added = append(i.Added, c.ID)
+	}
+}
+
+// keep stores a combatant as they were. State is their StateDoc, if that is at hand. After is nil if they were removed.
+func (i *Undo) keep(before *combat.Combatant, state jsontext.Value, after *combat.Combatant) {
+	if i == nil {
+		return
+	}
+	if state == nil {
+		state = sheet.StateDoc(before)
+	}
+	stored := sheet.Stored{ID: before.ID, State: state}
+	if after == nil || !after.SameSheet(before) {
+		stored.Sheet = sheet.Doc(before)
+	}
+	if after != nil {
+		i.relabel(before.ID, labelsOf(before.Sheet), labelsOf(after.Sheet))
+	}
+	i.Combatants = append(i.Combatants, stored)
+}
+
+func (e *Encounter) undo(seq int64, record *event.Record, env Env) (*Change, error) {
+	next := e.Clone()
+	var image *Undo
+	switch {
+	case e.Pause != nil:
+		next.Pause, record.Undoes = nil, e.Pause.Seqs
+		record.Action = event.ActionRef{Seq: e.Pause.Seqs[0], Type: e.Pause.Type, State: "cancelled"}
+	case e.LastUndoable == 0:
+		return nil, narrate.Refuse("nothing_to_undo", "Nothing since the encounter was made is left to undo")
+	default:
+		stored, err := env.Undo(e.LastUndoable)
+		if err == nil {
+			image, err = next.Restore(stored)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("undoing event %d: %w", e.LastUndoable, err)
+		}
+		record.Undoes = image.Seqs
+	}
+	if seq != 0 && !slices.Contains(record.Undoes, seq) {
+		return nil, narrate.Refuse("not_last", "Event %d is not the last command that stands; that is event %d", seq, record.Undoes[0])
+	}
+	for _, c := range next.Combatants {
+		if err := sheet.CheckExternalID(&next.Fight, c); err != nil {
+			return nil, err
+		}
+	}
+	result := saying("The Storyteller takes back event %d", record.Undoes[0])
+	if e.Pause != nil && e.Pause.Unseen || image != nil && image.Unseen {
+		result.Summary[0][0].Of = narrate.StorytellerOnly
+	}
+	change := e.changeTo(next, result, record, nil)
+	change.Undone = image
+	return change, nil
+}
+
+// Restore puts a stored image back, on an encounter that is still being made.
+func (e *Encounter) Restore(stored jsontext.Value) (*Undo, error) {
+	image := &Undo{}
+	if err := json.Unmarshal(stored, image); err != nil {
+		return nil, err
+	}
+	turn := e.Turn.ID
+	if image.Turn.ID != turn {
+		turn++
+	}
+	e.Stage, e.Turn, e.Outcome, e.LastUndoable = image.Stage, image.Turn, image.Outcome, image.Last
+	e.Turn.ID = turn
+	if now := e.labels(); image.Settings != nil {
+		if err := e.openSettings(image.Settings); err != nil {
+			return nil, err
+		}
+		if !image.restoresLabels("", now) {
+			e.ExternalID, e.Metadata = now.ExternalID, now.Metadata
+		}
+	}
+	e.Combatants = slices.DeleteFunc(e.Combatants, func(c *combat.Combatant) bool { return slices.Contains(image.Added, c.ID) })
+	for _, doc := range image.Combatants {
+		current := e.Get(doc.ID)
+		c, err := sheet.Open(&e.Fight, doc, current)
+		switch {
+		case err != nil:
+			return nil, err
+		case current == nil:
+			e.Combatants = append(e.Combatants, c)
+			continue
+		case doc.Sheet != nil && !image.restoresLabels(c.ID, labelsOf(current.Sheet)):
+			c.ExternalID, c.Metadata = current.ExternalID, current.Metadata
+		}
+		*current = *c
+	}
+	sortByJoining(&e.Fight)
+	return image, nil
+}

@@ -1,0 +1,87 @@
+package encounter
+
+import (
+	"time"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"affray/domain/combat"
+	"affray/domain/event"
+	"affray/domain/input"
+	"affray/domain/narrate"
+	"affray/domain/sheet"
+)
+
+// View is an encounter on the wire.
+type View struct {
+	ID         string             `json:"id"`
+	Version    int64              `json:"version" doc:"The seq of the last event."`
+	System     string             `json:"system"`
+	Name       string             `json:"name"`
+	ExternalID *string            `json:"external_id"`
+	Metadata   jsontext.Value     `json:"metadata"`
+	Preset     string             `json:"preset"`
+	Options    OptionsView        `json:"options" doc:"Every option, resolved."`
+	Status     combat.Stage       `json:"status" enum:"setup active ended"`
+	Turn       event.TurnView     `json:"turn"`
+	Prompts    []event.PromptView `json:"prompts"`
+	Outcome    *event.Outcome     `json:"outcome"`
+	Notes      []combat.Notice    `json:"notes"`
+	Seeded     bool               `json:"seeded"`
+	Combatants []sheet.Fields     `json:"combatants" schema:"Combatant"`
+	CreatedAt  time.Time          `json:"created_at"`
+	Warnings   []combat.Notice    `json:"warnings,omitzero" doc:"What was assumed of the cast. Only in the reply that makes the encounter, and only if there are any."`
+}
+
+// OptionsView is the common options and then the system's own.
+type OptionsView struct {
+	combat.CommonOptions
+	Own jsontext.Value `json:",embed"`
+}
+
+// Warnings are those of a change's event that a viewer may see, or nil.
+func (c *Change) Warnings(v narrate.Viewer) []combat.Notice {
+	if len(c.Record.Warnings) == 0 {
+		return nil
+	}
+	if event, seen := c.Record.View(v); seen && len(event.Warnings) > 0 {
+		return event.Warnings
+	}
+	return nil
+}
+
+// View shows the encounter to a viewer.
+func (e *Encounter) View(v narrate.Viewer) *View {
+	l := e.Filter(v)
+	turn, outcome := event.ViewProgress(l, TurnOf(&e.Fight), e.Outcome, new(e.public()))
+	return &View{
+		ID: e.ID, Version: e.Version, System: e.System.ID, Name: e.Name, ExternalID: sheet.OrNull(e.ExternalID), Metadata: sheet.OrEmpty(e.Metadata),
+		Preset: e.Preset, Options: optionsOf(&e.Fight), Status: e.Stage, Turn: turn, Prompts: event.ViewPrompts(l, e.Prompt()),
+		Outcome: outcome, Notes: notesOf(&e.Fight), Seeded: e.seeded, Combatants: sheet.ViewAll(&e.Fight, v), CreatedAt: e.CreatedAt,
+	}
+}
+
+// Fields are those that an event carries when they change.
+func (e *Encounter) Fields() []combat.Shown {
+	return []combat.Shown{
+		{Name: "name", Value: e.Name}, {Name: "external_id", Value: sheet.OrNull(e.ExternalID)}, {Name: "metadata", Value: sheet.OrEmpty(e.Metadata)},
+		{Name: "preset", Value: e.Preset}, {Name: "options", Value: optionsOf(&e.Fight)}, {Name: "notes", Value: notesOf(&e.Fight)},
+	}
+}
+
+func optionsOf(f *combat.Fight) OptionsView { return OptionsView{f.Common, input.Encode(f.Options)} }
+
+func notesOf(f *combat.Fight) []combat.Notice {
+	if f.System.Rules.Notes == nil {
+		return nil
+	}
+	return f.System.Rules.Notes(f)
+}
+
+func TurnOf(f *combat.Fight) event.TurnView {
+	view := event.TurnView{ID: f.Turn.ID, Round: f.Turn.Round, Phase: f.Turn.Phase, Current: sheet.OrNull(f.Turn.Current), Order: f.Turn.Order}
+	if view.Phase == "" {
+		view.Phase = combat.ActPhase
+	}
+	return view
+}

@@ -1,0 +1,221 @@
+package event
+
+import (
+	"slices"
+	"time"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"affray/domain/combat"
+	"affray/domain/input"
+	"affray/domain/narrate"
+	"affray/domain/sheet"
+)
+
+// Event is one accepted command on the wire: the reply to it, the log's item and the stream's frame.
+type Event struct {
+	Seq        int64           `json:"seq"`
+	At         time.Time       `json:"at"`
+	Type       string          `json:"type"`
+	Actor      *string         `json:"actor"`
+	By         narrate.Role    `json:"by" enum:"storyteller player"`
+	Command    jsontext.Value  `json:"command" doc:"The body as it was sent. Others than its sender and the Storyteller get only its type."`
+	Action     ActionRef       `json:"action"`
+	Undoes     []int64         `json:"undoes" doc:"The events that an undo takes back."`
+	Summary    string          `json:"summary"`
+	Rolls      []any           `json:"rolls" schema:"SeenRoll"`
+	Damage     []DamageView    `json:"damage"`
+	Effects    []Effect        `json:"effects"`
+	Warnings   []combat.Notice `json:"warnings"`
+	Combatants []sheet.Fields  `json:"combatants" schema:"CombatantChange" doc:"The id and the changed fields of each. One that has detail is whole, and replaces what the client had."`
+	Removed    []string        `json:"removed"`
+	Encounter  sheet.Fields    `json:"encounter" doc:"The encounter's other fields that changed."`
+	Status     combat.Stage    `json:"status" enum:"setup active ended"`
+	Turn       TurnView        `json:"turn"`
+	Prompts    []PromptView    `json:"prompts"`
+	Outcome    *Outcome        `json:"outcome"`
+}
+
+// RoughRoll is all that players see of an NPC's roll.
+type RoughRoll struct {
+	Key       string `json:"key"`
+	Name      string `json:"name"`
+	Combatant string `json:"combatant"`
+	Outcome   string `json:"outcome"`
+}
+
+// DamageView is damage or healing on the wire. The numbers are left out for a target that the viewer sees only roughly.
+type DamageView struct {
+	Kind       string       `json:"kind" enum:"damage healing"`
+	Source     *string      `json:"source"`
+	Target     string       `json:"target"`
+	Weapon     *string      `json:"weapon"`
+	Track      string       `json:"track" doc:"health, unless the system has a second track."`
+	DamageType string       `json:"damage_type,omitzero"`
+	Amount     int          `json:"amount,omitzero"`
+	Before     string       `json:"before,omitzero"`
+	After      string       `json:"after,omitzero"`
+	Steps      combat.Steps `json:"steps" doc:"Their amounts add up to the amount."`
+}
+
+// Effect is something that befell a combatant.
+type Effect struct {
+	Type      string `json:"type"`
+	Combatant string `json:"combatant"`
+	Detail    string `json:"detail"`
+}
+
+// View shows an event as it was seen when it happened. Seen is false if there was nothing in it for this viewer.
+func (r *Record) View(v narrate.Viewer) (event *Event, seen bool) {
+	l := v.Filter(r.Visibility)
+	event = &Event{
+		Seq: r.Seq, At: r.At, Type: r.Type, Actor: l.ID(r.Actor), By: r.By, Command: r.Command, Action: r.Action, Undoes: r.Undoes,
+		Summary: l.Summary(r.Summary), Encounter: r.Encounter,
+		Status: r.Stage, Prompts: ViewPrompts(l, r.Prompt),
+	}
+	event.Turn, event.Outcome = ViewProgress(l, r.Turn, r.Outcome, r.Public)
+	if d := r.Disguise; d != nil && !l.Sees(d.Of) {
+		event.Type, event.Actor, event.Action.Type = d.Type, l.ID(d.Actor), d.ActionType
+		if d.Type != combat.AnswerType && event.Prompts == nil {
+			event.Action.Seq, event.Action.State = r.Seq, "done"
+		}
+	}
+	if !l.Limited || r.By == narrate.Player && v.Owns(r.Actor) {
+		for _, warning := range r.Warnings {
+			if detail := l.Clause(warning.Clause); detail != "" {
+				event.Warnings = append(event.Warnings, combat.Notice{Code: warning.Code, Detail: narrate.FullStop(detail)})
+			}
+		}
+	} else {
+		event.Command = input.Encode(input.Object{"type": event.Type})
+	}
+	veiled := slices.ContainsFunc(r.Rolls, func(roll *combat.Roll) bool {
+		return !l.Knows(roll.Combatant) && l.Sees(roll.Secret) && roll.Total == nil
+	})
+	for _, roll := range r.Rolls {
+		if l.Sees(roll.Combatant) && l.Sees(roll.Secret) {
+			event.Rolls = append(event.Rolls, viewRoll(l, roll, veiled))
+		}
+	}
+	for i := range r.Damage {
+		if damage, ok := ViewDamage(&r.Damage[i], v, r.Visibility); ok {
+			event.Damage = append(event.Damage, damage)
+		}
+	}
+	for _, effect := range r.Effects {
+		if detail := l.Clause(effect.Clause); detail != "" && l.Sees(effect.Combatant) {
+			event.Effects = append(event.Effects, Effect{effect.Code, effect.Combatant, narrate.FullStop(detail)})
+		}
+	}
+	event.Combatants, event.Removed = r.changes(l)
+	return event, !l.Limited || r.Moved || slices.ContainsFunc(r.MovedFor, l.Sees) || event.Summary != "" ||
+		len(event.Rolls)+len(event.Damage)+len(event.Effects)+len(event.Combatants)+len(event.Removed)+len(event.Encounter) > 0
+}
+
+// changes is what keeps the viewer's copy exact: to them, one who hides is removed, and one who is revealed is new.
+func (r *Record) changes(l narrate.Filter) (combatants []sheet.Fields, removed []string) {
+	if !l.Limited {
+		return r.Combatants, r.Removed
+	}
+	removed = l.IDs(r.Removed)
+	var whole []string
+	for _, fields := range r.Whole {
+		id := fields.ID()
+		whole = append(whole, id)
+		if l.Sees(id) {
+			combatants = append(combatants, sheet.Visible(l, fields))
+		} else if r.Earlier != nil && l.Viewer.Filter(*r.Earlier).Sees(id) {
+			removed = append(removed, id)
+		}
+	}
+	for _, fields := range r.Combatants {
+		if allowed := sheet.Visible(l, fields); allowed != nil && !slices.Contains(whole, fields.ID()) {
+			combatants = append(combatants, allowed)
+		}
+	}
+	return combatants, removed
+}
+
+// viewRoll has no margin if another roll of its event is veiled, since a margin over that roll would give away its successes.
+func viewRoll(l narrate.Filter, r *combat.Roll, veiled bool) any {
+	if !l.Knows(r.Combatant) {
+		return RoughRoll{r.Key, r.Name, r.Combatant, r.Outcome}
+	}
+	shown := *r
+	shown.Terms, shown.Secret = combat.VisibleTerms(l, r.Terms), ""
+	if veiled {
+		shown.Margin = nil
+	}
+	return &shown
+}
+
+// ViewDamage shows damage to a viewer, by the sight of its event. It reports false if they do not see the target.
+func ViewDamage(d *combat.Damage, v narrate.Viewer, sight narrate.Visibility) (DamageView, bool) {
+	l := v.Filter(sight)
+	view := DamageView{Kind: d.Kind, Source: l.ID(d.Source), Target: d.Target, Track: d.Track}
+	if view.Track == "" {
+		view.Track = "health"
+	}
+	knowsSource := d.Source == "" || l.Knows(d.Source)
+	if knowsSource {
+		view.Weapon = sheet.OrNull(d.Weapon)
+	}
+	if l.Knows(d.Target) {
+		view.DamageType, view.Amount, view.Before, view.After, view.Steps = d.DamageType, d.Amount, d.Before, d.After, d.Steps
+		if !knowsSource {
+			view.Steps = []combat.Step{{Label: "opposition", Amount: &d.Amount}}
+		}
+	}
+	return view, l.Sees(d.Target)
+}
+
+// TurnView is the turn on the wire.
+type TurnView struct {
+	ID      int64    `json:"id" doc:"Only goes up, undo or not."`
+	Round   int      `json:"round"`
+	Phase   string   `json:"phase" doc:"act, declare, celerity or surprise."`
+	Current *string  `json:"current"`
+	Order   []string `json:"order" doc:"Fastest first."`
+}
+
+// PromptView is a prompt on the wire. Only those who may answer it get its question and choices.
+type PromptView struct {
+	combat.PromptHead
+	Question string `json:"question"`
+	combat.PromptBody
+}
+
+// ViewProgress is the turn and the outcome for the viewer. Public is nil where it is no different from the truth.
+func ViewProgress(l narrate.Filter, turn TurnView, outcome *Outcome, public *Public) (TurnView, *Outcome) {
+	if l.Limited && public != nil {
+		if turn.Current != nil && !l.Sees(*turn.Current) {
+			turn = public.Turn
+		}
+		turn.ID, outcome = public.Turn.ID, public.Outcome
+	}
+	return viewTurn(l, turn), ViewOutcome(l, outcome)
+}
+
+func viewTurn(l narrate.Filter, t TurnView) TurnView {
+	if t.Order = l.IDs(t.Order); t.Current != nil {
+		t.Current = l.ID(*t.Current)
+	}
+	return t
+}
+
+func ViewOutcome(l narrate.Filter, o *Outcome) *Outcome {
+	if l.Limited && o != nil && o.Winner != nil && slices.Contains(l.Visibility.HiddenSides, *o.Winner) {
+		return nil
+	}
+	return o
+}
+
+func ViewPrompts(l narrate.Filter, p *combat.Prompt) []PromptView {
+	switch {
+	case !p.SeenThrough(l):
+		return nil
+	case l.Limited && !l.Viewer.Owns(p.Combatant):
+		return []PromptView{{PromptHead: p.PromptHead}}
+	}
+	return []PromptView{{p.PromptHead, narrate.FullStop(l.Text(p.Question)), p.PromptBody}}
+}

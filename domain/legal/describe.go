@@ -1,0 +1,147 @@
+package legal
+
+import (
+	"cmp"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"affray/domain/combat"
+	"affray/domain/command"
+	"affray/domain/encounter"
+	"affray/domain/input"
+	"affray/domain/sheet"
+)
+
+// Description is a system on the wire: all that a client needs in order to build sheets and commands for it.
+type Description struct {
+	ID          string                           `json:"id"`
+	Name        string                           `json:"name"`
+	Doc         string                           `json:"description"`
+	Kinds       []string                         `json:"kinds" doc:"The default first."`
+	Options     map[string]any                   `json:"options" doc:"A JSON Schema for each option, with its default."`
+	Presets     map[string]encounter.OptionsView `json:"presets"`
+	Traits      []combat.Trait                   `json:"traits"`
+	Resources   []string                         `json:"resources"`
+	Overrides   []string                         `json:"overrides"`
+	Phases      []string                         `json:"phases"`
+	DamageTypes []combat.DamageType              `json:"damage_types" doc:"The worst first."`
+	Actions     []ActionDescription              `json:"actions"`
+	Rolls       []Named                          `json:"rolls"`
+	Choices     []Named                          `json:"choices"`
+	Weapons     []sheet.GearView                 `json:"weapons"`
+	Armor       []sheet.GearView                 `json:"armor"`
+	Conditions  []Named                          `json:"conditions"`
+	Combatant   input.Schema                     `json:"combatant_schema" doc:"The JSON Schema of a new combatant."`
+}
+
+// ActionDescription is an action on the wire.
+type ActionDescription struct {
+	Type        string         `json:"type"`
+	Label       string         `json:"label"`
+	Doc         string         `json:"description"`
+	Storyteller bool           `json:"storyteller" doc:"True if players may not use it."`
+	HasActor    bool           `json:"has_actor"`
+	When        []combat.Stage `json:"when" doc:"The statuses of an encounter in which it may be used."`
+	Schema      input.Schema   `json:"schema" doc:"The JSON Schema of the whole body."`
+	Example     jsontext.Value `json:"example"`
+}
+
+// Named is a roll, a choice or a condition on the wire.
+type Named struct {
+	Name   string   `json:"name"`
+	Doc    string   `json:"description"`
+	Values []string `json:"values,omitzero" doc:"A choice's possible answers."`
+}
+
+// Describe says what the system has.
+func Describe(s *combat.System) *Description {
+	d := &Description{
+		ID: s.ID, Name: s.Name, Doc: s.Doc, Kinds: s.Kinds, Traits: s.Traits, Resources: s.Names("resource"), Overrides: s.Overrides,
+		Phases: combat.NamesOf(s.Phases, func(p combat.Phase) string { return p.Name }), DamageTypes: s.DamageTypes,
+		Presets: map[string]encounter.OptionsView{}, Options: Schema(s, "Options")["properties"].(input.Schema), Combatant: Schema(s, "NewCombatant"),
+	}
+	for _, preset := range s.Presets {
+		d.Presets[preset.Name] = encounter.OptionsView{CommonOptions: combat.DefaultOptions, Own: input.Encode(preset.Options())}
+	}
+	for name, value := range input.Tree(d.Presets[s.Presets[0].Name]).(input.Object) {
+		d.Options[name].(input.Schema)["default"] = value
+	}
+	for _, verb := range s.ActionTypes() {
+		d.Actions = append(d.Actions, describeAction(s, verb))
+	}
+	for _, roll := range s.Rolls {
+		d.Rolls = append(d.Rolls, Named{Name: roll.Name, Doc: roll.Doc})
+	}
+	for _, choice := range s.Choices {
+		d.Choices = append(d.Choices, Named{choice.Name, choice.Doc, choice.Values})
+	}
+	for _, condition := range s.Conditions {
+		d.Conditions = append(d.Conditions, Named{Name: condition.Name, Doc: condition.Doc})
+	}
+	for _, gear := range s.Weapons.Items {
+		d.Weapons = append(d.Weapons, sheet.ViewGear(gear))
+	}
+	for _, gear := range s.Armor.Items {
+		d.Armor = append(d.Armor, sheet.ViewGear(gear))
+	}
+	return d
+}
+
+func describeAction(s *combat.System, verb *combat.ActionType) ActionDescription {
+	schema := Schemas(s).Object(&command.Envelope{}, verb.New())
+	schema["properties"].(input.Schema)["type"] = input.Schema{"type": "string", "const": verb.Name}
+	// The conformance suite holds that every example reads.
+	example, _ := input.Parse([]byte(cmp.Or(verb.Example, "{}")))
+	head := input.Object{"type": verb.Name}
+	if !verb.NoActor {
+		head["actor"] = "mara"
+	}
+	return ActionDescription{
+		Type: verb.Name, Label: verb.Label, Doc: verb.Doc, Storyteller: verb.Storyteller, HasActor: !verb.NoActor, When: verb.When,
+		Schema: schema, Example: input.Encode(input.Merge(head, example)),
+	}
+}
+
+// Schemas writes JSON Schemas with this system's names and gear.
+func Schemas(s *combat.System) input.Schemas {
+	return input.Schemas{Lexicon: s.Lexicon, Named: func(name string) input.Schema { return Schema(s, name) }}
+}
+
+// Schema is the JSON Schema of a value that no one struct describes.
+func Schema(s *combat.System, name string) input.Schema {
+	w := Schemas(s)
+	either := func(schemas ...input.Schema) input.Schema { return input.Schema{"anyOf": schemas} }
+	gear := func(c combat.Catalogue, more ...any) input.Schema {
+		if c.CopyOf == nil {
+			return input.Schema{"type": "null"}
+		}
+		return either(input.Schema{"type": "string", "enum": c.IDs()}, w.Object(append([]any{&sheet.GearInput{}, c.Blank()}, more...)...))
+	}
+	field := func(of any, name string) input.Schema { return w.Of(input.ShapeOf(of).Field(name).Shape) }
+	switch name {
+	case "Options":
+		return w.Object(&combat.CommonOptions{}, s.Presets[0].Options())
+	case "NewCombatant":
+		return NamedOrSaved(w.Object(&sheet.Input{}, s.Extra(), &sheet.CountInput{}))
+	case "Weapon":
+		return gear(s.Weapons, &sheet.WeaponInput{})
+	case "Armor":
+		return gear(s.Armor)
+	case "EnteredDice":
+		return either(field(&combat.RealDice{}, "faces"), field(&combat.RealDice{}, "successes"), w.Object(&combat.RealDice{}))
+	case "GivenAnswer":
+		return either(field(&combat.AnswerParams{}, "choice"), field(&combat.AnswerParams{}, "positions"))
+	case "Metadata":
+		return input.Schema{"type": "object", "description": "Anything of yours, up to 8 KiB."}
+	case "Seed":
+		return input.Schema{"type": []string{"string", "number"}, "description": "Makes the dice repeatable. It is never shown again."}
+	}
+	panic("no schema is named " + name)
+}
+
+// NamedOrSaved amends the schema of a new combatant: a character of the roster brings its own name.
+func NamedOrSaved(schema input.Schema) input.Schema {
+	delete(schema, "required")
+	schema["anyOf"] = []input.Schema{{"required": []string{"name"}}, {"required": []string{"character"}}}
+	return schema
+}
