@@ -140,7 +140,7 @@ func validateCombatant(f *combat.Fight, c *combat.Combatant, sheetToo bool) erro
 	validateStanding(f.System, &r, c)
 	validateOwn(f.System, &r, reflect.ValueOf(c.Own()))
 	if own, ok := c.Own().(combat.Validated); ok && r.Faults() == 0 {
-		if err := own.Vet(); err != nil {
+		if err := own.Validate(); err != nil {
 			r.Fault("/own", "%v", err)
 		}
 	}

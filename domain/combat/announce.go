@@ -9,17 +9,17 @@ var statusLines = map[Status]string{
 	Dying: "%s is dying", Torpor: "%s sinks into torpor", Dead: "%s is dead", Surrendered: "%s has surrendered", Fled: "%s gets away",
 }
 
-// told is the part of a combatant that has a line in the summary when it changes.
-type told struct {
+// announced is the part of a combatant that has a line in the summary when it changes.
+type announced struct {
 	c          *Combatant
 	status     Status
 	conditions []Condition
 }
 
-func toldOf(combatants []*Combatant) []told {
-	all := make([]told, len(combatants))
+func announcedOf(combatants []*Combatant) []announced {
+	all := make([]announced, len(combatants))
 	for i, c := range combatants {
-		all[i] = told{c, c.Status, slices.Clone(c.Conditions)}
+		all[i] = announced{c, c.Status, slices.Clone(c.Conditions)}
 	}
 	return all
 }
@@ -30,8 +30,8 @@ func (t *Table) announce() {
 	if t.log == nil {
 		return
 	}
-	for i := range t.log.told {
-		was := &t.log.told[i]
+	for i := range t.log.announced {
+		was := &t.log.announced[i]
 		c := was.c
 		if !slices.EqualFunc(was.conditions, c.Conditions, Condition.Equal) {
 			for _, condition := range c.Conditions {
@@ -48,7 +48,7 @@ func (t *Table) announce() {
 				line = "%s is still unconscious"
 			}
 			was.status = c.Status
-			t.Effect(c, "status_changed", line, c)
+			t.SayEffect(c, "status_changed", line, c)
 		}
 	}
 }

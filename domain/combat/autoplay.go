@@ -36,26 +36,26 @@ func (r *Autoplay) Reset(from *Fight, dealer Dealer) {
 
 // Play checks a move as a command would be checked, and makes it. The actor is nil for a move that has none.
 func (r *Autoplay) Play(actor *Combatant, m Move) error {
-	verb := r.System.actionIndex[m.Type]
+	action := r.System.actionIndex[m.Type]
 	if m.Params == nil {
-		m.Params = verb.New()
+		m.Params = action.New()
 	}
 	r.table.Actor = actor
-	use, _, err := r.table.check(verb, m.Params, false)
+	use, _, err := r.table.check(action, m.Params, false)
 	if err != nil {
 		return fmt.Errorf("%s: %w", m.Type, narrate.Filter{}.Problem(err))
 	}
-	r.table.perform(verb, use)
+	r.table.perform(action, use)
 	return nil
 }
 
 // Legal is true of a move that the actor could make now, for a tactic that would rather ask than know.
 func (s *Scene) Legal(m Move) bool {
-	verb := s.System.actionIndex[m.Type]
+	action := s.System.actionIndex[m.Type]
 	if m.Params == nil {
-		m.Params = verb.New()
+		m.Params = action.New()
 	}
-	_, _, err := s.check(verb, m.Params, false)
+	_, _, err := s.check(action, m.Params, false)
 	return err == nil
 }
 

@@ -203,7 +203,7 @@ func (c *Combatant) Equal(o *Combatant) bool {
 // Validated is a system's State (by pointer) whose rules take more for granted
 // than that its tracks are whole and its numbers under a billion. Import asks it.
 type Validated interface {
-	Vet() error
+	Validate() error
 }
 
 // Origin tells whether a character is still as it was when it joined a fight.

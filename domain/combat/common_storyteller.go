@@ -131,7 +131,7 @@ func (p *DamageParams) Hit(t *Table) Hit {
 	} else {
 		t.Say("%s is hurt", h.Target)
 	}
-	h.told = true
+	h.saidHurt = true
 	h.Add(label, p.Amount)
 	return h
 }

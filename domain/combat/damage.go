@@ -21,8 +21,8 @@ type Hit struct {
 	amount  int
 	steps   []Step
 	explain bool
-	// told is set where the sentence already says that the target is hurt.
-	told bool
+	// saidHurt is set where the sentence already says that the target is hurt.
+	saidHurt bool
 }
 
 // Step is one stage in the working of a hit: a change of amount, or of type.
@@ -96,7 +96,7 @@ func (t *Table) Marked(h *Hit, before, after Track) {
 		h.Source.Dealt += h.amount
 	}
 	vaguely := "it hurts"
-	if h.told {
+	if h.saidHurt {
 		vaguely = ""
 	}
 	t.logHit("damage", h, before, after, "", vaguely)

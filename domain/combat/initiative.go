@@ -24,7 +24,7 @@ func (t *Table) RollInitiative(c *Combatant, bonus Pool) {
 	shared := groupRound{c.Group, t.Turn.Round}
 	die, rolled := t.groups[shared]
 	if !rolled {
-		die = t.Roll(Request{Name: InitiativeRoll.Name, By: c, Bonus: bonus, Dice: dice.Sum{}}).Total - bonus.Dice()
+		die = t.Roll(Request{Name: InitiativeRoll.Name, By: c, Bonus: bonus, Dice: dice.Sum{}}).Total - bonus.Total()
 		if c.Group != "" {
 			if t.groups == nil {
 				t.groups = map[groupRound]int{}
@@ -32,7 +32,7 @@ func (t *Table) RollInitiative(c *Combatant, bonus Pool) {
 			t.groups[shared] = die
 		}
 	}
-	c.Initiative, c.HasInitiative = die+bonus.Dice(), true
+	c.Initiative, c.HasInitiative = die+bonus.Total(), true
 }
 
 // Compare says who goes first: negative for a, positive for b, 0 for a tie.

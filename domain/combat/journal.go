@@ -12,8 +12,8 @@ type journal struct {
 	Log
 	// asked counts the rolls and choices so far, by key.
 	asked map[string]int
-	// told is each combatant as the summary last left them.
-	told []told
+	// announced is each combatant as the summary last left them.
+	announced []announced
 	// secretOf is the hidden combatant whom what is said and rolled now would give away; see Table.Secretly.
 	secretOf string
 	// roundLine is the sentence that opened a round, if one did.
@@ -122,15 +122,15 @@ func (t *Table) SayRoll(lead string, r *Roll) {
 	t.log.add(clause)
 }
 
-// Effect is Say, and lists the sentence among the event's effects for programs
+// SayEffect is Say, and lists the sentence among the event's effects for programs
 // to pick up. Changes of status, conditions and resources are listed without it.
-func (t *Table) Effect(c *Combatant, effectType, format string, args ...any) {
+func (t *Table) SayEffect(c *Combatant, effectType, format string, args ...any) {
 	t.Say(format, args...)
 	t.listEffect(c, effectType)
 }
 
-// PrivateEffect is to Confide what Effect is to Say.
-func (t *Table) PrivateEffect(c *Combatant, effectType, format string, args ...any) {
+// SayEffectPrivately is to Confide what Effect is to Say.
+func (t *Table) SayEffectPrivately(c *Combatant, effectType, format string, args ...any) {
 	t.SayPrivately(c, format, args...)
 	t.listEffect(c, effectType)
 }

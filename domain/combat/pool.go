@@ -11,7 +11,7 @@ import (
 
 // Pool is a number of dice and the named terms that add up to it (ALL-2).
 type Pool struct {
-	dice    int
+	total    int
 	terms   []Term
 	explain bool
 }
@@ -28,8 +28,8 @@ type Term struct {
 // Pool starts an empty pool.
 func (s *Scene) Pool() Pool { return Pool{explain: s.explain} }
 
-// Dice is the sum so far.
-func (p *Pool) Dice() int { return p.dice }
+// Total is the sum so far.
+func (p *Pool) Total() int { return p.total }
 
 // Add adds a term, unless it is 0.
 func (p *Pool) Add(label string, dice int) { p.add(Term{Label: label, Dice: dice}) }
@@ -53,10 +53,10 @@ func (p *Pool) AddIf(holds bool, label string, dice int) {
 }
 
 // Set adds the term that brings the pool to so many dice, for a floor, a cap or a share.
-func (p *Pool) Set(label string, dice int) { p.Add(label, dice-p.dice) }
+func (p *Pool) Set(label string, dice int) { p.Add(label, dice-p.total) }
 
 func (p *Pool) add(term Term) {
-	p.dice += term.Dice
+	p.total += term.Dice
 	if p.explain && term.Dice != 0 {
 		// Clipped, so that a copy of a pool can go its own way.
 		p.terms = append(slices.Clip(p.terms), term)
@@ -143,7 +143,7 @@ func (s *Scene) Finish(r *Request) dice.Hand {
 		for _, m := range stated {
 			r.Bonus.Add(m.Label(), m.Dice)
 		}
-		return dice.Hand{Pool: 1, Bonus: r.Bonus.dice}
+		return dice.Hand{Pool: 1, Bonus: r.Bonus.total}
 	}
 	r.Pool.explain = s.explain
 	if modify := s.System.Rules.Modify; modify != nil {
@@ -151,11 +151,11 @@ func (s *Scene) Finish(r *Request) dice.Hand {
 	} else {
 		r.Apply(stated)
 	}
-	if r.Pool.dice > dice.MaxPool {
+	if r.Pool.total > dice.MaxPool {
 		r.Pool.Set("limit of 100 dice", dice.MaxPool)
 		r.cut = true
 	}
-	return dice.Hand{Pool: r.Pool.dice, Difficulty: r.Difficulty}
+	return dice.Hand{Pool: r.Pool.total, Difficulty: r.Difficulty}
 }
 
 // Roll is a roll as it fell.

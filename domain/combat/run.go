@@ -73,7 +73,7 @@ func Check(f *Fight, cmd *Command) error {
 
 func newTable(f *Fight, s Script, dealer Dealer) *Table {
 	return &Table{
-		Scene: Scene{Fight: f, Storyteller: true, explain: true}, dealer: dealer, log: &journal{told: toldOf(f.Combatants)},
+		Scene: Scene{Fight: f, Storyteller: true, explain: true}, dealer: dealer, log: &journal{announced: announcedOf(f.Combatants)},
 		script: &script{supplied: s.Supplied, seen: make([]byte, len(s.Supplied)), past: s.Past},
 	}
 }
@@ -94,11 +94,11 @@ func (t *Table) result(rules func()) *Result {
 // admit checks a command, and makes its actor and modifiers the table's.
 func (t *Table) admit(cmd *Command) (Use, error) {
 	t.Actor, t.Modifiers, t.Storyteller = t.Get(cmd.Actor), cmd.Modifiers, cmd.Storyteller
-	verb := cmd.Action
-	if t.Actor == nil && !verb.NoActor && slices.Contains(verb.When, t.Stage) && verb.Name != EndTurnType {
+	action := cmd.Action
+	if t.Actor == nil && !action.NoActor && slices.Contains(action.When, t.Stage) && action.Name != EndTurnType {
 		return Use{}, narrate.Invalid("/actor", "is required, since it is nobody's turn")
 	}
-	use, waived, err := t.check(verb, cmd.Params, cmd.Force || !t.Common.EnforceTurns)
+	use, waived, err := t.check(action, cmd.Params, cmd.Force || !t.Common.EnforceTurns)
 	if cmd.Force {
 		t.Warn("forced", "The Storyteller forced this action")
 	}

@@ -199,10 +199,10 @@ func Define(s System) *System {
 	}
 	s.actionIndex = map[string]*ActionType{}
 	for _, act := range slices.Concat(s.Actions, commonActions()) {
-		if verb := act.actionType(); s.actionIndex[verb.Name] == nil && s.Barred[verb.Name] == nil {
-			input.ShapeOf(verb.New())
-			s.actionIndex[verb.Name] = verb
-			s.actionTypes = append(s.actionTypes, verb)
+		if action := act.actionType(); s.actionIndex[action.Name] == nil && s.Barred[action.Name] == nil {
+			input.ShapeOf(action.New())
+			s.actionIndex[action.Name] = action
+			s.actionTypes = append(s.actionTypes, action)
 		}
 	}
 	s.names = s.listNames()

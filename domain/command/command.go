@@ -36,7 +36,7 @@ type Request struct {
 
 // Read binds a body. Only the combatants that the viewer sees can be
 // named, so a guess at a hidden one reads like any other unknown name.
-func Read(f *combat.Fight, l narrate.Filter, body input.Object) (*Request, error) {
+func Read(f *combat.Fight, filter narrate.Filter, body input.Object) (*Request, error) {
 	var r input.Reader
 	typeName, ok := body["type"].(string)
 	if !ok {
@@ -48,15 +48,15 @@ func Read(f *combat.Fight, l narrate.Filter, body input.Object) (*Request, error
 	if typeName, ok = r.Name("/type", "action type", typeName, f.System.Names("action")); !ok {
 		return nil, r.Err()
 	}
-	verb := f.System.ActionType(typeName)
-	cmd := &Request{Command: combat.Command{Action: verb, Params: verb.New(), Storyteller: l.Viewer.Role == narrate.Storyteller}, Type: typeName}
+	action := f.System.ActionType(typeName)
+	cmd := &Request{Command: combat.Command{Action: action, Params: action.New(), Storyteller: filter.Viewer.Role == narrate.Storyteller}, Type: typeName}
 
-	visible := l.IDs(combat.IDs(f.Combatants))
+	visible := filter.IDs(combat.IDs(f.Combatants))
 	actor := actorOf(f, &r, cmd.Action, body["actor"], visible)
-	if err := mayTake(l.Viewer, cmd.Action, actor, r.Faults() > 0); err != nil {
+	if err := mayTake(filter.Viewer, cmd.Action, actor, r.Faults() > 0); err != nil {
 		return nil, err
 	}
-	r.Lexicon = Lexicon(f, l, actor, visible)
+	r.Lexicon = Lexicon(f, filter, actor, visible)
 	r.Matched = func(sort, name string) {
 		if sort == "combatant" {
 			cmd.Named = append(cmd.Named, name)
@@ -77,36 +77,36 @@ func Read(f *combat.Fight, l narrate.Filter, body input.Object) (*Request, error
 	if err := r.Err(); err != nil {
 		return nil, err
 	}
-	return cmd, checkRights(f, l.Viewer, cmd)
+	return cmd, checkRights(f, filter.Viewer, cmd)
 }
 
-func actorOf(f *combat.Fight, r *input.Reader, verb *combat.ActionType, named any, visible []string) *combat.Combatant {
+func actorOf(f *combat.Fight, r *input.Reader, action *combat.ActionType, named any, visible []string) *combat.Combatant {
 	if name, ok := named.(string); ok {
 		id, _ := r.Name("/actor", "combatant", name, visible)
 		return f.Get(id)
 	}
-	if verb.NoActor {
+	if action.NoActor {
 		return nil
 	}
 	return f.Current()
 }
 
-func mayTake(v narrate.Viewer, verb *combat.ActionType, actor *combat.Combatant, misnamed bool) error {
+func mayTake(v narrate.Viewer, action *combat.ActionType, actor *combat.Combatant, misnamed bool) error {
 	switch {
 	case v.Role == narrate.Storyteller:
 		return nil
 	case v.Role != narrate.Player:
 		return problem.Forbid("A spectator can only watch.")
-	case verb.Storyteller:
-		return problem.Forbid("Only the Storyteller may use %s.", verb.Name)
-	case actor == nil && (verb.NoActor || misnamed), actor != nil && v.Owns(actor.ID):
+	case action.Storyteller:
+		return problem.Forbid("Only the Storyteller may use %s.", action.Name)
+	case actor == nil && (action.NoActor || misnamed), actor != nil && v.Owns(actor.ID):
 		return nil
 	}
 	return problem.Forbid("You may only act for %s; name one as actor if it is not their turn.", strings.Join(v.Combatants, ", "))
 }
 
 // Lexicon lists the names that a command may use.
-func Lexicon(f *combat.Fight, l narrate.Filter, actor *combat.Combatant, visible []string) input.Lexicon {
+func Lexicon(f *combat.Fight, filter narrate.Filter, actor *combat.Combatant, visible []string) input.Lexicon {
 	return func(sort string) ([]string, bool) {
 		switch {
 		case sort == "combatant":
@@ -117,7 +117,7 @@ func Lexicon(f *combat.Fight, l narrate.Filter, actor *combat.Combatant, visible
 			names := slices.Clip(f.System.Names("sheet_trait"))
 			for _, c := range f.Combatants {
 				for _, name := range slices.Sorted(maps.Keys(c.CustomTraits)) {
-					if l.Knows(c.ID) && !slices.Contains(names, name) {
+					if filter.Knows(c.ID) && !slices.Contains(names, name) {
 						names = append(names, name)
 					}
 				}

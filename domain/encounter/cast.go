@@ -33,11 +33,11 @@ func (e *Encounter) AddCombatants(v narrate.Viewer, body input.Object, env Env) 
 	r := input.Reader{Lexicon: e.System.Lexicon}
 	var arrival Arrival
 	made, err := sheet.Add(&next.Fight, &r, "", body, env.Character, &arrival)
-	given := command.ReadSupplied(e.System, &r, &command.Envelope{Dice: arrival.Dice}, combat.IDs(next.Combatants))
+	supplied := command.ReadSupplied(e.System, &r, &command.Envelope{Dice: arrival.Dice}, combat.IDs(next.Combatants))
 	if err = cmp.Or(err, r.Err()); err != nil {
 		return nil, err
 	}
-	result := next.edit(given, func(t *combat.Table) {
+	result := next.edit(supplied, func(t *combat.Table) {
 		if len(made) > 1 {
 			t.Say("%s join the fight", made)
 		} else {

@@ -52,7 +52,7 @@ func (e *Encounter) changeTo(next *Encounter, result *combat.Result, record *eve
 	}
 	record.Summary = slices.Concat(record.Summary, e.outcomeLines(next, was.Outcome, is.Outcome), e.turnLines(next, was.Turn, is.Turn))
 	record.Stage, record.Turn, record.Prompt, record.Outcome = next.Stage, TurnOf(&next.Fight), next.Prompt(), next.Outcome
-	e.compareSight(next, record)
+	e.compareVisibility(next, record)
 	e.compareProgress(next, record, was, is)
 	if change.Undo != nil {
 		change.Undo.Unseen = record.Unseen()
@@ -130,7 +130,7 @@ func findAt(f *combat.Fight, id string, likely int) *combat.Combatant {
 	return f.Get(id)
 }
 
-func (e *Encounter) compareSight(next *Encounter, record *event.Record) {
+func (e *Encounter) compareVisibility(next *Encounter, record *event.Record) {
 	earlier := e.Visibility()
 	record.Visibility = next.Visibility()
 	for _, id := range record.Removed {

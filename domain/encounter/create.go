@@ -112,7 +112,7 @@ func (e *Encounter) Patch(v narrate.Viewer, patch input.Object, env Env) (*Chang
 	}
 	shown := input.Tree(sheet.Encode(e.Fields())).(input.Object)
 	delete(shown, "notes")
-	if preset, given := patch["preset"]; given {
+	if preset, supplied := patch["preset"]; supplied {
 		if name, _ := preset.(string); input.Normal(name) != e.Preset {
 			shown["options"] = input.Tree(e.Common)
 		}

@@ -123,8 +123,8 @@ func (e *encounterDice) Deal(m dice.Mechanic, h dice.Hand) (dice.Tally, []int) {
 type encounterDice Encounter
 
 // edit runs a change by hand on an encounter that is still being made.
-func (e *Encounter) edit(given []combat.Supplied, edit func(*combat.Table)) *combat.Result {
-	return combat.Edit(&e.Fight, combat.Script{Supplied: given}, (*encounterDice)(e), edit)
+func (e *Encounter) edit(supplied []combat.Supplied, edit func(*combat.Table)) *combat.Result {
+	return combat.Edit(&e.Fight, combat.Script{Supplied: supplied}, (*encounterDice)(e), edit)
 }
 
 // saying is the result of a change that no rule has a part in.
@@ -144,11 +144,11 @@ func (e *Encounter) Prompt() *combat.Prompt {
 	return e.Pause.Prompt
 }
 
-func (e *Encounter) RefuseIfPaused(l narrate.Filter) error {
+func (e *Encounter) RefuseIfPaused(filter narrate.Filter) error {
 	switch p := e.Prompt(); {
 	case p == nil:
 		return nil
-	case !p.SeenThrough(l):
+	case !p.SeenThrough(filter):
 		return narrate.Refuse("prompt_open", "Play is waiting for the Storyteller")
 	default:
 		return narrate.Refuse("prompt_open", "Play is waiting for %s; answer the prompt %s or undo the action", e.Get(p.Combatant), p.ID)

@@ -13,22 +13,22 @@ import (
 // Explore checks a command as Play does, less its end_turn, so that its odds can be worked out.
 // While a prompt is open, only an answer to it can be tried. The filter is what the viewer may see of the odds.
 func (e *Encounter) Explore(v narrate.Viewer, body input.Object) (*combat.Explorer, narrate.Filter, error) {
-	l := e.Filter(v)
-	if l.Limited {
-		if !l.Visibility.Full {
-			return nil, l, problem.Forbid(`Odds would tell of the NPCs' sheets, so a preview is the Storyteller's unless the option npc_detail is "full".`)
+	filter := e.Filter(v)
+	if filter.Limited {
+		if !filter.Visibility.Full {
+			return nil, filter, problem.Forbid(`Odds would tell of the NPCs' sheets, so a preview is the Storyteller's unless the option npc_detail is "full".`)
 		}
 		// Nothing is changed and no sheet in sight is secret, so anyone may ask about anyone whom they see.
-		l.Viewer = narrate.Viewer{Role: narrate.Player, Combatants: l.IDs(combat.IDs(e.Combatants))}
+		filter.Viewer = narrate.Viewer{Role: narrate.Player, Combatants: filter.IDs(combat.IDs(e.Combatants))}
 	}
-	trial, err := e.Apparent(l).explore(l, body)
-	return trial, l, l.Problem(err)
+	explorer, err := e.Apparent(filter).explore(filter, body)
+	return explorer, filter, filter.Problem(err)
 }
 
-func (e *Encounter) explore(l narrate.Filter, body input.Object) (*combat.Explorer, error) {
-	cmd, err := command.Read(&e.Fight, l, body)
+func (e *Encounter) explore(filter narrate.Filter, body input.Object) (*combat.Explorer, error) {
+	cmd, err := command.Read(&e.Fight, filter, body)
 	if err == nil {
-		err = e.checkTurnID(l, cmd.IfTurn)
+		err = e.checkTurnID(filter, cmd.IfTurn)
 	}
 	switch {
 	case err != nil:
@@ -36,16 +36,16 @@ func (e *Encounter) explore(l narrate.Filter, body input.Object) (*combat.Explor
 	case cmd.Type == combat.UndoType:
 		return nil, narrate.Invalid("/type", "cannot be undo, which leaves nothing to chance")
 	case cmd.Type == combat.AnswerType:
-		return e.exploreAnswer(l, cmd)
+		return e.exploreAnswer(filter, cmd)
 	case e.Pause != nil:
-		return nil, e.RefuseIfPaused(l)
+		return nil, e.RefuseIfPaused(filter)
 	}
 	return combat.NewExplorer(&e.Fight, &cmd.Command, combat.Script{Supplied: cmd.Supplied})
 }
 
 // exploreAnswer takes up the paused action with an answer.
-func (e *Encounter) exploreAnswer(l narrate.Filter, reply *command.Request) (*combat.Explorer, error) {
-	past, err := e.answered(l, reply)
+func (e *Encounter) exploreAnswer(filter narrate.Filter, reply *command.Request) (*combat.Explorer, error) {
+	past, err := e.answered(filter, reply)
 	if err != nil {
 		return nil, err
 	}

@@ -18,12 +18,12 @@ const editLine = "The sheet of %s is edited"
 
 // PatchCombatant applies a JSON merge patch to a combatant.
 func (e *Encounter) PatchCombatant(v narrate.Viewer, id string, patch input.Object, env Env) (*Change, error) {
-	l := e.Filter(v)
-	before, err := sheet.Find(&e.Fight, l, id)
+	filter := e.Filter(v)
+	before, err := sheet.Find(&e.Fight, filter, id)
 	if err != nil {
 		return nil, err
 	}
-	if err := cmp.Or(e.mayPatch(v, id, patch), l.Problem(e.RefuseIfFull())); err != nil {
+	if err := cmp.Or(e.mayPatch(v, id, patch), filter.Problem(e.RefuseIfFull())); err != nil {
 		return nil, err
 	}
 	next := e.Clone()
@@ -48,8 +48,8 @@ func (e *Encounter) PatchCombatant(v narrate.Viewer, id string, patch input.Obje
 		c = next.Get(id)
 		c.Sheet = &labelled
 		result = next.edit(nil, func(t *combat.Table) { t.SayPrivately(c, editLine, c) })
-	} else if err := e.RefuseIfPaused(l); err != nil {
-		return nil, l.Problem(err)
+	} else if err := e.RefuseIfPaused(filter); err != nil {
+		return nil, filter.Problem(err)
 	}
 	if v.Role == narrate.Player {
 		record.Actor = id
@@ -88,7 +88,7 @@ func (e *Encounter) mayPatch(v narrate.Viewer, id string, patch input.Object) er
 		}
 		defaults, isObject := control["defaults"].(input.Object)
 		names := maps.Keys(defaults)
-		if _, given := control["defaults"]; given && !isObject {
+		if _, supplied := control["defaults"]; supplied && !isObject {
 			// Null takes them all away, the Storyteller's too.
 			names = maps.Keys(e.Get(id).Control.Defaults)
 		}

@@ -15,14 +15,14 @@ import (
 
 // Play takes one command. The encounter is left as it is: what became of it is in the Change.
 func (e *Encounter) Play(v narrate.Viewer, body input.Object, env Env) (*Change, error) {
-	l := e.Filter(v)
-	change, err := e.play(l, body, env)
-	return change, l.Problem(err)
+	filter := e.Filter(v)
+	change, err := e.play(filter, body, env)
+	return change, filter.Problem(err)
 }
 
-func (e *Encounter) play(l narrate.Filter, body input.Object, env Env) (*Change, error) {
-	apparent := e.Apparent(l)
-	cmd, err := command.Read(&apparent.Fight, l, body)
+func (e *Encounter) play(filter narrate.Filter, body input.Object, env Env) (*Change, error) {
+	apparent := e.Apparent(filter)
+	cmd, err := command.Read(&apparent.Fight, filter, body)
 	if err != nil {
 		return nil, err
 	}
@@ -35,14 +35,14 @@ func (e *Encounter) play(l narrate.Filter, body input.Object, env Env) (*Change,
 			return nil, err
 		}
 	}
-	if err := e.checkTurnID(l, cmd.IfTurn); err != nil {
+	if err := e.checkTurnID(filter, cmd.IfTurn); err != nil {
 		return nil, err
 	}
-	record := e.newRecord(cmd.Type, l.Viewer, body, env)
+	record := e.newRecord(cmd.Type, filter.Viewer, body, env)
 	record.Actor = cmd.Actor
 	switch cmd.Type {
 	case combat.AnswerType:
-		return e.answer(l, cmd, record)
+		return e.answer(filter, cmd, record)
 	case combat.UndoType:
 		return e.undo(cmd.Params.(*combat.UndoParams).Seq, record, env)
 	case combat.NoteType:
@@ -53,11 +53,11 @@ func (e *Encounter) play(l narrate.Filter, body input.Object, env Env) (*Change,
 				return nil, err
 			}
 		}
-		if err := e.RefuseIfPaused(l); err != nil {
+		if err := e.RefuseIfPaused(filter); err != nil {
 			return nil, err
 		}
 	}
-	return e.attempt(cmd, &Pause{Type: cmd.Type, Actor: cmd.Actor, By: l.Viewer.Role, EndTurn: cmd.EndTurn, Supplied: cmd.Supplied}, body, record)
+	return e.attempt(cmd, &Pause{Type: cmd.Type, Actor: cmd.Actor, By: filter.Viewer.Role, EndTurn: cmd.EndTurn, Supplied: cmd.Supplied}, body, record)
 }
 
 // attempt runs an action from the top, on a copy, as far as its script takes it.
@@ -130,12 +130,12 @@ func (e *Encounter) cancel(record *event.Record) *Change {
 	return e.changeTo(next, saying("The paused action is cancelled, since the rules now call for other rolls; nothing has changed"), record, nil)
 }
 
-func (e *Encounter) answer(l narrate.Filter, cmd *command.Request, record *event.Record) (*Change, error) {
-	past, err := e.answered(l, cmd)
+func (e *Encounter) answer(filter narrate.Filter, cmd *command.Request, record *event.Record) (*Change, error) {
+	past, err := e.answered(filter, cmd)
 	if err != nil {
 		return nil, err
 	}
-	v, action := l.Viewer, *e.Pause
+	v, action := filter.Viewer, *e.Pause
 	action.Past = past
 	action.Supplied = slices.Concat(action.Supplied, cmd.Supplied)
 	shared := v.Role == narrate.Player && (action.By != narrate.Player || !v.Owns(action.Actor))
@@ -169,13 +169,13 @@ func (e *Encounter) pausedCommand() (*command.Request, error) {
 }
 
 // answered is the rolls and choices of the paused action so far, with an answer to its prompt as the last.
-func (e *Encounter) answered(l narrate.Filter, reply *command.Request) ([]combat.Settled, error) {
+func (e *Encounter) answered(filter narrate.Filter, reply *command.Request) ([]combat.Settled, error) {
 	p := reply.Params.(*combat.AnswerParams)
-	if prompt := e.Prompt(); !prompt.SeenThrough(l) || prompt.ID != p.Prompt {
+	if prompt := e.Prompt(); !prompt.SeenThrough(filter) || prompt.ID != p.Prompt {
 		return nil, narrate.Refuse("prompt_closed", "The prompt %s is not open; it may have been answered or undone", input.Clip(p.Prompt))
 	}
 	past := slices.Clone(e.Pause.Past)
-	return past, e.fill(&past[len(past)-1], l.Viewer, p)
+	return past, e.fill(&past[len(past)-1], filter.Viewer, p)
 }
 
 // fill puts an answer into the roll or choice that waits for it.

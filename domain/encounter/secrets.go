@@ -34,8 +34,8 @@ func (e *Encounter) public() event.Public {
 }
 
 // Apparent is the encounter as a viewer believes it to be: past the turns and without the prompt that they do not see.
-func (e *Encounter) Apparent(l narrate.Filter) *Encounter {
-	hiddenTurn, hiddenPrompt := !l.Sees(e.Turn.Current), e.Pause != nil && !e.Prompt().SeenThrough(l)
+func (e *Encounter) Apparent(filter narrate.Filter) *Encounter {
+	hiddenTurn, hiddenPrompt := !filter.Sees(e.Turn.Current), e.Pause != nil && !e.Prompt().SeenThrough(filter)
 	if !hiddenTurn && !hiddenPrompt {
 		return e
 	}
@@ -54,9 +54,9 @@ func (e *Encounter) Apparent(l narrate.Filter) *Encounter {
 
 // checkTurnID refuses a command that was meant for another turn. A player's
 // turn ids leave out the turns of hidden NPCs, and either count is accepted.
-func (e *Encounter) checkTurnID(l narrate.Filter, meant *int64) error {
+func (e *Encounter) checkTurnID(filter narrate.Filter, meant *int64) error {
 	shown := e.Turn.ID
-	if l.Limited {
+	if filter.Limited {
 		shown -= e.UnseenTurns
 	}
 	if meant != nil && *meant != shown && *meant != e.Turn.ID {

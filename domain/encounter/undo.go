@@ -36,20 +36,20 @@ type Labels struct {
 	Metadata   jsontext.Value `json:"metadata,omitzero"`
 }
 
-func (l Labels) same(o Labels) bool {
-	return l.ExternalID == o.ExternalID && bytes.Equal(l.Metadata, o.Metadata)
+func (filter Labels) same(o Labels) bool {
+	return filter.ExternalID == o.ExternalID && bytes.Equal(filter.Metadata, o.Metadata)
 }
 
 func labelsOf(s *combat.Sheet) Labels { return Labels{s.ExternalID, s.Metadata} }
 func (s *Settings) labels() Labels    { return Labels{s.ExternalID, s.Metadata} }
 
 func (e *Encounter) newUndo(next *Encounter, seqs []int64, settingsChanged bool) *Undo {
-	image := &Undo{Seqs: seqs, progress: e.progress()}
+	undo := &Undo{Seqs: seqs, progress: e.progress()}
 	if settingsChanged {
-		image.Settings = e.SettingsDoc()
-		image.relabel("", e.labels(), next.labels())
+		undo.Settings = e.SettingsDoc()
+		undo.relabel("", e.labels(), next.labels())
 	}
-	return image
+	return undo
 }
 
 func (i *Undo) relabel(id string, before, after Labels) {
@@ -93,7 +93,7 @@ func (i *Undo) keep(before *combat.Combatant, state jsontext.Value, after *comba
 
 func (e *Encounter) undo(seq int64, record *event.Record, env Env) (*Change, error) {
 	next := e.Clone()
-	var image *Undo
+	var undo *Undo
 	switch {
 	case e.Pause != nil:
 		next.Pause, record.Undoes = nil, e.Pause.Seqs
@@ -103,12 +103,12 @@ func (e *Encounter) undo(seq int64, record *event.Record, env Env) (*Change, err
 	default:
 		stored, err := env.Undo(e.LastUndoable)
 		if err == nil {
-			image, err = next.Restore(stored)
+			undo, err = next.Restore(stored)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("undoing event %d: %w", e.LastUndoable, err)
 		}
-		record.Undoes = image.Seqs
+		record.Undoes = undo.Seqs
 	}
 	if seq != 0 && !slices.Contains(record.Undoes, seq) {
 		return nil, narrate.Refuse("not_last", "Event %d is not the last command that stands; that is event %d", seq, record.Undoes[0])
@@ -119,36 +119,36 @@ func (e *Encounter) undo(seq int64, record *event.Record, env Env) (*Change, err
 		}
 	}
 	result := saying("The Storyteller takes back event %d", record.Undoes[0])
-	if e.Pause != nil && e.Pause.Unseen || image != nil && image.Unseen {
+	if e.Pause != nil && e.Pause.Unseen || undo != nil && undo.Unseen {
 		result.Summary[0][0].Of = narrate.StorytellerOnly
 	}
 	change := e.changeTo(next, result, record, nil)
-	change.Undone = image
+	change.Undone = undo
 	return change, nil
 }
 
 // Restore puts a stored image back, on an encounter that is still being made.
 func (e *Encounter) Restore(stored jsontext.Value) (*Undo, error) {
-	image := &Undo{}
-	if err := json.Unmarshal(stored, image); err != nil {
+	undo := &Undo{}
+	if err := json.Unmarshal(stored, undo); err != nil {
 		return nil, err
 	}
 	turn := e.Turn.ID
-	if image.Turn.ID != turn {
+	if undo.Turn.ID != turn {
 		turn++
 	}
-	e.Stage, e.Turn, e.Outcome, e.LastUndoable = image.Stage, image.Turn, image.Outcome, image.Last
+	e.Stage, e.Turn, e.Outcome, e.LastUndoable = undo.Stage, undo.Turn, undo.Outcome, undo.Last
 	e.Turn.ID = turn
-	if now := e.labels(); image.Settings != nil {
-		if err := e.openSettings(image.Settings); err != nil {
+	if now := e.labels(); undo.Settings != nil {
+		if err := e.openSettings(undo.Settings); err != nil {
 			return nil, err
 		}
-		if !image.restoresLabels("", now) {
+		if !undo.restoresLabels("", now) {
 			e.ExternalID, e.Metadata = now.ExternalID, now.Metadata
 		}
 	}
-	e.Combatants = slices.DeleteFunc(e.Combatants, func(c *combat.Combatant) bool { return slices.Contains(image.Added, c.ID) })
-	for _, doc := range image.Combatants {
+	e.Combatants = slices.DeleteFunc(e.Combatants, func(c *combat.Combatant) bool { return slices.Contains(undo.Added, c.ID) })
+	for _, doc := range undo.Combatants {
 		current := e.Get(doc.ID)
 		c, err := sheet.Open(&e.Fight, doc, current)
 		switch {
@@ -157,11 +157,11 @@ func (e *Encounter) Restore(stored jsontext.Value) (*Undo, error) {
 		case current == nil:
 			e.Combatants = append(e.Combatants, c)
 			continue
-		case doc.Sheet != nil && !image.restoresLabels(c.ID, labelsOf(current.Sheet)):
+		case doc.Sheet != nil && !undo.restoresLabels(c.ID, labelsOf(current.Sheet)):
 			c.ExternalID, c.Metadata = current.ExternalID, current.Metadata
 		}
 		*current = *c
 	}
 	sortByJoining(&e.Fight)
-	return image, nil
+	return undo, nil
 }

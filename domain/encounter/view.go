@@ -52,11 +52,11 @@ func (c *Change) Warnings(v narrate.Viewer) []combat.Notice {
 
 // View shows the encounter to a viewer.
 func (e *Encounter) View(v narrate.Viewer) *View {
-	l := e.Filter(v)
-	turn, outcome := event.ViewProgress(l, TurnOf(&e.Fight), e.Outcome, new(e.public()))
+	filter := e.Filter(v)
+	turn, outcome := event.ViewProgress(filter, TurnOf(&e.Fight), e.Outcome, new(e.public()))
 	return &View{
 		ID: e.ID, Version: e.Version, System: e.System.ID, Name: e.Name, ExternalID: sheet.OrNull(e.ExternalID), Metadata: sheet.OrEmpty(e.Metadata),
-		Preset: e.Preset, Options: optionsOf(&e.Fight), Status: e.Stage, Turn: turn, Prompts: event.ViewPrompts(l, e.Prompt()),
+		Preset: e.Preset, Options: optionsOf(&e.Fight), Status: e.Stage, Turn: turn, Prompts: event.ViewPrompts(filter, e.Prompt()),
 		Outcome: outcome, Notes: notesOf(&e.Fight), Seeded: e.seeded, Combatants: sheet.ViewAll(&e.Fight, v), CreatedAt: e.CreatedAt,
 	}
 }

@@ -67,22 +67,22 @@ type Effect struct {
 
 // View shows an event as it was seen when it happened. Seen is false if there was nothing in it for this viewer.
 func (r *Record) View(v narrate.Viewer) (event *Event, seen bool) {
-	l := v.Filter(r.Visibility)
+	filter := v.Filter(r.Visibility)
 	event = &Event{
-		Seq: r.Seq, At: r.At, Type: r.Type, Actor: l.ID(r.Actor), By: r.By, Command: r.Command, Action: r.Action, Undoes: r.Undoes,
-		Summary: l.Summary(r.Summary), Encounter: r.Encounter,
-		Status: r.Stage, Prompts: ViewPrompts(l, r.Prompt),
+		Seq: r.Seq, At: r.At, Type: r.Type, Actor: filter.ID(r.Actor), By: r.By, Command: r.Command, Action: r.Action, Undoes: r.Undoes,
+		Summary: filter.Summary(r.Summary), Encounter: r.Encounter,
+		Status: r.Stage, Prompts: ViewPrompts(filter, r.Prompt),
 	}
-	event.Turn, event.Outcome = ViewProgress(l, r.Turn, r.Outcome, r.Public)
-	if d := r.Disguise; d != nil && !l.Sees(d.Of) {
-		event.Type, event.Actor, event.Action.Type = d.Type, l.ID(d.Actor), d.ActionType
+	event.Turn, event.Outcome = ViewProgress(filter, r.Turn, r.Outcome, r.Public)
+	if d := r.Disguise; d != nil && !filter.Sees(d.Of) {
+		event.Type, event.Actor, event.Action.Type = d.Type, filter.ID(d.Actor), d.ActionType
 		if d.Type != combat.AnswerType && event.Prompts == nil {
 			event.Action.Seq, event.Action.State = r.Seq, "done"
 		}
 	}
-	if !l.Limited || r.By == narrate.Player && v.Owns(r.Actor) {
+	if !filter.Limited || r.By == narrate.Player && v.Owns(r.Actor) {
 		for _, warning := range r.Warnings {
-			if detail := l.Clause(warning.Clause); detail != "" {
+			if detail := filter.Clause(warning.Clause); detail != "" {
 				event.Warnings = append(event.Warnings, combat.Notice{Code: warning.Code, Detail: narrate.FullStop(detail)})
 			}
 		}
@@ -90,11 +90,11 @@ func (r *Record) View(v narrate.Viewer) (event *Event, seen bool) {
 		event.Command = input.Encode(input.Object{"type": event.Type})
 	}
 	veiled := slices.ContainsFunc(r.Rolls, func(roll *combat.Roll) bool {
-		return !l.Knows(roll.Combatant) && l.Sees(roll.Secret) && roll.Total == nil
+		return !filter.Knows(roll.Combatant) && filter.Sees(roll.Secret) && roll.Total == nil
 	})
 	for _, roll := range r.Rolls {
-		if l.Sees(roll.Combatant) && l.Sees(roll.Secret) {
-			event.Rolls = append(event.Rolls, viewRoll(l, roll, veiled))
+		if filter.Sees(roll.Combatant) && filter.Sees(roll.Secret) {
+			event.Rolls = append(event.Rolls, viewRoll(filter, roll, veiled))
 		}
 	}
 	for i := range r.Damage {
@@ -103,33 +103,33 @@ func (r *Record) View(v narrate.Viewer) (event *Event, seen bool) {
 		}
 	}
 	for _, effect := range r.Effects {
-		if detail := l.Clause(effect.Clause); detail != "" && l.Sees(effect.Combatant) {
+		if detail := filter.Clause(effect.Clause); detail != "" && filter.Sees(effect.Combatant) {
 			event.Effects = append(event.Effects, Effect{effect.Code, effect.Combatant, narrate.FullStop(detail)})
 		}
 	}
-	event.Combatants, event.Removed = r.changes(l)
-	return event, !l.Limited || r.Moved || slices.ContainsFunc(r.MovedFor, l.Sees) || event.Summary != "" ||
+	event.Combatants, event.Removed = r.changes(filter)
+	return event, !filter.Limited || r.Moved || slices.ContainsFunc(r.MovedFor, filter.Sees) || event.Summary != "" ||
 		len(event.Rolls)+len(event.Damage)+len(event.Effects)+len(event.Combatants)+len(event.Removed)+len(event.Encounter) > 0
 }
 
 // changes is what keeps the viewer's copy exact: to them, one who hides is removed, and one who is revealed is new.
-func (r *Record) changes(l narrate.Filter) (combatants []sheet.Fields, removed []string) {
-	if !l.Limited {
+func (r *Record) changes(filter narrate.Filter) (combatants []sheet.Fields, removed []string) {
+	if !filter.Limited {
 		return r.Combatants, r.Removed
 	}
-	removed = l.IDs(r.Removed)
+	removed = filter.IDs(r.Removed)
 	var whole []string
 	for _, fields := range r.Whole {
 		id := fields.ID()
 		whole = append(whole, id)
-		if l.Sees(id) {
-			combatants = append(combatants, sheet.Visible(l, fields))
-		} else if r.Earlier != nil && l.Viewer.Filter(*r.Earlier).Sees(id) {
+		if filter.Sees(id) {
+			combatants = append(combatants, sheet.Visible(filter, fields))
+		} else if r.Earlier != nil && filter.Viewer.Filter(*r.Earlier).Sees(id) {
 			removed = append(removed, id)
 		}
 	}
 	for _, fields := range r.Combatants {
-		if allowed := sheet.Visible(l, fields); allowed != nil && !slices.Contains(whole, fields.ID()) {
+		if allowed := sheet.Visible(filter, fields); allowed != nil && !slices.Contains(whole, fields.ID()) {
 			combatants = append(combatants, allowed)
 		}
 	}
@@ -137,12 +137,12 @@ func (r *Record) changes(l narrate.Filter) (combatants []sheet.Fields, removed [
 }
 
 // viewRoll has no margin if another roll of its event is veiled, since a margin over that roll would give away its successes.
-func viewRoll(l narrate.Filter, r *combat.Roll, veiled bool) any {
-	if !l.Knows(r.Combatant) {
+func viewRoll(filter narrate.Filter, r *combat.Roll, veiled bool) any {
+	if !filter.Knows(r.Combatant) {
 		return RoughRoll{r.Key, r.Name, r.Combatant, r.Outcome}
 	}
 	shown := *r
-	shown.Terms, shown.Secret = combat.VisibleTerms(l, r.Terms), ""
+	shown.Terms, shown.Secret = combat.VisibleTerms(filter, r.Terms), ""
 	if veiled {
 		shown.Margin = nil
 	}
@@ -151,22 +151,22 @@ func viewRoll(l narrate.Filter, r *combat.Roll, veiled bool) any {
 
 // ViewDamage shows damage to a viewer, by the sight of its event. It reports false if they do not see the target.
 func ViewDamage(d *combat.Damage, v narrate.Viewer, sight narrate.Visibility) (DamageView, bool) {
-	l := v.Filter(sight)
-	view := DamageView{Kind: d.Kind, Source: l.ID(d.Source), Target: d.Target, Track: d.Track}
+	filter := v.Filter(sight)
+	view := DamageView{Kind: d.Kind, Source: filter.ID(d.Source), Target: d.Target, Track: d.Track}
 	if view.Track == "" {
 		view.Track = "health"
 	}
-	knowsSource := d.Source == "" || l.Knows(d.Source)
+	knowsSource := d.Source == "" || filter.Knows(d.Source)
 	if knowsSource {
 		view.Weapon = sheet.OrNull(d.Weapon)
 	}
-	if l.Knows(d.Target) {
+	if filter.Knows(d.Target) {
 		view.DamageType, view.Amount, view.Before, view.After, view.Steps = d.DamageType, d.Amount, d.Before, d.After, d.Steps
 		if !knowsSource {
 			view.Steps = []combat.Step{{Label: "opposition", Amount: &d.Amount}}
 		}
 	}
-	return view, l.Sees(d.Target)
+	return view, filter.Sees(d.Target)
 }
 
 // TurnView is the turn on the wire.
@@ -186,36 +186,36 @@ type PromptView struct {
 }
 
 // ViewProgress is the turn and the outcome for the viewer. Public is nil where it is no different from the truth.
-func ViewProgress(l narrate.Filter, turn TurnView, outcome *Outcome, public *Public) (TurnView, *Outcome) {
-	if l.Limited && public != nil {
-		if turn.Current != nil && !l.Sees(*turn.Current) {
+func ViewProgress(filter narrate.Filter, turn TurnView, outcome *Outcome, public *Public) (TurnView, *Outcome) {
+	if filter.Limited && public != nil {
+		if turn.Current != nil && !filter.Sees(*turn.Current) {
 			turn = public.Turn
 		}
 		turn.ID, outcome = public.Turn.ID, public.Outcome
 	}
-	return viewTurn(l, turn), ViewOutcome(l, outcome)
+	return viewTurn(filter, turn), ViewOutcome(filter, outcome)
 }
 
-func viewTurn(l narrate.Filter, t TurnView) TurnView {
-	if t.Order = l.IDs(t.Order); t.Current != nil {
-		t.Current = l.ID(*t.Current)
+func viewTurn(filter narrate.Filter, t TurnView) TurnView {
+	if t.Order = filter.IDs(t.Order); t.Current != nil {
+		t.Current = filter.ID(*t.Current)
 	}
 	return t
 }
 
-func ViewOutcome(l narrate.Filter, o *Outcome) *Outcome {
-	if l.Limited && o != nil && o.Winner != nil && slices.Contains(l.Visibility.HiddenSides, *o.Winner) {
+func ViewOutcome(filter narrate.Filter, o *Outcome) *Outcome {
+	if filter.Limited && o != nil && o.Winner != nil && slices.Contains(filter.Visibility.HiddenSides, *o.Winner) {
 		return nil
 	}
 	return o
 }
 
-func ViewPrompts(l narrate.Filter, p *combat.Prompt) []PromptView {
+func ViewPrompts(filter narrate.Filter, p *combat.Prompt) []PromptView {
 	switch {
-	case !p.SeenThrough(l):
+	case !p.SeenThrough(filter):
 		return nil
-	case l.Limited && !l.Viewer.Owns(p.Combatant):
+	case filter.Limited && !filter.Viewer.Owns(p.Combatant):
 		return []PromptView{{PromptHead: p.PromptHead}}
 	}
-	return []PromptView{{p.PromptHead, narrate.FullStop(l.Text(p.Question)), p.PromptBody}}
+	return []PromptView{{p.PromptHead, narrate.FullStop(filter.Text(p.Question)), p.PromptBody}}
 }

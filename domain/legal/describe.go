@@ -66,8 +66,8 @@ func Describe(s *combat.System) *Description {
 	for name, value := range input.Tree(d.Presets[s.Presets[0].Name]).(input.Object) {
 		d.Options[name].(input.Schema)["default"] = value
 	}
-	for _, verb := range s.ActionTypes() {
-		d.Actions = append(d.Actions, describeAction(s, verb))
+	for _, actionType := range s.ActionTypes() {
+		d.Actions = append(d.Actions, describeAction(s, actionType))
 	}
 	for _, roll := range s.Rolls {
 		d.Rolls = append(d.Rolls, Named{Name: roll.Name, Doc: roll.Doc})
@@ -87,17 +87,17 @@ func Describe(s *combat.System) *Description {
 	return d
 }
 
-func describeAction(s *combat.System, verb *combat.ActionType) ActionDescription {
-	schema := Schemas(s).Object(&command.Envelope{}, verb.New())
-	schema["properties"].(input.Schema)["type"] = input.Schema{"type": "string", "const": verb.Name}
+func describeAction(s *combat.System, actionType *combat.ActionType) ActionDescription {
+	schema := Schemas(s).Object(&command.Envelope{}, actionType.New())
+	schema["properties"].(input.Schema)["type"] = input.Schema{"type": "string", "const": actionType.Name}
 	// The conformance suite holds that every example reads.
-	example, _ := input.Parse([]byte(cmp.Or(verb.Example, "{}")))
-	head := input.Object{"type": verb.Name}
-	if !verb.NoActor {
+	example, _ := input.Parse([]byte(cmp.Or(actionType.Example, "{}")))
+	head := input.Object{"type": actionType.Name}
+	if !actionType.NoActor {
 		head["actor"] = "mara"
 	}
 	return ActionDescription{
-		Type: verb.Name, Label: verb.Label, Doc: verb.Doc, Storyteller: verb.Storyteller, HasActor: !verb.NoActor, When: verb.When,
+		Type: actionType.Name, Label: actionType.Label, Doc: actionType.Doc, Storyteller: actionType.Storyteller, HasActor: !actionType.NoActor, When: actionType.When,
 		Schema: schema, Example: input.Encode(input.Merge(head, example)),
 	}
 }

@@ -88,7 +88,7 @@ func (p *prober) describe(f *input.Field, value any) string {
 	case bool:
 		return map[bool]string{true: "Yes", false: "No"}[value]
 	case string:
-		if c := p.scene.Get(value); c != nil && f.Enum == nil && f.Of != "weapon" && p.lens.Sees(value) {
+		if c := p.scene.Get(value); c != nil && f.Enum == nil && f.Of != "weapon" && p.filter.Sees(value) {
 			return c.Name
 		}
 		if w := p.scene.Actor.Weapon(value); w != nil && f.Of == "weapon" {

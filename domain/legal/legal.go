@@ -50,19 +50,19 @@ type Choice struct {
 // Actions lists what a combatant may do now. It has no rules of its own:
 // it tries candidates against the same checks that refuse a command.
 func Actions(e *encounter.Encounter, v narrate.Viewer, id string) ([]LegalAction, error) {
-	l := e.Filter(v)
-	e = e.Apparent(l)
-	actor, err := sheet.Find(&e.Fight, l, id)
+	filter := e.Filter(v)
+	e = e.Apparent(filter)
+	actor, err := sheet.Find(&e.Fight, filter, id)
 	if err != nil {
 		return nil, err
 	}
 	if !v.Owns(id) {
 		return nil, problem.Forbid("Only the Storyteller and a combatant's player may list their actions.")
 	}
-	visible := l.IDs(combat.IDs(e.Combatants))
+	visible := filter.IDs(combat.IDs(e.Combatants))
 	p := &prober{
-		scene: combat.Scene{Fight: &e.Fight, Actor: actor, Storyteller: v.Role == narrate.Storyteller}, lens: l,
-		lexicon: command.Lexicon(&e.Fight, l, actor, visible), blocked: e.RefuseIfPaused(l),
+		scene: combat.Scene{Fight: &e.Fight, Actor: actor, Storyteller: v.Role == narrate.Storyteller}, filter: filter,
+		lexicon: command.Lexicon(&e.Fight, filter, actor, visible), blocked: e.RefuseIfPaused(filter),
 	}
 	if p.blocked == nil {
 		p.blocked = e.RefuseIfFull()
@@ -71,17 +71,17 @@ func Actions(e *encounter.Encounter, v narrate.Viewer, id string) ([]LegalAction
 	if prompt := e.Prompt(); prompt != nil && prompt.Combatant == id {
 		actions = append(actions, legalAnswer(e, v, prompt))
 	}
-	for _, verb := range e.System.ActionTypes() {
-		if !verb.NoActor && (!verb.Storyteller || v.Role == narrate.Storyteller) {
-			actions = append(actions, p.probe(verb))
+	for _, actionType := range e.System.ActionTypes() {
+		if !actionType.NoActor && (!actionType.Storyteller || v.Role == narrate.Storyteller) {
+			actions = append(actions, p.probe(actionType))
 		}
 	}
 	return actions, nil
 }
 
 func legalAnswer(e *encounter.Encounter, v narrate.Viewer, prompt *combat.Prompt) LegalAction {
-	verb := e.System.ActionType(combat.AnswerType)
-	action := LegalAction{Type: combat.AnswerType, Label: verb.Label, Doc: verb.Doc, Available: true, Params: []Param{
+	actionType := e.System.ActionType(combat.AnswerType)
+	action := LegalAction{Type: combat.AnswerType, Label: actionType.Label, Doc: actionType.Doc, Available: true, Params: []Param{
 		{Name: "prompt", Label: "Prompt", Type: "string", Required: true, Choices: []Choice{{prompt.ID, label(prompt.Name)}}},
 	}}
 	if prompt.Kind != "choice" {
@@ -100,10 +100,10 @@ func legalAnswer(e *encounter.Encounter, v narrate.Viewer, prompt *combat.Prompt
 
 type prober struct {
 	scene   combat.Scene
-	lens    narrate.Filter
+	filter    narrate.Filter
 	lexicon input.Lexicon
 	blocked error
-	verb    *combat.ActionType
+	action    *combat.ActionType
 	// tries bounds the search for one action in a very large fight.
 	tries int
 }
@@ -125,25 +125,25 @@ type axis struct {
 
 func (p *prober) try(body input.Object) error {
 	p.tries++
-	params := p.verb.New()
+	params := p.action.New()
 	r := input.Reader{Lexicon: p.lexicon}
 	if r.Object("", body, params); r.Faults() > 0 {
 		return r.Err()
 	}
-	return combat.Check(p.scene.Fight, &combat.Command{Action: p.verb, Params: params, Actor: p.scene.Actor.ID, Storyteller: p.scene.Storyteller})
+	return combat.Check(p.scene.Fight, &combat.Command{Action: p.action, Params: params, Actor: p.scene.Actor.ID, Storyteller: p.scene.Storyteller})
 }
 
-func (p *prober) probe(verb *combat.ActionType) LegalAction {
-	p.verb, p.tries = verb, 0
-	action := LegalAction{Type: verb.Name, Label: verb.Label, Doc: verb.Doc}
+func (p *prober) probe(actionType *combat.ActionType) LegalAction {
+	p.action, p.tries = actionType, 0
+	action := LegalAction{Type: actionType.Name, Label: actionType.Label, Doc: actionType.Doc}
 	var required, optional []axis
 	var suggested map[string][]any
-	if verb.Suggest != nil && slices.Contains(verb.When, p.scene.Stage) {
-		suggested = verb.Suggest(&p.scene)
+	if actionType.Suggest != nil && slices.Contains(actionType.When, p.scene.Stage) {
+		suggested = actionType.Suggest(&p.scene)
 	}
-	fields := input.ShapeOf(verb.New()).Fields
+	fields := input.ShapeOf(actionType.New()).Fields
 	for i := range fields {
-		if a := (axis{&fields[i], p.candidates(&fields[i], suggested[fields[i].Name])}); a.field.Required || slices.Contains(verb.Asks, a.field.Name) {
+		if a := (axis{&fields[i], p.candidates(&fields[i], suggested[fields[i].Name])}); a.field.Required || slices.Contains(actionType.Asks, a.field.Name) {
 			required = append(required, a)
 		} else {
 			optional = append(optional, a)
@@ -164,7 +164,7 @@ func (p *prober) probe(verb *combat.ActionType) LegalAction {
 		}
 	}
 	if first == nil {
-		refusal, _ := errors.AsType[*problem.Error](p.lens.Problem(err))
+		refusal, _ := errors.AsType[*problem.Error](p.filter.Problem(err))
 		action.Reason = &combat.Notice{Code: refusal.Code, Detail: refusal.Detail}
 		for _, a := range required {
 			action.Params = append(action.Params, p.param(axis{field: a.field}, true))
@@ -193,7 +193,7 @@ func (p *prober) find(axes []axis) (found input.Object, refused error) {
 	}
 	if refused == nil {
 		refused = narrate.Invalid("", "There is nothing to choose for this action now")
-		if !slices.Contains(p.verb.When, p.scene.Stage) {
+		if !slices.Contains(p.action.When, p.scene.Stage) {
 			refused = combat.WrongStage(p.scene.Stage)
 		}
 	}

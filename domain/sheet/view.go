@@ -82,19 +82,19 @@ var selfContained = []string{
 }
 
 // Visible is as much of some fields as the viewer may see, or nil for none.
-func Visible(l narrate.Filter, fields Fields) Fields {
-	if !l.Limited {
+func Visible(filter narrate.Filter, fields Fields) Fields {
+	if !filter.Limited {
 		return fields
 	}
 	id := fields.ID()
-	if !l.Sees(id) {
+	if !filter.Sees(id) {
 		return nil
 	}
-	unseen := slices.DeleteFunc(slices.Clone(l.Visibility.Hidden), l.Sees)
+	unseen := slices.DeleteFunc(slices.Clone(filter.Visibility.Hidden), filter.Sees)
 	var allowed Fields
 	for _, field := range fields {
 		switch {
-		case !l.Knows(id):
+		case !filter.Knows(id):
 			field.Value = roughly(field)
 		case field.mentions(unseen):
 			field.Value = input.Encode(blank(input.Tree(field.Value), unseen))
@@ -161,10 +161,10 @@ func blank(tree any, ids []string) any {
 
 // ViewAll shows those whom the viewer sees.
 func ViewAll(f *combat.Fight, v narrate.Viewer) []Fields {
-	l := f.Filter(v)
+	filter := f.Filter(v)
 	var all []Fields
 	for _, c := range f.Combatants {
-		if fields := Visible(l, Whole(f, c)); fields != nil {
+		if fields := Visible(filter, Whole(f, c)); fields != nil {
 			all = append(all, fields)
 		}
 	}
@@ -180,8 +180,8 @@ func View(f *combat.Fight, v narrate.Viewer, id string) (Fields, error) {
 	return Visible(f.Filter(v), Whole(f, c)), nil
 }
 
-func Find(f *combat.Fight, l narrate.Filter, id string) (*combat.Combatant, error) {
-	if c := f.Get(id); c != nil && l.Sees(id) {
+func Find(f *combat.Fight, filter narrate.Filter, id string) (*combat.Combatant, error) {
+	if c := f.Get(id); c != nil && filter.Sees(id) {
 		return c, nil
 	}
 	return nil, problem.Missing("combatant in this encounter")

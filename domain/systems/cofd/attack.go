@@ -117,7 +117,7 @@ func (a *assault) strike(t *combat.Table, target *combat.Combatant) {
 	case result.fumbled:
 		a.Fumble(t)
 	case result.successes > 0 && a.Touch:
-		t.Effect(target, "touched", "%s makes contact with %s", a.By, target)
+		t.SayEffect(target, "touched", "%s makes contact with %s", a.By, target)
 	case result.successes > 0:
 		h := a.Hit(t, target, harmOf(t.Fight, a.With))
 		if x.dodging && options(t.Fight).DodgeCancels == "successes" {

@@ -89,7 +89,7 @@ func ducks(t *combat.Table, c *combat.Combatant) bool {
 	}
 	switch t.Choose(q).Value {
 	case takeCover.Value:
-		t.Effect(c, "took_cover", "%s ducks into cover", c)
+		t.SayEffect(c, "took_cover", "%s ducks into cover", c)
 	case dropProne.Value:
 		c.Keep(storytelling.Prone, true)
 	default:

@@ -61,14 +61,14 @@ func weighIntent(t *combat.Table, c *combat.Combatant, worst combat.Harm, killed
 	}
 	state(c).Overstepped = true
 	c.Adjust(storytelling.Willpower, -1)
-	t.PrivateEffect(c, breakingPoint, "%s has gone further than they meant to, loses a point of Willpower and may face a breaking point", c)
+	t.SayEffectPrivately(c, breakingPoint, "%s has gone further than they meant to, loses a point of Willpower and may face a breaking point", c)
 }
 
 const breakingPoint = "breaking_point"
 
 // grantIntent tells that someone gets what they fought for.
 func grantIntent(t *combat.Table, c *combat.Combatant) {
-	t.Effect(c, "intent_achieved", "%s gets their intent", c)
+	t.SayEffect(c, "intent_achieved", "%s gets their intent", c)
 	if intent := intentOf(c); intent != nil && intent.Text != "" {
 		t.Detail(c, "%s", intent.Text)
 	}

@@ -23,7 +23,7 @@ var killingBlow = combat.Action[storytelling.Finish]{
 		whole := combat.Request{Name: "attack", By: k.By, Main: true}
 		attribute, skill := k.Traits()
 		whole.Pool.AddSkill(k.By, attribute, skill)
-		traits := whole.Pool.Dice()
+		traits := whole.Pool.Total()
 
 		t.Say("%s deals %s a killing blow with %s", k.By, target, k.By.A(k.With))
 		h := k.Hit(t, target, harmOf(t.Fight, k.With))
@@ -31,6 +31,6 @@ var killingBlow = combat.Action[storytelling.Finish]{
 		h.Add("weapon", k.Stats.Rating)
 		h.Add("modifiers", t.Finish(&whole).Pool-traits)
 		hurt(t, &h)
-		t.Effect(k.By, breakingPoint, "%s faces a breaking point", k.By)
+		t.SayEffect(k.By, breakingPoint, "%s faces a breaking point", k.By)
 	},
 }

@@ -12,7 +12,7 @@ var surrender = combat.Action[struct{}]{
 	Doc: "Give up, on anyone's turn. The other side gets its intent (COFD-11).",
 	Resolve: func(t *combat.Table, _ *struct{}) {
 		c := t.Actor
-		t.Effect(c, "surrendered", "%s gives in, and the other side gets its intent", c)
+		t.SayEffect(c, "surrendered", "%s gives in, and the other side gets its intent", c)
 		if options(t.Fight).SurrenderWillpower {
 			c.Adjust(storytelling.Willpower, 1)
 		}

@@ -97,5 +97,5 @@ func guardOf(c *combat.Combatant) string {
 
 func poolSize(c *combat.Combatant, skill string) int {
 	pool := physicalPool(combat.Pool{}, c, skill)
-	return pool.Dice()
+	return pool.Total()
 }

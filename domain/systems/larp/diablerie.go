@@ -77,13 +77,13 @@ func drinkSoul(t *combat.Table, victim *combat.Combatant) {
 	if hold.Value == soulRounds {
 		c.Lose(diablerizing)
 		c.Gain(combat.Condition{Name: diablerist})
-		t.Effect(c, "diablerie_test_due", "The Storyteller's diablerie test is due for %s", c)
+		t.SayEffect(c, "diablerie_test_due", "The Storyteller's diablerie test is due for %s", c)
 	}
 }
 
 // loseSoul breaks off the five rounds for good, if they are under way (LARP-24).
 func loseSoul(t *combat.Table, c *combat.Combatant) {
 	if c.Lose(diablerizing) {
-		t.Effect(c, "soul_lost", "%s breaks off the diablerie, and the soul is lost for good", c)
+		t.SayEffect(c, "soul_lost", "%s breaks off the diablerie, and the soul is lost for good", c)
 	}
 }

@@ -75,7 +75,7 @@ func opposed(t *combat.Table, first, second combat.Request) int {
 	}
 	r := combat.Fold(t, func() result {
 		a, b := drawTokens(t, "", first, second.By), drawn{}
-		if t.CanAct(second.By) || second.Pool.Dice() > 0 {
+		if t.CanAct(second.By) || second.Pool.Total() > 0 {
 			b = drawTokens(t, "against", second, first.By)
 		}
 		return result{max(0, a.successes-b.successes), a.redrew, b.redrew}

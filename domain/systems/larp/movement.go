@@ -122,7 +122,7 @@ func letLeave(t *combat.Table) {
 			continue
 		}
 		if reason := keptBy(c); reason != "" {
-			t.Effect(c, "leave_failed", "%s cannot leave, having %s", c, reason)
+			t.SayEffect(c, "leave_failed", "%s cannot leave, having %s", c, reason)
 		} else {
 			c.Status = combat.Fled
 		}

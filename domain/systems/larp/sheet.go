@@ -91,7 +91,7 @@ func physicalPool(pool combat.Pool, c *combat.Combatant, skill string) combat.Po
 func derived(_ *combat.Fight, c *combat.Combatant) (values combat.Numbers) {
 	defense, spent := defensePool(combat.Pool{}, c), stateOf(c).Spent
 	return values.With(physical, physicalOf(c)).With("reaction", reactionOf(c)).With("reflexes", reactionOf(c)).With("resolve", resolveOf(c)).
-		With("defense", defense.Dice()).With("speed", speedOf(c)).With("move_other", shoveOf(c)).With("feeding_limit", feedingLimit(c)).
+		With("defense", defense.Total()).With("speed", speedOf(c)).With("move_other", shoveOf(c)).With("feeding_limit", feedingLimit(c)).
 		With("celerity_uses", usesLeft(c, celerity, spent.Celerity)).
 		With("fortitude_uses", usesLeft(c, fortitude, spent.Fortitude)).
 		With("potence_uses", usesLeft(c, potence, spent.Potence))

@@ -68,14 +68,14 @@ var clearJam = combat.Action[GunParams]{
 
 // Seize moves a weapon from someone else's hand to the taker's.
 func Seize(t *combat.Table, taker, from *combat.Combatant, w *combat.Weapon, keep bool) {
-	t.Effect(from, "disarmed", "%s takes %s from %s", taker, from.A(w), from)
+	t.SayEffect(from, "disarmed", "%s takes %s from %s", taker, from.A(w), from)
 	taker.Draw(taker.Take(from, w.ID), keep)
 }
 
 // Disarm makes a combatant drop a weapon, if they hold it.
 func Disarm(t *combat.Table, c *combat.Combatant, w *combat.Weapon) {
 	if w != nil && w.Drop() {
-		t.Effect(c, "disarmed", "%s loses hold of %s", c, c.A(w))
+		t.SayEffect(c, "disarmed", "%s loses hold of %s", c, c.A(w))
 	}
 }
 

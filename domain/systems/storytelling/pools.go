@@ -128,7 +128,7 @@ func Throw(t *combat.Table, r combat.Request, d Dice) dice.Tally {
 // Modify adds the stated modifiers to a roll. A hopeless one stays a chance die whatever they add (NWOD-23).
 func Modify(_ *combat.Scene, r *combat.Request, stated []combat.Modifier) {
 	r.Apply(stated)
-	if d, ok := r.Dice.(Dice); ok && d.Hopeless && r.Pool.Dice() > 0 {
+	if d, ok := r.Dice.(Dice); ok && d.Hopeless && r.Pool.Total() > 0 {
 		r.Pool.Set("extreme range", 0)
 	}
 }

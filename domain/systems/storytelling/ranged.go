@@ -133,7 +133,7 @@ func NotAutomatic(c *combat.Combatant, w *combat.Weapon) error {
 func (k *Strike) Fumble(t *combat.Table) {
 	if k.Stats.Type == Firearm && !k.With.Jammed {
 		k.With.Jammed = true
-		t.Effect(k.By, "weapon_jammed", "%s jams %s", k.By, k.By.The(k.With))
+		t.SayEffect(k.By, "weapon_jammed", "%s jams %s", k.By, k.By.The(k.With))
 	}
 }
 

@@ -27,8 +27,8 @@ var attack = combat.Action[attackParams]{
 	Afford: affordRate, Check: checkAttack, Resolve: resolveAttack,
 }
 
-// blow is an attack with its defaults filled in.
-type blow struct {
+// assault is an attack with its defaults filled in.
+type assault struct {
 	*attackParams
 	*maneuver
 	by      *combat.Combatant
@@ -38,8 +38,8 @@ type blow struct {
 	surprise bool
 }
 
-func newBlow(s *combat.Scene, p *attackParams) blow {
-	b := blow{attackParams: p, by: s.Actor, surprise: surprises(s.Actor, p)}
+func newAssault(s *combat.Scene, p *attackParams) assault {
+	b := assault{attackParams: p, by: s.Actor, surprise: surprises(s.Actor, p)}
 	b.maneuver, b.weapon = chooseManeuver(b.by, p.Maneuver, b.by.Weapon(p.Weapon), p.Weapon != "")
 	if p.Target != "" {
 		b.targets = s.Alone(s.Get(p.Target))
@@ -49,7 +49,7 @@ func newBlow(s *combat.Scene, p *attackParams) blow {
 	return b
 }
 
-func (b *blow) attackRoll(s *combat.Scene) roll {
+func (b *assault) attackRoll(s *combat.Scene) roll {
 	slot := none
 	if !b.surprise {
 		slot = slotFor(s, attackType, b.attackParams)
@@ -60,12 +60,12 @@ func (b *blow) attackRoll(s *combat.Scene) roll {
 }
 
 // sure is true of what hits with no roll, as one success (V20-16, V20-27).
-func (b *blow) sure() bool {
+func (b *assault) sure() bool {
 	return b.maneuver == crush || b.maneuver != strafe && motionless(b.targets[0])
 }
 
 func checkAttack(s *combat.Scene, p *attackParams) error {
-	b := newBlow(s, p)
+	b := newAssault(s, p)
 	if s.Stage == combat.Setup && !b.surprise {
 		return narrate.Refuse("not_started", `The fight has not started; send {"type": "start"} first`)
 	}
@@ -87,7 +87,7 @@ func checkAttack(s *combat.Scene, p *attackParams) error {
 	return p.checkRoll(s, b.attackRoll(s))
 }
 
-func (b *blow) checkTargets(s *combat.Scene) error {
+func (b *assault) checkTargets(s *combat.Scene) error {
 	switch {
 	case len(b.targets) == 0:
 		return narrate.Invalid("/target", "is required")
@@ -104,7 +104,7 @@ func (b *blow) checkTargets(s *combat.Scene) error {
 	return nil
 }
 
-func (b *blow) checkManeuver(s *combat.Scene) error {
+func (b *assault) checkManeuver(s *combat.Scene) error {
 	c, target := b.by, b.targets[0]
 	switch {
 	case b.Feed && b.maneuver != bite:
@@ -124,7 +124,7 @@ func (b *blow) checkManeuver(s *combat.Scene) error {
 }
 
 func resolveAttack(t *combat.Table, p *attackParams) {
-	b := newBlow(&t.Scene, p)
+	b := newAssault(&t.Scene, p)
 	b.warnOfUnused(t)
 	var r roll
 	if e := p.effort; b.sure() {
@@ -157,7 +157,7 @@ func resolveAttack(t *combat.Table, p *attackParams) {
 	}))
 }
 
-func (b *blow) announce(t *combat.Table) {
+func (b *assault) announce(t *combat.Table) {
 	switch {
 	case !t.Explains():
 	case b.weapon.ID == combat.Unarmed:

@@ -169,7 +169,7 @@ func (r *roll) split(s *combat.Scene, slot, relief int) {
 	if slot < 0 || len(intents) < 2 {
 		return
 	}
-	pool := r.Pool.Dice()
+	pool := r.Pool.Total()
 	if smallest, rolls := smallestPool(s, r.By, intents); rolls {
 		pool = min(pool, smallest+relief)
 	}
@@ -190,8 +190,8 @@ func smallestPool(s *combat.Scene, c *combat.Combatant, intents []intent) (small
 	for i := range intents {
 		if traits := intents[i].Traits; traits != nil {
 			r := newRoll(s, "", c, traits)
-			if !rolls || r.Pool.Dice() < smallest {
-				smallest, rolls = r.Pool.Dice(), true
+			if !rolls || r.Pool.Total() < smallest {
+				smallest, rolls = r.Pool.Total(), true
 			}
 		}
 	}

@@ -32,7 +32,7 @@ const (
 )
 
 // shortRange is 0 for a gun that lists none, which then has no limit.
-func (b *blow) shortRange() float64 {
+func (b *assault) shortRange() float64 {
 	if yards := statsOf(b.weapon).Range; yards > 0 || b.with == firearm {
 		return float64(yards)
 	}
@@ -40,7 +40,7 @@ func (b *blow) shortRange() float64 {
 }
 
 // rangeDifficulty is V20-18, as a change to the standard 6.
-func (b *blow) rangeDifficulty() int {
+func (b *assault) rangeDifficulty() int {
 	switch short := b.shortRange(); {
 	case b.Range == "point_blank", b.Distance != nil && *b.Distance <= pointBlankYards:
 		return -2
@@ -50,7 +50,7 @@ func (b *blow) rangeDifficulty() int {
 	return 0
 }
 
-func (b *blow) checkRange() error {
+func (b *assault) checkRange() error {
 	switch short := b.shortRange(); {
 	case b.Distance == nil || !b.ranged():
 	case b.Range != "":
@@ -97,7 +97,7 @@ func noteAttacker(c, attacker *combat.Combatant) {
 }
 
 // addCircumstances runs after the split, so that these dice are not divided (V20-7).
-func (b *blow) addCircumstances(r *roll) {
+func (b *assault) addCircumstances(r *roll) {
 	r.Pool.Add(b.name, b.dice)
 	r.Pool.Add("weapon", statsOf(b.weapon).Accuracy)
 	r.Pool.AddIf(b.Facing == "flank", "flank", 1) // V20-24
@@ -126,7 +126,7 @@ func (b *blow) addCircumstances(r *roll) {
 }
 
 // warnOfUnused names the circumstances that this sort of attack has no use for.
-func (b *blow) warnOfUnused(t *combat.Table) {
+func (b *assault) warnOfUnused(t *combat.Table) {
 	if b.ranged() {
 		t.WarnUnused(b.Opponents > 0, "opponents", "in close combat")
 		return

@@ -6,7 +6,7 @@ import (
 )
 
 // harm is the type of the blow, before anything about its target or aim.
-func (b *blow) harm() combat.Harm {
+func (b *assault) harm() combat.Harm {
 	if b.aggravated {
 		return aggravated
 	}
@@ -14,7 +14,7 @@ func (b *blow) harm() combat.Harm {
 }
 
 // damageRoll is V20-14. Bonus is the dice that the attack or parry earned.
-func (b *blow) damageRoll(s *combat.Scene, label string, bonus int) roll {
+func (b *assault) damageRoll(s *combat.Scene, label string, bonus int) roll {
 	c := b.by
 	r := roll{Request: combat.Request{Name: "damage", By: c, Pool: s.Pool(), Difficulty: standardDifficulty}}
 	automatic := 0
@@ -34,7 +34,7 @@ func (b *blow) damageRoll(s *combat.Scene, label string, bonus int) roll {
 }
 
 // retype is what the weapon and its aim do to the type of damage (V20-15).
-func (b *blow) retype(target *combat.Combatant) (why string, harm combat.Harm) {
+func (b *assault) retype(target *combat.Combatant) (why string, harm combat.Harm) {
 	head := b.CalledShot == "head" || b.CalledShot == "eye"
 	switch harm = b.harm(); {
 	case b.with == firearm && harm == lethal && target.Kind == vampire && !head && !b.stakes(target):
@@ -45,7 +45,7 @@ func (b *blow) retype(target *combat.Combatant) (why string, harm combat.Harm) {
 	return "", harm
 }
 
-func (b *blow) stakes(target *combat.Combatant) bool {
+func (b *assault) stakes(target *combat.Combatant) bool {
 	return b.CalledShot == "heart" && statsOf(b.weapon).Stake && target.Kind == vampire
 }
 
@@ -55,12 +55,12 @@ const stakeLevels = 3
 type levels struct{ rolled, soaked int }
 
 // rollDamage changes nothing, and nor does soak.
-func (b *blow) rollDamage(t *combat.Table, label string, bonus int) int {
+func (b *assault) rollDamage(t *combat.Table, label string, bonus int) int {
 	return b.damageRoll(&t.Scene, label, bonus).throw(t, "damage").Successes
 }
 
 // soak is rolled if there is any damage.
-func (b *blow) soak(t *combat.Table, target *combat.Combatant, rolled int, once *combat.Memo[int]) levels {
+func (b *assault) soak(t *combat.Table, target *combat.Combatant, rolled int, once *combat.Memo[int]) levels {
 	if rolled == 0 {
 		return levels{}
 	}
@@ -76,7 +76,7 @@ func (b *blow) soak(t *combat.Table, target *combat.Combatant, rolled int, once 
 }
 
 // wound marks what is left after soak.
-func (b *blow) wound(t *combat.Table, target *combat.Combatant, dealt levels) {
+func (b *assault) wound(t *combat.Table, target *combat.Combatant, dealt levels) {
 	why, harm := b.retype(target)
 	h := t.Hit(b.by, target, b.harm())
 	h.Weapon = b.weapon.ID

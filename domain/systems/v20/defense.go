@@ -47,7 +47,7 @@ type exchange struct {
 }
 
 // defend lets the target defend (V20-11). Its net is what comes off the attack.
-func (b *blow) defend(t *combat.Table, target *combat.Combatant) (met exchange) {
+func (b *assault) defend(t *combat.Table, target *combat.Combatant) (met exchange) {
 	g := combat.Fold(t, func() guard { return b.chooseGuard(t, target) })
 	if g.defense == "" {
 		return met
@@ -67,7 +67,7 @@ func (b *blow) defend(t *combat.Table, target *combat.Combatant) (met exchange) 
 }
 
 // meet sets an attack's successes against a defence.
-func (b *blow) meet(met exchange, successes int) exchange {
+func (b *assault) meet(met exchange, successes int) exchange {
 	if met.net += successes; met.defense != parry || b.weapon.ID != combat.Unarmed {
 		met.net = max(0, met.net)
 	}
@@ -80,7 +80,7 @@ func isDefense(in intent) bool {
 	return in.Type == dodge || in.Type == block || in.Type == parry || in.Type == fullDefense
 }
 
-func (b *blow) chooseGuard(t *combat.Table, target *combat.Combatant) guard {
+func (b *assault) chooseGuard(t *combat.Table, target *combat.Combatant) guard {
 	if t.Undirected(target, "defense") && !slices.ContainsFunc(stateOf(target).Round.intents(), isDefense) {
 		return guard{}
 	}
@@ -119,7 +119,7 @@ func (b *blow) chooseGuard(t *combat.Table, target *combat.Combatant) guard {
 }
 
 // guardFor is false of a defence that does not fit the attack, or that the target has no action or no dice for.
-func (b *blow) guardFor(s *combat.Scene, target *combat.Combatant, defense string) (guard, bool) {
+func (b *assault) guardFor(s *combat.Scene, target *combat.Combatant, defense string) (guard, bool) {
 	r := &stateOf(target).Round
 	g := guard{defense: defense, slot: r.find(defense)}
 	if g.slot == none {
@@ -150,7 +150,7 @@ func canDefend(s *combat.Scene, c *combat.Combatant) bool {
 		(!c.Has(dazed) || actsSimultaneously(c))
 }
 
-func (b *blow) fits(target *combat.Combatant, defense string) bool {
+func (b *assault) fits(target *combat.Combatant, defense string) bool {
 	switch defense {
 	case block:
 		return !b.ranged() && (b.harm() == bashing || target.Trait(fortitude) > 0 || armorOf(target).Soak > 0)
@@ -169,7 +169,7 @@ func parryingWeapon(c *combat.Combatant) *combat.Weapon {
 	return nil
 }
 
-func (b *blow) defenseRoll(s *combat.Scene, target *combat.Combatant, g guard) (r roll, willed bool) {
+func (b *assault) defenseRoll(s *combat.Scene, target *combat.Combatant, g guard) (r roll, willed bool) {
 	r = newRoll(s, "defense", target, defensePool(g.defense))
 	// A defence is the defender's action, so it takes the modifiers on their conditions.
 	r.Main = true
@@ -232,8 +232,8 @@ func (e exchange) pay(t *combat.Table, c *combat.Combatant) {
 }
 
 // riposte wounds a bare-handed attacker on the weapon that parried them.
-func (b *blow) riposte(t *combat.Table, defender *combat.Combatant, surplus int) {
-	back := blow{attackParams: &attackParams{}, maneuver: weaponStrike, by: defender, weapon: parryingWeapon(defender)}
+func (b *assault) riposte(t *combat.Table, defender *combat.Combatant, surplus int) {
+	back := assault{attackParams: &attackParams{}, maneuver: weaponStrike, by: defender, weapon: parryingWeapon(defender)}
 	t.Say("%s runs onto %s of %s", b.by, defender.The(back.weapon), defender)
 	var soak combat.Memo[int]
 	back.wound(t, b.by, combat.Fold(t, func() levels { return back.soak(t, b.by, back.rollDamage(t, "parry", surplus), &soak) }))

@@ -110,18 +110,18 @@ func clampDifficulty(difficulty int) int { return min(max(difficulty, 2), 10) }
 func modify(_ *combat.Scene, r *combat.Request, stated []combat.Modifier) {
 	r.Apply(stated)
 	r.Difficulty = clampDifficulty(r.Difficulty)
-	if r.Name == "damage" && r.Pool.Dice() < 1 {
+	if r.Name == "damage" && r.Pool.Total() < 1 {
 		r.Pool.Set("at least one die", 1)
 	}
 }
 
-type looseParams struct {
+type standaloneParams struct {
 	Difficulty int  `json:"difficulty" validate:"min=1,max=20" doc:"6 if left out; held to 2..10."`
 	Specialty  bool `json:"specialty" doc:"Each 10 is two successes."`
 	Willpower  bool `json:"willpower" doc:"One success that 1s cannot remove."`
 }
 
-var looseRoll = combat.NewStandaloneRoll(func(pool int, p *looseParams) (dice.Mechanic, dice.Hand, error) {
+var standaloneRoll = combat.NewStandaloneRoll(func(pool int, p *standaloneParams) (dice.Mechanic, dice.Hand, error) {
 	hand := dice.Hand{Pool: pool, Difficulty: clampDifficulty(cmp.Or(p.Difficulty, standardDifficulty))}
 	if pool <= 0 {
 		return nil, hand, narrate.Refuse("no_dice", "A pool of %d has no dice to roll", pool)

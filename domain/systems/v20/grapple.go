@@ -96,7 +96,7 @@ const bloodPerBite = 3
 func feed(t *combat.Table, c, victim *combat.Combatant) {
 	drained := -victim.Adjust(blood, -bloodPerBite)
 	c.Adjust(blood, drained)
-	t.Effect(c, "fed", "%s drinks from %s", c, victim)
+	t.SayEffect(c, "fed", "%s drinks from %s", c, victim)
 	t.Detail(victim, "%d blood", drained)
 	if victim.Kind != vampire && victim.Resource(blood) == 0 {
 		h := t.Hit(c, victim, lethal)
@@ -165,7 +165,7 @@ var breakFree = combat.Action[escapeParams]{
 		if holder == nil && r.succeeds(t, "") ||
 			holder != nil && contest(t, r, newRoll(&t.Scene, combat.ResistRoll.Name, holder, strengthBrawl)) > 0 {
 			t.Lift(c, name)
-			t.Effect(c, "broke_free", "%s breaks free", c)
+			t.SayEffect(c, "broke_free", "%s breaks free", c)
 		} else {
 			t.Say("%s is still caught", c)
 		}

@@ -7,7 +7,7 @@ import (
 	"affray/domain/narrate"
 )
 
-func (b *blow) checkWeapon() error {
+func (b *assault) checkWeapon() error {
 	c, w := b.by, b.weapon
 	switch {
 	case b.suits(w):
@@ -24,7 +24,7 @@ func (b *blow) checkWeapon() error {
 }
 
 // shots is the count of this round's shots and bursts from the blow's gun, or nil for any other weapon.
-func (b *blow) shots() *int8 {
+func (b *assault) shots() *int8 {
 	for i := range min(len(b.by.Weapons), maxWeapons) {
 		if b.with == firearm && &b.by.Weapons[i] == b.weapon {
 			return &stateOf(b.by).Round.Shots[i]
@@ -35,7 +35,7 @@ func (b *blow) shots() *int8 {
 
 // affordRate holds a gun to its Rate (V20-17).
 func affordRate(s *combat.Scene, p *attackParams) error {
-	b := blow{by: s.Actor}
+	b := assault{by: s.Actor}
 	b.maneuver, b.weapon = chooseManeuver(b.by, p.Maneuver, b.by.Weapon(p.Weapon), p.Weapon != "")
 	// An empty gun is told as empty.
 	if rate, shots := statsOf(b.weapon).Rate, b.shots(); shots != nil && rate > 0 && int(*shots) >= rate && b.checkWeapon() == nil {
@@ -45,7 +45,7 @@ func affordRate(s *combat.Scene, p *attackParams) error {
 }
 
 // expend uses up what an attack costs whether it hits or not.
-func (b *blow) expend() {
+func (b *assault) expend() {
 	switch {
 	case b.with == thrown:
 		b.weapon.Drop()

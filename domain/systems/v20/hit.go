@@ -7,7 +7,7 @@ import (
 )
 
 // follow takes an exchange on through damage and soak, if it is a hit that wounds.
-func (b *blow) follow(t *combat.Table, target *combat.Combatant, contest func() exchange) exchange {
+func (b *assault) follow(t *combat.Table, target *combat.Combatant, contest func() exchange) exchange {
 	var soak combat.Memo[int]
 	return combat.Fold(t, func() exchange {
 		met := combat.Fold(t, func() exchange {
@@ -27,7 +27,7 @@ func (b *blow) follow(t *combat.Table, target *combat.Combatant, contest func() 
 }
 
 // land applies what came of the attack and defence rolls against one target.
-func (b *blow) land(t *combat.Table, target *combat.Combatant, met exchange) {
+func (b *assault) land(t *combat.Table, target *combat.Combatant, met exchange) {
 	if !b.ranged() {
 		noteAttacker(target, b.by)
 	}
@@ -47,7 +47,7 @@ func (b *blow) land(t *combat.Table, target *combat.Combatant, met exchange) {
 }
 
 // hit is each maneuver's effect (V20-16).
-func (b *blow) hit(t *combat.Table, target *combat.Combatant, met exchange) {
+func (b *assault) hit(t *combat.Table, target *combat.Combatant, met exchange) {
 	switch {
 	case b.maneuver == hold:
 		seize(target, b.by, held)
@@ -72,19 +72,19 @@ func (b *blow) hit(t *combat.Table, target *combat.Combatant, met exchange) {
 }
 
 // fumble is a botched attack (V20-10).
-func (b *blow) fumble(t *combat.Table) {
+func (b *assault) fumble(t *combat.Table) {
 	switch c, w := b.by, b.weapon; {
 	case b.with == firearm:
 		w.Jammed = true
-		t.Effect(c, "weapon_jammed", "%s fumbles, and %s jams", c, c.The(w))
+		t.SayEffect(c, "weapon_jammed", "%s fumbles, and %s jams", c, c.The(w))
 	case w.Drop():
-		t.Effect(c, "weapon_dropped", "%s fumbles and drops %s", c, c.The(w))
+		t.SayEffect(c, "weapon_dropped", "%s fumbles and drops %s", c, c.The(w))
 	default:
-		t.Effect(c, "fumble", "%s fumbles", c)
+		t.SayEffect(c, "fumble", "%s fumbles", c)
 	}
 }
 
-func (b *blow) knockAway(t *combat.Table, target *combat.Combatant, net int) {
+func (b *assault) knockAway(t *combat.Table, target *combat.Combatant, net int) {
 	if target.Weapon("").Innate {
 		t.Say("%s has no weapon in hand to lose", target)
 		return
@@ -96,11 +96,11 @@ func (b *blow) knockAway(t *combat.Table, target *combat.Combatant, net int) {
 	}
 	w := target.Weapon("")
 	w.Drop()
-	t.Effect(target, "disarmed", "%s loses hold of %s", target, target.The(w))
+	t.SayEffect(target, "disarmed", "%s loses hold of %s", target, target.The(w))
 }
 
 // spray shares a strafe's successes out (V20-17).
-func (b *blow) spray(t *combat.Table, r roll) {
+func (b *assault) spray(t *combat.Table, r roll) {
 	tally := r.throw(t, "")
 	if tally.Successes == 0 {
 		b.land(t, b.targets[0], exchange{botched: tally.Outcome == botch})

@@ -46,7 +46,7 @@ func takeInitiative(t *combat.Table, c *combat.Combatant, stumble int) {
 	addInitiative(&bonus, c)
 	bonus.Add("knocked down", -stumble)
 	if options(t.Fight).Initiative == "static" {
-		c.Initiative, c.HasInitiative = staticDie+bonus.Dice(), true
+		c.Initiative, c.HasInitiative = staticDie+bonus.Total(), true
 		return
 	}
 	t.RollInitiative(c, bonus)

@@ -35,7 +35,7 @@ func keepBalance(t *combat.Table, c *combat.Combatant, difficulty int) bool {
 
 // knockDown is V20-26.
 func knockDown(t *combat.Table, c *combat.Combatant) {
-	t.Effect(c, "knocked_down", "%s is knocked down", c)
+	t.SayEffect(c, "knocked_down", "%s is knocked down", c)
 	r := newRoll(&t.Scene, "knockdown", c, dexterityAthletics)
 	outcome := combat.Fold(t, func() string { return r.throw(t, "").Outcome })
 	if outcome == success {

@@ -71,7 +71,7 @@ func (r *roll) hinder() {
 
 // dice is the pool as it would be thrown, with the stated modifiers.
 func (r roll) dice(s *combat.Scene) int {
-	return r.Pool.Dice() + s.StatedDice(r.Name, r.By, r.Main)
+	return r.Pool.Total() + s.StatedDice(r.Name, r.By, r.Main)
 }
 
 // check refuses an action that has no dice (V20-4).

@@ -76,7 +76,7 @@ func beginActing(t *combat.Table, c *combat.Combatant) bool {
 		r.loseTurn()
 		countActions(t.Fight, c)
 		if t.CanAct(c) {
-			t.Effect(c, "turn_lost", "%s loses the turn shaking off the daze", c)
+			t.SayEffect(c, "turn_lost", "%s loses the turn shaking off the daze", c)
 		}
 		endActing(t, c)
 		return false

@@ -93,7 +93,7 @@ func bloodPerRound(c *combat.Combatant) int {
 func derived(f *combat.Fight, c *combat.Combatant) (values combat.Numbers) {
 	var initiative combat.Pool
 	addInitiative(&initiative, c)
-	values = values.With("health", c.Health.Max).With("initiative_modifier", initiative.Dice()).
+	values = values.With("health", c.Health.Max).With("initiative_modifier", initiative.Total()).
 		With("walk", min(walk(c), reach(c))).With("jog", min(jog(c), reach(c))).With("run", reach(c)).
 		With("blood_pool", bloodPool(c)).With("blood_per_round", bloodPerRound(c)).With("trait_maximum", generationOf(c).traitMaximum).
 		With("extra_actions", stateOf(c).Round.Extras)
@@ -103,7 +103,7 @@ func derived(f *combat.Fight, c *combat.Combatant) (values combat.Numbers) {
 	for harm, name := range soakNames {
 		var soak combat.Pool
 		addSoak(&soak, f, c, combat.Harm(harm), true)
-		values = values.With(name, soak.Dice())
+		values = values.With(name, soak.Total())
 	}
 	return values
 }

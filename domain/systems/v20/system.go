@@ -90,7 +90,7 @@ var System = combat.Define(combat.System{
 		declare, attack, squeeze, breakFree, release, aim, move, stand, draw, combat.Drop, reload, clearJam,
 		spendBlood, ignoreWounds, removeStake, ambush, delay(), resume(), test(),
 	},
-	Standalone: looseRoll,
+	Standalone: standaloneRoll,
 	Rules: combat.Rules{
 		MaxHealth: func(_ *combat.Fight, c *combat.Combatant) int { return c.Override("health", len(healthLevels)) },
 		Penalty:   func(_ *combat.Fight, c *combat.Combatant) int { return levelAt(c, c.Health.Filled()).penalty },

@@ -75,7 +75,7 @@ var chase = combat.Action[chaseParams]{
 			quarry.Lose(chased)
 			quarry.Gain(combat.Condition{Name: caught})
 		default:
-			t.Effect(quarry, "chase_lead", "The lead of %s stands at %d; the chase ends at %d either way", quarry, s.Lead, s.Goal)
+			t.SayEffect(quarry, "chase_lead", "The lead of %s stands at %d; the chase ends at %d either way", quarry, s.Lead, s.Goal)
 		}
 		settle(t, quarry, "")
 	},

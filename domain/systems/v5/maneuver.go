@@ -70,7 +70,7 @@ var maneuver = combat.Action[maneuverParams]{
 			t.Say("%s is left wide open", t.Get(target))
 			t.Get(target).Gain(combat.Condition{Name: opening, By: t.Actor.ID})
 		case p.Gain == "access":
-			t.Effect(t.Actor, "access", "%s gets through", t.Actor)
+			t.SayEffect(t.Actor, "access", "%s gets through", t.Actor)
 		default:
 			gainDice(t, r.margin, "")
 		}

@@ -44,9 +44,9 @@ var oneRoll = combat.Action[oneRollParams]{
 			}
 		}
 		if first := t.Get(p.Actors[0].ID); 2*winners > len(p.Actors) {
-			t.Effect(first, "conflict_won", "The conflict is won")
+			t.SayEffect(first, "conflict_won", "The conflict is won")
 		} else {
-			t.Effect(first, "conflict_lost", "The conflict is lost")
+			t.SayEffect(first, "conflict_lost", "The conflict is lost")
 		}
 	},
 	Suggest: func(s *combat.Scene) map[string][]any {

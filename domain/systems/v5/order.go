@@ -12,7 +12,7 @@ import (
 func initiativeRating(f *combat.Fight, c *combat.Combatant) int {
 	var rating combat.Pool
 	rating.AddSkill(c, options(f).InitiativeAttribute, "awareness")
-	return c.Override("initiative", rating.Dice())
+	return c.Override("initiative", rating.Total())
 }
 
 // goesFirst is V5-8, with those who passed at the end, the latest of them first (V5-9).
@@ -76,8 +76,8 @@ func ambush(t *combat.Table, ambushed, ambushers []*combat.Combatant) {
 	best := -1
 	for _, c := range ambushed {
 		rating := t.Pool()
-		if rating.AddSkill(c, "wits", "awareness"); t.CanAct(c) && rating.Dice() > best {
-			best, lookout = rating.Dice(), traitRoll(&t.Scene, "surprise", c, []string{"wits", "awareness"}, false)
+		if rating.AddSkill(c, "wits", "awareness"); t.CanAct(c) && rating.Total() > best {
+			best, lookout = rating.Total(), traitRoll(&t.Scene, "surprise", c, []string{"wits", "awareness"}, false)
 		}
 	}
 	if lookout.by == nil || !slices.ContainsFunc(ambushers, t.CanAct) {

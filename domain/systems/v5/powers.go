@@ -90,7 +90,7 @@ var activate = combat.Action[activateParams]{
 		c := t.Actor
 		stateOf(c).Round.Activated = true
 		t.Say("%s calls on a power of the Blood", c)
-		t.PrivateEffect(c, "power_activated", "%s activates %s", c, narrate.Words(p.Power))
+		t.SayEffectPrivately(c, "power_activated", "%s activates %s", c, narrate.Words(p.Power))
 		if findPower(p.Power) != nil {
 			t.WarnUnused(p.Rouse != nil, "rouse", "for a power that the rules do not list")
 			t.WarnUnused(p.Level != 0, "level", "for a power that the rules do not list")

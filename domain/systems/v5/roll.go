@@ -170,7 +170,7 @@ func modify(_ *combat.Scene, r *combat.Request, stated []combat.Modifier) {
 	if r.Name != "reroll" {
 		r.Apply(stated)
 	}
-	if r.Pool.Dice() < 1 {
+	if r.Pool.Total() < 1 {
 		r.Pool.Set("at least one die", 1)
 	}
 }

@@ -36,7 +36,7 @@ func (p *attackParams) claimed() (dice, open int) {
 }
 
 func (p *attackParams) checkSplit(s *combat.Scene, whole roll) error {
-	pool := max(1, whole.pool.Dice()+statedDice(s, &whole))
+	pool := max(1, whole.pool.Total()+statedDice(s, &whole))
 	if dice, open := p.claimed(); dice+open > pool {
 		return narrate.Refuse("split_too_large", "%s has %d dice to split, and these shares need %d", s.Actor, pool, dice+open)
 	}
@@ -48,7 +48,7 @@ func (p *attackParams) split(s *combat.Scene, whole roll) (targets []*combat.Com
 	targets, rolls = make([]*combat.Combatant, len(p.Targets)), make([]roll, len(p.Targets))
 	stated, hungry := statedDice(s, &whole), whole.hunger
 	claimed, open := p.claimed()
-	left := max(1, whole.pool.Dice()+stated) - claimed
+	left := max(1, whole.pool.Total()+stated) - claimed
 	for i, part := range p.Targets {
 		dice := part.Dice
 		if dice == 0 {

@@ -75,7 +75,7 @@ func bestWeapon(c *combat.Combatant) *combat.Weapon {
 		pool.AddSkill(c, stats.attribute(), stats.Skill)
 		pool.AddIf(w.Ready && !w.Innate, "in hand", 1)
 		pool.AddIf(w.Innate && feralWeapons.on(c), "claws", 6)
-		return pool.Dice() + 2*stats.Rating
+		return pool.Total() + 2*stats.Rating
 	}
 	best := c.Weapon(combat.Unarmed)
 	if len(c.Weapons) == 0 {
