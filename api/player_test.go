@@ -32,7 +32,7 @@ func TestAPlayerHasNoneOfTheStorytellersActions(t *testing.T) {
 			spectator.Post(fight+"/actions", text(body)).Fails(http.StatusForbidden, "forbidden")
 		}
 		for _, name := range theirs {
-			if system.Barred[name] == nil {
+			if system.Refuses(name) == nil {
 				mara.Post(fight+"/actions", `{"type": %q, "actor": "mara"}`, name).Fails(http.StatusForbidden, "forbidden")
 			}
 		}

@@ -30,7 +30,7 @@ func randomCast(system *combat.System, c combattest.Chooser) input.Object {
 	cast, err := input.ParseObject(fmt.Appendf(nil, `{"system": %q, "seed": %d, "combatants": [
 		{"name": "Mara", "side": "coterie", "kind": %q, "pools": {"physical": 14}, "weapons": [%q, %q], "control": {"ask": ["*"]}},
 		{"name": "Thug", "side": "gang", "count": 2, "pools": {"physical": 9}, "weapons": [%q]}]}`,
-		system.ID, c.IntN(1000), system.Kinds[0], weapon(), weapon(), weapon()))
+		system.ID, c.IntN(1000), system.Kinds[0].Name, weapon(), weapon(), weapon()))
 	if err != nil {
 		panic(err)
 	}

@@ -55,7 +55,7 @@ func (c *call) tracker(view jsontext.Value) error {
 		return slices.Index(e.Turn.Order, a.ID) - slices.Index(e.Turn.Order, b.ID)
 	})
 	rows := [][]string{{"", "INIT", "ID", "NAME", "SIDE", "HEALTH", "STATUS", "RESOURCES", "IN HAND", "CONDITIONS"}}
-	defaultKind := systems.Find(e.System).Kinds[0]
+	defaultKind := systems.Find(e.System).Kinds[0].Name
 	for i := range cast.Combatants {
 		rows = append(rows, cast.Combatants[i].row(orBlank(e.Turn.Current), defaultKind))
 	}

@@ -1,8 +1,6 @@
 package combat
 
 import (
-	"slices"
-
 	"affray/domain/narrate"
 )
 
@@ -50,6 +48,8 @@ type Action[P any] struct {
 	EvenDown bool
 	// Quiet is for an action that names others without acting on them, and so gives no hidden actor away.
 	Quiet bool
+	// Deeds are other names under which a ban catches the action, as Attacking does a grapple.
+	Deeds []string
 	// Asks names parameters that may be left out, but that the legal actions always ask for.
 	Asks []string
 	// When lists the stages that it is for; nil is only while fighting.
@@ -76,13 +76,14 @@ type ActionType struct {
 	// New makes a pointer to empty parameters.
 	New func() any
 
+	Asks, Deeds []string
+	Suggest     func(*Scene) map[string][]any
+
 	quiet   bool
-	Asks    []string
 	timing  func(*Scene, any) Timing
 	afford  func(*Scene, any) error
 	check   func(*Scene, any) error
 	resolve func(*Table, any)
-	Suggest func(*Scene) map[string][]any
 }
 
 func (a Action[P]) actionType() *ActionType {
@@ -97,7 +98,7 @@ func (a Action[P]) actionType() *ActionType {
 	v := &ActionType{
 		Name: a.Name, Label: a.Label, Doc: a.Doc, Example: a.Example,
 		Storyteller: a.Storyteller, NoActor: a.NoActor, EvenDown: a.EvenDown, When: a.When,
-		quiet: a.Quiet, Asks: a.Asks,
+		quiet: a.Quiet, Asks: a.Asks, Deeds: a.Deeds,
 		New: func() any { return new(P) },
 		timing: func(s *Scene, p any) Timing {
 			if a.TimingOf != nil {
@@ -137,92 +138,7 @@ func PayAction(t *Table, u Use) {
 	}
 }
 
-// Target finds the one whom the actor means to attack, and refuses what no game allows.
-func (s *Scene) Target(id string) (*Combatant, error) {
-	switch target := s.Get(id); {
-	case target == s.Actor:
-		return nil, narrate.Refuse("invalid_target", "%s needs a target other than themselves", s.Actor)
-	case target.Status == Dead:
-		return nil, narrate.Refuse("invalid_target", "%s is already dead", target)
-	case target.Status == Fled:
-		return nil, narrate.Refuse("invalid_target", "%s has left the fight", target)
-	default:
-		return target, nil
-	}
-}
-
-// budgeted is true when turns and actions are counted for this use of a verb.
-func (s *Scene) budgeted(v *ActionType) bool {
-	return !v.NoActor && s.Actor != nil && s.Stage == Fighting
-}
-
-// check runs every check on an action. When lenient, a fault of turn or budget comes back as waived.
-func (s *Scene) check(v *ActionType, params any, lenient bool) (u Use, waived []error, err error) {
-	if !slices.Contains(v.When, s.Stage) {
-		return u, nil, WrongStage(s.Stage)
-	}
-	if !v.NoActor && !v.EvenDown && !s.CanAct(s.Actor) {
-		return u, nil, cannotAct(s.Actor)
-	}
-	u = Use{Type: v.Name, Params: params, Timing: v.timing(s, params)}
-	if s.budgeted(v) {
-		afford := s.System.Rules.Afford
-		if afford == nil {
-			afford = AffordAction
-		}
-		for _, err := range [...]error{s.checkTurn(u), afford(s, u), v.afford(s, params)} {
-			if err != nil && !lenient {
-				return u, nil, err
-			} else if err != nil {
-				waived = append(waived, err)
-			}
-		}
-	}
-	if allow := s.System.Rules.Allow; allow != nil {
-		if err := allow(s, u); err != nil {
-			return u, nil, err
-		}
-	}
-	return u, waived, v.check(s, params)
-}
-
-func (s *Scene) checkTurn(u Use) error {
-	switch {
-	case !u.Timing.OwnTurn() || s.Turn.Current == s.Actor.ID:
-		return nil
-	case s.Turn.Current == "":
-		return narrate.Refuse("not_your_turn", "It is nobody's turn, so %s must wait for the next round", s.Actor)
-	}
-	var whose any = s.Current()
-	if current := s.Current(); current.Hidden {
-		whose = narrate.Private{Of: current.ID, Words: current.Name, Else: "the Storyteller"}
-	}
-	return narrate.Refuse("not_your_turn", "It is %s's turn, not %s's", whose, s.Actor)
-}
-
-func cannotAct(c *Combatant) error {
-	switch c.Status {
-	case Active:
-		return narrate.Refuse("cannot_act", "%s is helpless and cannot act", c)
-	case Torpor:
-		return narrate.Refuse("cannot_act", "%s is in torpor and cannot act", c)
-	case Fled, Surrendered:
-		return narrate.Refuse("cannot_act", "%s has %s and cannot act", c, string(c.Status))
-	}
-	return narrate.Refuse("cannot_act", "%s is %s and cannot act", c, string(c.Status))
-}
-
-func WrongStage(stage Stage) error {
-	switch stage {
-	case Setup:
-		return narrate.Refuse("not_started", `The fight has not started; send {"type": "start"} first`)
-	case Fighting:
-		return narrate.Refuse("already_started", "The fight has already started")
-	}
-	return narrate.Refuse("encounter_ended", "The fight has ended; undo takes that back")
-}
-
-// perform resolves an action that vet has passed.
+// perform resolves an action that check has passed.
 func (t *Table) perform(v *ActionType, u Use) {
 	if t.budgeted(v) {
 		if t.Turn.Current == t.Actor.ID && u.Timing != Reflexive {
@@ -237,5 +153,10 @@ func (t *Table) perform(v *ActionType, u Use) {
 	v.resolve(t, u.Params)
 	if after := t.System.Rules.After; after != nil {
 		after(t, u)
+	}
+	if t.Actor != nil && !v.NoActor && t.Actor.mayBear(triggerHook) {
+		x := t.Actor.In(Situation{})
+		x.Use = u
+		t.Trigger(HasActed, x)
 	}
 }

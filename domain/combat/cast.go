@@ -10,7 +10,7 @@ func (t *Table) Join(newcomers []*Combatant, ambushed bool) {
 		t.UntieStrangers(c)
 	}
 	for _, c := range newcomers {
-		t.System.Rules.Settle(t, c, "")
+		t.Settle(c, "")
 	}
 	if t.Stage != Fighting {
 		return
@@ -37,7 +37,7 @@ func (t *Table) Remove(id string) {
 	t.Turn.Order = slices.DeleteFunc(t.Turn.Order, func(other string) bool { return other == id })
 	t.Turn.Queue = slices.DeleteFunc(t.Turn.Queue, func(s Slot) bool { return s.ID == id })
 	for _, c := range t.Combatants {
-		t.liftWhere(c, func(condition Condition) bool { return condition.By == id })
+		t.LiftWhere(c, func(condition Condition) bool { return condition.By == id })
 	}
 	if t.Turn.Current == id {
 		t.NextTurn()

@@ -3,8 +3,6 @@ package combat
 import (
 	"slices"
 
-	"github.com/go-json-experiment/json/jsontext"
-
 	"affray/domain/narrate"
 )
 
@@ -25,44 +23,6 @@ const (
 
 // Wounded is true of the statuses that wounds bring about, as against leaving by choice.
 func (s Status) Wounded() bool { return s != Active && s != Surrendered && s != Fled }
-
-// Sheet is the part of a combatant that play does not change. Copies of a
-// fight share it, so an edit makes a new one.
-type Sheet struct {
-	ID           string         `json:"id"`
-	Name         string         `json:"name"`
-	Side         string         `json:"side"`
-	Kind         string         `json:"kind"`
-	Player       bool           `json:"player,omitzero"`
-	ExternalID   string         `json:"external_id,omitzero"`
-	Character    string         `json:"character,omitzero"`
-	Metadata     jsontext.Value `json:"metadata,omitzero"`
-	Traits       map[string]int `json:"traits,omitempty"`
-	CustomTraits map[string]int `json:"custom_traits,omitempty"`
-	Pools        map[string]int `json:"pools,omitempty"`
-	Overrides    map[string]int `json:"overrides,omitempty"`
-	Control      Control        `json:"control"`
-	// Origin is how the character stood in the roster when they joined.
-	Origin Origin `json:"origin,omitzero"`
-	// Group is shared by those who roll initiative as one.
-	Group string `json:"group,omitzero"`
-	// Joined orders combatants by when they came.
-	Joined int `json:"joined"`
-	// Armor is nil for none.
-	Armor *Gear `json:"-"`
-	// Extra is what System.Extra made.
-	Extra any `json:"-"`
-
-	system *System
-	dots   []int8
-}
-
-// Control says when play waits for a combatant's player.
-type Control struct {
-	Ask      []string          `json:"ask" of:"question" validate:"max=20" doc:"The choices that pause the action; * is all."`
-	Dice     string            `json:"dice" validate:"oneof=server manual" doc:"With manual, each of this combatant's rolls pauses the action."`
-	Defaults map[string]string `json:"defaults" keys:"choice" validate:"max=20" doc:"Standing answers, by choice."`
-}
 
 // Combatant is a sheet and what has happened to it. Rules change it in place;
 // they always work on a copy.
@@ -95,11 +55,11 @@ type Standing struct {
 
 // NewCombatant makes an active combatant with no track and no resources yet. It is for the caller to add them to Combatants.
 func (f *Fight) NewCombatant(sheet *Sheet) *Combatant {
-	return &Combatant{Sheet: f.System.indexed(sheet), Standing: Standing{Status: Active}, fight: f, state: f.System.State()}
+	return &Combatant{Sheet: f.System.prepare(sheet), Standing: Standing{Status: Active}, fight: f, state: f.System.State()}
 }
 
 // SetSheet gives the combatant an edited sheet.
-func (c *Combatant) SetSheet(sheet *Sheet) { c.Sheet = c.fight.System.indexed(sheet) }
+func (c *Combatant) SetSheet(sheet *Sheet) { c.Sheet = c.fight.System.prepare(sheet) }
 
 // Fight is the fight that the combatant is in.
 func (c *Combatant) Fight() *Fight { return c.fight }
@@ -204,13 +164,6 @@ func (c *Combatant) Equal(o *Combatant) bool {
 // than that its tracks are whole and its numbers under a billion. Import asks it.
 type Validated interface {
 	Validate() error
-}
-
-// Origin tells whether a character is still as it was when it joined a fight.
-// It holds digests rather than a version, since an undone save makes a new version of the same sheet.
-type Origin struct {
-	Sheet  string `json:"sheet"`
-	Wounds string `json:"wounds"`
 }
 
 // Phrase lets a combatant be an argument of a format: their name, or "someone" to those who cannot see them.

@@ -33,7 +33,7 @@ var Flee = Action[struct{}]{
 	Resolve: func(t *Table, _ *struct{}) {
 		t.Say("%s makes a run for it", t.Actor)
 		t.Actor.Status = Fled
-		t.System.Rules.Settle(t, t.Actor, "")
+		t.Settle(t.Actor, "")
 	},
 }
 

@@ -209,7 +209,7 @@ var SetCondition = Action[ConditionParams]{
 			t.Say("%s gains the condition %s", target, narrate.Words(p.Condition))
 		}
 		target.Gain(Condition{Name: p.Condition, Rounds: p.Rounds, Until: p.Until, By: p.By, Value: p.Value, Modifiers: p.Modifiers})
-		t.System.Rules.Settle(t, target, "")
+		t.Settle(target, "")
 	},
 }
 
@@ -246,7 +246,7 @@ var passTime = Action[timeParams]{
 	Resolve: func(t *Table, p *timeParams) {
 		t.Say("%s by", narrate.Count(p.Minutes, "minute goes", "minutes go"))
 		for _, c := range t.Combatants {
-			t.liftWhere(c, func(condition Condition) bool { return condition.Until != "" })
+			t.LiftWhere(c, func(condition Condition) bool { return condition.Until != "" })
 		}
 		if pass := t.System.Rules.PassTime; pass != nil {
 			pass(t, p.Minutes)

@@ -13,6 +13,10 @@ type ConditionType struct {
 	Says string
 	// Lasting conditions go back to the roster with a character.
 	Lasting bool
+	// Effects are in force on whoever has the condition.
+	Effects []Effect
+
+	effects *effectSet
 }
 
 // Condition is a passing state of a combatant. Everyone at the table sees its name.
@@ -57,6 +61,16 @@ func (c *Combatant) Condition(name string) *Condition {
 	return nil
 }
 
+// ConditionBy finds the condition of a name that one other party keeps up, or nil.
+func (c *Combatant) ConditionBy(name, by string) *Condition {
+	for i := range c.Conditions {
+		if held := &c.Conditions[i]; held.Name == name && held.By == by {
+			return held
+		}
+	}
+	return nil
+}
+
 // Has is true if the combatant has the condition.
 func (c *Combatant) Has(name string) bool { return c.Condition(name) != nil }
 
@@ -71,13 +85,11 @@ func (c *Combatant) Gain(condition Condition) {
 
 // Lose takes a condition away, and reports whether it was there.
 func (c *Combatant) Lose(name string) bool {
-	for i := range c.Conditions {
-		if c.Conditions[i].Name == name {
-			c.Conditions = slices.Delete(c.Conditions, i, i+1)
-			return true
-		}
+	had := c.Has(name)
+	if had {
+		c.Conditions = slices.DeleteFunc(c.Conditions, func(held Condition) bool { return held.Name == name })
 	}
-	return false
+	return had
 }
 
 // Keep makes the combatant have a condition exactly when something holds, leaving one that is there as it is.
@@ -89,61 +101,58 @@ func (c *Combatant) Keep(name string, holds bool) {
 	}
 }
 
-// Lift takes a condition away and lets the system settle what follows.
+// Lift is Lose, and then settles what follows.
 func (t *Table) Lift(c *Combatant, name string) {
-	if c.Lose(name) {
-		t.System.Rules.Settle(t, c, name)
-	}
+	t.LiftWhere(c, func(condition Condition) bool { return condition.Name == name })
 }
 
-// liftWhere lifts each of a combatant's conditions that is over.
-func (t *Table) liftWhere(c *Combatant, over func(Condition) bool) {
+// LiftWhere lifts each of a combatant's conditions that is over.
+func (t *Table) LiftWhere(c *Combatant, over func(Condition) bool) {
 	if !slices.ContainsFunc(c.Conditions, over) {
 		return
 	}
 	// Lifting one may take others with it, or bring new ones.
 	for _, condition := range slices.Clone(c.Conditions) {
 		if over(condition) {
-			t.Lift(c, condition.Name)
+			t.lift(c, condition)
 		}
 	}
 }
 
+func (t *Table) lift(c *Combatant, condition Condition) {
+	if i := slices.IndexFunc(c.Conditions, func(held Condition) bool { return held.Name == condition.Name && held.By == condition.By }); i >= 0 {
+		c.Conditions = slices.Delete(c.Conditions, i, i+1)
+		t.ended(c, condition)
+		t.Settle(c, condition.Name)
+	}
+}
+
 func (t *Table) expireAtTurnStart(c *Combatant) {
-	t.liftWhere(c, func(condition Condition) bool { return condition.Until == TurnStart })
+	t.LiftWhere(c, func(condition Condition) bool { return condition.Until == TurnStart })
 	for i := range c.Conditions {
 		c.Conditions[i].LastTurn = c.Conditions[i].Until == TurnEnd
 	}
 }
 
 func (t *Table) expireAtTurnEnd(c *Combatant) {
-	t.liftWhere(c, func(condition Condition) bool { return condition.LastTurn })
+	t.LiftWhere(c, func(condition Condition) bool { return condition.LastTurn })
 }
 
 // Elapse counts everyone's conditions down by so many rounds.
 func (t *Table) Elapse(rounds int) {
 	for _, c := range t.Combatants {
-		over := make([]string, 0, 8)
+		var over []Condition
 		for i := range c.Conditions {
 			if condition := &c.Conditions[i]; condition.Rounds > rounds {
 				condition.Rounds -= rounds
 			} else if condition.Rounds > 0 {
-				over = append(over, condition.Name)
+				over = append(over, *condition)
 			}
 		}
-		for _, name := range over {
-			t.Lift(c, name)
+		for _, condition := range over {
+			t.lift(c, condition)
 		}
 	}
-}
-
-// ConditionType finds one of the system's own conditions.
-func (s *System) ConditionType(name string) (ConditionType, bool) {
-	i := slices.IndexFunc(s.Conditions, func(c ConditionType) bool { return c.Name == name })
-	if i < 0 {
-		return ConditionType{}, false
-	}
-	return s.Conditions[i], true
 }
 
 // CheckCondition takes any name as a Storyteller's own, unless it looks like a slip for one of the system's.
@@ -152,4 +161,12 @@ func (s *System) CheckCondition(r *input.Reader, pointer, name string, hasModifi
 	if meant := input.Misspelt(name, known); !hasModifiers && meant != nil && !slices.Contains(known, name) {
 		r.Fault(pointer, `%q is not a known condition; did you mean %s? For one of your own, give "modifiers", even as []`, name, input.OneOf(meant))
 	}
+}
+
+// ConditionType finds one of the system's own conditions.
+func (s *System) ConditionType(name string) (ConditionType, bool) {
+	if known := s.conditions[name]; known != nil {
+		return *known, true
+	}
+	return ConditionType{}, false
 }

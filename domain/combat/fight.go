@@ -70,11 +70,12 @@ func (f *Fight) Alone(c *Combatant) []*Combatant {
 // Current is whoever's turn it is, or nil.
 func (f *Fight) Current() *Combatant { return f.Get(f.Turn.Current) }
 
+// ActsWhileDown is granted to one whom wounds have put down, but who still has a turn to take.
+const ActsWhileDown = "acts_while_down"
+
 // CanAct is false for those who are out cold, gone or otherwise out of the fight (ALL-7).
 func (f *Fight) CanAct(c *Combatant) bool {
-	rules := &f.System.Rules
-	up := c.Status == Active || rules.StillActs != nil && c.Status.Wounded() && rules.StillActs(c)
-	return up && (rules.Helpless == nil || !rules.Helpless(c))
+	return (c.Status == Active || c.Status.Wounded() && c.Granted(ActsWhileDown)) && !c.Cannot(Struggling)
 }
 
 // Winner is the one side that can still fight, or "" if none can. The fight

@@ -178,49 +178,6 @@ func (c *Combatant) Take(from *Combatant, id string) *Weapon {
 	return &c.Weapons[len(c.Weapons)-1]
 }
 
-// DrawParams are the parameters of a system's draw action.
-type DrawParams struct {
-	Weapon string `json:"weapon" of:"weapon" validate:"required" doc:"The weapon to ready, or to pick up."`
-	Keep   bool   `json:"keep" doc:"Keep the other weapon in hand too."`
-}
-
-// CheckDraw is the check of a system's draw action.
-func CheckDraw(s *Scene, p *DrawParams) error {
-	if w := s.Actor.Weapon(p.Weapon); w.Ready {
-		return narrate.Refuse("already_ready", "%s already has %s ready", s.Actor, s.Actor.The(w))
-	}
-	return nil
-}
-
-// ResolveDraw is the resolver of a system's draw action.
-func ResolveDraw(t *Table, p *DrawParams) {
-	w := t.Actor.Weapon(p.Weapon)
-	t.Actor.Draw(w, p.Keep)
-	t.Say("%s readies %s", t.Actor, t.Actor.A(w))
-}
-
-// DropParams are the parameters of drop.
-type DropParams struct {
-	Weapon string `json:"weapon" of:"weapon" doc:"The ready weapon, if left out."`
-}
-
-// Drop is the action of letting a weapon fall (ALL-5).
-var Drop = Action[DropParams]{
-	Name: "drop", Label: "Drop a weapon", Doc: "Let a ready weapon fall. It is free, on anyone's turn; draw picks it up again.",
-	Timing: Reflexive,
-	Check: func(s *Scene, p *DropParams) error {
-		if w := s.Actor.Weapon(p.Weapon); w.Innate || !w.Ready {
-			return narrate.Refuse("weapon_not_ready", "%s has no such weapon in hand to drop", s.Actor)
-		}
-		return nil
-	},
-	Resolve: func(t *Table, p *DropParams) {
-		w := t.Actor.Weapon(p.Weapon)
-		w.Drop()
-		t.Say("%s drops %s", t.Actor, t.Actor.A(w))
-	},
-}
-
 // weaponName puts off wording a weapon until someone wants the words.
 type weaponName struct {
 	of       *Combatant

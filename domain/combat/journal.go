@@ -102,10 +102,7 @@ func (t *Table) SayRoll(lead string, r *Roll) {
 	if lead != "" {
 		lead += " "
 	}
-	successes, pool := narrate.Count(r.Successes, "success", "successes"), narrate.Count(max(r.Pool, 0), "die", "dice").String()
-	if t.System.Tokens {
-		pool = narrate.Count(max(r.Pool, 0), "token", "tokens").String()
-	}
+	successes, pool := narrate.Count(r.Successes, "success", "successes"), t.System.Die.Count(max(r.Pool, 0)).String()
 	if r.Chance != nil && *r.Chance {
 		pool = "a chance die"
 	}

@@ -8,6 +8,8 @@ import "slices"
 // The body may roll, choose and speak, but must not change the fight, nor set
 // a variable outside itself: either would skew the odds with no error.
 func Fold[R comparable](t *Table, body func() R) R {
+	t.folds++
+	defer func() { t.folds-- }()
 	w := t.walk
 	if w == nil || !w.merging.Folds {
 		return body()
@@ -48,6 +50,8 @@ type way[R comparable] struct {
 
 // Fold is as the function of that name.
 func (m *Memo[R]) Fold(t *Table, body func() R) R {
+	t.folds++
+	defer func() { t.folds-- }()
 	w := t.walk
 	if w == nil || !w.merging.Folds {
 		return body()

@@ -8,7 +8,7 @@ import "slices"
 //
 // So once a target's body has run, the action must neither change them nor turn
 // on what befell them; where it may, as in a grapple, say that they are entangled,
-// and they are taken together. Nor may the body set a variable outside itself.
+// and they are taken together, as they are whenever a trigger may come into it. Nor may the body set a variable outside itself.
 //
 // Inlined into another package, this would make all that a body refers to escape to the heap.
 //
@@ -23,7 +23,7 @@ func (t *Table) Each(targets []*Combatant, entangled bool, body func(i int, targ
 // Gather is Each for a body that has something to pass on, from one target to the next and then to its caller.
 func Gather[R comparable](t *Table, targets []*Combatant, entangled bool, body func(i int, target *Combatant, soFar R) R) (gathered R) {
 	w := t.walk
-	if w == nil || !w.merging.Targets || entangled || len(targets) == 1 {
+	if w == nil || !w.merging.Targets || entangled || len(targets) == 1 || t.entangles(targets) {
 		for i, target := range targets {
 			gathered = body(i, target, gathered)
 		}

@@ -1,17 +1,12 @@
 package combat
 
 import (
-	"cmp"
 	"slices"
-	"strings"
-
-	"affray/domain/dice"
-	"affray/domain/input"
 )
 
-// Pool is a number of dice and the named terms that add up to it (ALL-2).
+// Pool is a number and the named terms that add up to it (ALL-2): most often of dice, but also a difficulty.
 type Pool struct {
-	total    int
+	total   int
 	terms   []Term
 	explain bool
 }
@@ -63,144 +58,20 @@ func (p *Pool) add(term Term) {
 	}
 }
 
-// Modifier is a circumstance that the caller states (ALL-3).
-type Modifier struct {
-	Dice       int    `json:"dice,omitzero" validate:"min=-50,max=50" doc:"Dice to add, or to take off."`
-	Difficulty int    `json:"difficulty,omitzero" validate:"min=-10,max=10" doc:"A change of difficulty, in a system that has such modifiers."`
-	Reason     string `json:"reason,omitzero" doc:"The label of its term."`
-	Roll       string `json:"roll,omitzero" validate:"max=300" doc:"The roll that it goes to, as soak or thug.soak. The main roll, if left out."`
-}
-
-// Label is the name of the modifier's term.
-func (m Modifier) Label() string { return cmp.Or(m.Reason, "modifier") }
-
-// Request is a roll that the rules call for.
-type Request struct {
-	Name string
-	// Also lists other rolls' names under which real dice are taken for this one.
-	Also []string
-	By   *Combatant
-	// Main marks the roll that an action is about, to which modifiers go unless they name another.
-	Main       bool
-	Pool       Pool
-	Difficulty int
-	// Bonus is added to the die of a dice.Sum, whose Pool is left empty.
-	Bonus Pool
-	Dice  dice.Mechanic
-
-	// cut is set if the pool was over the limit.
-	cut bool
-}
-
-// Apply adds modifiers as they stand. It is what happens where Rules.Modify is nil.
-func (r *Request) Apply(stated []Modifier) {
-	for _, m := range stated {
-		r.Pool.Add(m.Label(), m.Dice)
-		r.Difficulty += m.Difficulty
+// AddTerms adds what effects do to a stat, from Context.TraitTerms or Context.DerivedTerms.
+func (p *Pool) AddTerms(terms []Term) {
+	for _, term := range terms {
+		p.add(term)
 	}
 }
 
-// Stated lists the modifiers that bear on a roll: the command's, and those on
-// the roller's conditions. A check uses it to learn a pool before any die is thrown.
-func (s *Scene) Stated(name string, by *Combatant, main bool) []Modifier {
-	var stated []Modifier
-	acting := s.Actor == nil || s.Actor == by
-	for i, m := range s.Modifiers {
-		who, roll, keyed := strings.Cut(m.Roll, ".")
-		if m.Roll == "" && main && acting || keyed && who == by.ID && roll == name ||
-			m.Roll == name && (acting || s.System.RollType(name).Opposing) {
-			stated = append(stated, m)
-			s.usedModifiers |= 1 << i
-		}
+// SubtractTerms takes off what effects do to an opponent's stat, each as AddFrom does.
+func (p *Pool) SubtractTerms(opponent *Combatant, terms []Term) {
+	for _, term := range terms {
+		p.AddFrom(opponent, term.Label, -term.Dice)
 	}
-	for i := range by.Conditions {
-		for _, m := range by.Conditions[i].Modifiers {
-			if m.Roll == "" && main || m.Roll == name {
-				m.Reason = cmp.Or(m.Reason, by.Conditions[i].Name)
-				stated = append(stated, m)
-			}
-		}
-	}
-	return stated
 }
 
-// StatedDice is the dice that those modifiers add.
-func (s *Scene) StatedDice(name string, by *Combatant, main bool) (dice int) {
-	if len(s.Modifiers)+len(by.Conditions) > 0 {
-		for _, m := range s.Stated(name, by, main) {
-			dice += m.Dice
-		}
-	}
-	return dice
-}
-
-// Finish applies the stated modifiers to a request, as Table.Roll does.
-func (s *Scene) Finish(r *Request) dice.Hand {
-	stated := s.Stated(r.Name, r.By, r.Main)
-	if _, sum := r.Dice.(dice.Sum); sum {
-		r.Pool, r.Bonus.explain = s.Pool(), s.explain
-		r.Pool.Add("d10", 1)
-		for _, m := range stated {
-			r.Bonus.Add(m.Label(), m.Dice)
-		}
-		return dice.Hand{Pool: 1, Bonus: r.Bonus.total}
-	}
-	r.Pool.explain = s.explain
-	if modify := s.System.Rules.Modify; modify != nil {
-		modify(s, r, stated)
-	} else {
-		r.Apply(stated)
-	}
-	if r.Pool.total > dice.MaxPool {
-		r.Pool.Set("limit of 100 dice", dice.MaxPool)
-		r.cut = true
-	}
-	return dice.Hand{Pool: r.Pool.total, Difficulty: r.Difficulty}
-}
-
-// Roll is a roll as it fell.
-type Roll struct {
-	Key       string `json:"key" doc:"The roller and the name, and a number from their second such roll: thug.soak.2."`
-	Name      string `json:"name"`
-	Combatant string `json:"combatant"`
-	Pool      int    `json:"pool" doc:"The sum of the terms. It may be 0 or less."`
-	Terms     []Term `json:"terms"`
-	dice.Look
-	Faces      []int  `json:"faces" doc:"The first throw, then each re-rolled or added die. Empty when a result was entered."`
-	FirstFaces []int  `json:"first_faces,omitzero" doc:"The faces before a re-roll."`
-	Successes  int    `json:"successes"`
-	Outcome    string `json:"outcome"`
-	Margin     *int   `json:"margin,omitzero"`
-	Bonus      []Term `json:"bonus,omitzero" doc:"What is added to the die to make the total."`
-	Total      *int   `json:"total,omitzero"`
-	Entered    bool   `json:"entered" doc:"True for real dice."`
-	// Secret is the hidden combatant whom this roll would give away. It is stored, never shown.
-	Secret string `json:"secret,omitzero" schema:"-"`
-}
-
-// ReadModifiers checks modifiers, and spells the rolls that they name as the system does.
-func (s *System) ReadModifiers(r *input.Reader, pointer string, modifiers []Modifier, visible []string) {
-	sum := 0
-	for i := range modifiers {
-		m, at := &modifiers[i], input.At(pointer, i)
-		sum += m.Dice
-		if m.Difficulty != 0 && !s.DifficultyModifiers {
-			r.Fault(at+"/difficulty", "is not something that a modifier changes in %s; give dice", s.ID)
-		}
-		if m.Roll == "" {
-			continue
-		}
-		switch key, ok := s.ReadKey(r, at+"/roll", "roll", m.Roll, visible); {
-		case !ok:
-		case key.Nth > 1:
-			r.Fault(at+"/roll", "goes to every such roll, so it takes no number")
-		case key.Who != "":
-			m.Roll = key.Who + "." + key.Name
-		default:
-			m.Roll = key.Name
-		}
-	}
-	if sum > 100 {
-		r.Fault(pointer, "add up to %d dice, and the limit is 100 dice a pool", sum)
-	}
+func (p *Pool) addPool(other Pool) {
+	p.total, p.terms = p.total+other.total, append(slices.Clip(p.terms), other.terms...)
 }

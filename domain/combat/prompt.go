@@ -41,10 +41,7 @@ type PromptBody struct {
 func (t *Table) rollPrompt(r *Request, hand dice.Hand, key string) *Prompt {
 	_, needed := dice.Replay(r.Dice, hand, nil)
 	look := r.Dice.Look(hand)
-	question := narrate.Compose("%s rolls %s for %s", r.By, narrate.Count(needed, "die", "dice"), narrate.Words(r.Name))
-	if t.System.Tokens {
-		question = narrate.Compose("%s draws %s for %s", r.By, narrate.Count(needed, "token", "tokens"), narrate.Words(r.Name))
-	}
+	question := narrate.Compose("%s %s %s for %s", r.By, t.System.Die.Verb, t.System.Die.Count(needed), narrate.Words(r.Name))
 	if look.Difficulty != nil {
 		question = question.Append(" at difficulty " + strconv.Itoa(*look.Difficulty))
 	}

@@ -93,7 +93,7 @@ func (t *Table) result(rules func()) *Result {
 
 // admit checks a command, and makes its actor and modifiers the table's.
 func (t *Table) admit(cmd *Command) (Use, error) {
-	t.Actor, t.Modifiers, t.Storyteller = t.Get(cmd.Actor), cmd.Modifiers, cmd.Storyteller
+	t.Actor, t.Modifiers, t.Storyteller, t.forced = t.Get(cmd.Actor), cmd.Modifiers, cmd.Storyteller, cmd.Force
 	action := cmd.Action
 	if t.Actor == nil && !action.NoActor && slices.Contains(action.When, t.Stage) && action.Name != EndTurnType {
 		return Use{}, narrate.Invalid("/actor", "is required, since it is nobody's turn")

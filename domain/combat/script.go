@@ -145,8 +145,10 @@ func (t *Table) throw(r *Request, hand dice.Hand, key string) (tally dice.Tally,
 		panic(halt{refusal: narrate.Invalid("/modifiers", "bring the %s roll past the limit of %d dice a pool", narrate.Words(r.Name), dice.MaxPool)})
 	}
 	given := t.take(false, r.By, r.Name)
-	for i := 0; given == nil && i < len(r.Also); i++ {
-		given = t.take(false, r.By, r.Also[i])
+	for _, tag := range r.tags.names[:r.tags.count] {
+		if given == nil && tag != r.Name && t.System.Trait(tag).Type == "" {
+			given = t.take(false, r.By, tag)
+		}
 	}
 	past := s.replay(key, false, hand.Pool)
 	if past != nil && past.Entry != nil {
@@ -311,10 +313,8 @@ func (s *System) ReadKey(r *input.Reader, pointer, sort, key string, visible []s
 
 func (s *System) CheckFaces(r *input.Reader, pointer string, faces []int) {
 	for i, face := range faces {
-		if s.Tokens && face > 1 {
-			r.Fault(input.At(pointer, i), "must be 1 for a success token or 0 for a failure, not %d", face)
-		} else if !s.Tokens && face == 0 {
-			r.Fault(input.At(pointer, i), "must be a face from 1 to 10; a die that shows 0 is a 10")
+		if face < s.Die.Lowest || face > s.Die.Highest {
+			r.Fault(input.At(pointer, i), "%s", s.Die.Wrong(face))
 		}
 	}
 }

@@ -11,13 +11,14 @@ import (
 	"slices"
 
 	"affray/domain/input"
+	"affray/domain/narrate"
 )
 
 // System is everything that makes one game.
 type System struct {
 	ID, Name, Doc string
 	// Kinds has the default first.
-	Kinds []string
+	Kinds []Kind
 	// ExtraKind is the default for a combatant made of pools alone, if that differs.
 	ExtraKind string
 	Traits    []Trait
@@ -28,10 +29,13 @@ type System struct {
 	// Overrides names the derived values that a sheet may replace.
 	Overrides  []string
 	Conditions []ConditionType
-	Rolls      []RollType
-	Choices    []ChoiceType
-	// Tokens is true where faces are 1 and 0 drawn from a bag, rather than d10s.
-	Tokens bool
+	// Effects are in force on everyone. One that bans a common action, with no When, takes it out of the game.
+	Effects  []Effect
+	Passives []Passive
+	Rolls    []RollType
+	Choices  []ChoiceType
+	// Die is what the game is played with; a d10, if left out.
+	Die Die
 	// DifficultyModifiers is true where a modifier may change a difficulty.
 	DifficultyModifiers bool
 	// Presets has the default first.
@@ -54,8 +58,6 @@ type System struct {
 	Phases []Phase
 	// Actions adds to the common actions, and replaces those of the same name.
 	Actions []AnyAction
-	// Barred names the common actions that the game does without, each with the refusal that says what to do instead.
-	Barred map[string]error
 	// Standalone is how a pool is rolled outside any fight.
 	Standalone StandaloneRoll
 	Rules      Rules
@@ -64,71 +66,28 @@ type System struct {
 	actionTypes []*ActionType
 	actionIndex map[string]*ActionType
 	names       map[string][]string
+	conditions  map[string]*ConditionType
+	// kindEffects and passiveEffects go with Kinds and Passives, by place.
+	effects                     *effectSet
+	kindEffects, passiveEffects []*effectSet
 }
 
-// Rules are the places where the core calls on a system. Those marked optional may be nil.
-type Rules struct {
-	// MaxHealth, Penalty, Derived and Show may read only the fight's options
-	// and status and the one combatant, since an event carries a combatant
-	// only when one of those changed.
-	MaxHealth func(f *Fight, c *Combatant) int
-	// Penalty is the wound penalty: 0 or less.
-	Penalty func(f *Fight, c *Combatant) int
-	Derived func(f *Fight, c *Combatant) Numbers
-	// Show (optional) adds top-level fields to a combatant: always the same ones, in the same order.
-	Show func(f *Fight, c *Combatant) []Shown
-	// Notes (optional) are reminders that stand on the encounter.
-	Notes func(f *Fight) []Notice
-
-	// Admit (optional) checks a new or patched sheet further, and moves what
-	// changes in play out of c.Extra into the combatant's State.
-	Admit func(f *Fight, c *Combatant, fault func(pointer, format string, args ...any))
-	// Settle brings status and conditions in line with the track and with each
-	// other, with no dice. It runs after a sheet is read, and after a
-	// condition is set, cleared or runs out (gone names it then). It must
-	// cope with any mix that a Storyteller can set by hand.
-	Settle func(t *Table, c *Combatant, gone string)
-	// Helpless (optional) is true of one whose status is active but who is out of the fight.
-	Helpless func(c *Combatant) bool
-	// StillActs (optional) is true of one whom wounds have put down, but who still has a turn to take.
-	StillActs func(c *Combatant) bool
-
-	// Start rolls surprise and, unless t.Turn.Fixed, sets the order. Both lists
-	// are filled if the caller gave either. Round 1 opens after it.
-	Start func(t *Table, ambushed, ambushers []*Combatant)
-	// Arrive seats late arrivals. They are already last in the order and act from the
-	// next round. One whose HasInitiative is set was given it and rolls none.
-	Arrive func(t *Table, newcomers []*Combatant, ambushed bool)
-	// OpenRound hands out the round's actions; t.Turn.Round is already the new one.
-	OpenRound func(t *Table)
-	// CloseRound (optional) runs before conditions count down.
-	CloseRound func(t *Table)
-	// Close (optional) runs when the encounter ends.
-	Close func(t *Table)
-	// PassTime (optional) is what minutes do to everyone.
-	PassTime func(t *Table, minutes int)
-
-	// Allow (optional) may refuse any action, the common ones too. Force does not skip it.
-	Allow func(s *Scene, u Use) error
-	// Afford (optional) replaces the check that an action is left. It is asked of each
-	// action with an actor in an active fight. Force skips it.
-	Afford func(s *Scene, u Use) error
-	// Pay (optional) replaces spending an action, just before those same actions resolve.
-	Pay func(t *Table, u Use)
-	// After (optional) runs when any action has resolved.
-	After func(t *Table, u Use)
-	// Modify (optional) replaces adding the stated modifiers to a roll, and has the last word on its pool.
-	Modify func(s *Scene, r *Request, stated []Modifier)
-
-	// Harm marks a hit with all that follows from it, after soak, armor and halving if mitigate is set.
-	Harm func(t *Table, h *Hit, mitigate bool)
-	// Heal heals up to amount boxes of one type, or the lightest first if harm is AnyHarm.
-	Heal func(t *Table, c *Combatant, amount int, harm Harm)
-
-	// Tactic is the next sensible move of s.Actor, whose turn it is, in a
-	// simulated fight. It must be legal. The zero Move ends the turn.
-	Tactic func(s *Scene, plan Plan) Move
+// Die is a game's piece of chance, for wording rolls and checking real ones.
+type Die struct {
+	// One and Many name it, and Verb says what someone does with it: "rolls".
+	One, Many, Verb string
+	Lowest, Highest int
+	// Wrong words the fault of a face that is out of range.
+	Wrong func(face int) string
 }
+
+var d10 = Die{
+	One: "die", Many: "dice", Verb: "rolls", Lowest: 1, Highest: 10,
+	Wrong: func(int) string { return "must be a face from 1 to 10; a die that shows 0 is a 10" },
+}
+
+// Count words a number of them.
+func (d *Die) Count(n int) narrate.Counted { return narrate.Count(n, d.One, d.Many) }
 
 // DamageType is a kind of wound and its mark on a track.
 type DamageType struct {
@@ -197,9 +156,13 @@ func Define(s System) *System {
 	if s.Extra == nil {
 		s.Extra = func() any { return &struct{}{} }
 	}
-	s.actionIndex = map[string]*ActionType{}
+	if s.Die.One == "" {
+		s.Die = d10
+	}
+	s.rankEffects()
+	s.actionTypes, s.actionIndex = nil, map[string]*ActionType{}
 	for _, act := range slices.Concat(s.Actions, commonActions()) {
-		if action := act.actionType(); s.actionIndex[action.Name] == nil && s.Barred[action.Name] == nil {
+		if action := act.actionType(); s.actionIndex[action.Name] == nil && s.Refuses(action.Name) == nil {
 			input.ShapeOf(action.New())
 			s.actionIndex[action.Name] = action
 			s.actionTypes = append(s.actionTypes, action)
@@ -207,6 +170,22 @@ func Define(s System) *System {
 	}
 	s.names = s.listNames()
 	return &s
+}
+
+func (s *System) rankEffects() {
+	rank := 0
+	s.effects, s.kindEffects, s.passiveEffects = newEffectSet("", s.Effects, &rank), nil, nil
+	for _, kind := range s.Kinds {
+		s.kindEffects = append(s.kindEffects, newEffectSet(kind.Name, kind.Effects, &rank))
+	}
+	for _, passive := range s.Passives {
+		s.passiveEffects = append(s.passiveEffects, newEffectSet(passive.Name, passive.Effects, &rank))
+	}
+	s.conditions = map[string]*ConditionType{}
+	for _, condition := range s.Conditions {
+		condition.effects = newEffectSet(condition.Name, condition.Effects, &rank)
+		s.conditions[condition.Name] = &condition
+	}
 }
 
 // ActionTypes lists the system's actions, its own first.
@@ -232,7 +211,7 @@ func (s *System) listNames() map[string][]string {
 	}
 	choices := NamesOf(s.Choices, func(c ChoiceType) string { return c.Name })
 	return map[string][]string{
-		"kind":        s.Kinds,
+		"kind":        NamesOf(s.Kinds, func(k Kind) string { return k.Name }),
 		"pool":        pools,
 		"override":    s.Overrides,
 		"choice":      choices,

@@ -123,3 +123,12 @@ func (t Track) LighterThan(o Track) bool {
 	}
 	return slices.Compare(t.Marks[:], o.Marks[:]) < 0
 }
+
+// Resize gives the track so many boxes. It returns the marks that no longer fit, of which the lightest go first.
+func (t *Track) Resize(boxes int) (spilled [3]int) {
+	t.Max = boxes
+	for harm := len(t.Marks) - 1; harm >= 0; harm-- {
+		spilled[harm] = t.Clear(Harm(harm), max(0, t.Filled()-boxes))
+	}
+	return spilled
+}

@@ -109,10 +109,15 @@ func (t *Table) beginTurn() bool {
 	t.Turn.Current, t.Turn.Late = c.ID, slot.Waiting
 	c.Lose(Delaying.Name)
 	phase := &t.System.Phases[t.PhaseIndex()]
-	if !slot.Begun && (phase.Name == ActPhase || phase.Opening) {
+	starts := !slot.Begun && (phase.Name == ActPhase || phase.Opening)
+	if starts {
 		t.expireAtTurnStart(c)
 	}
-	if !slot.Begun && phase.Begin != nil && !phase.Begin(t, c) {
+	hasTurn := slot.Begun || phase.Begin == nil || phase.Begin(t, c)
+	if starts && c.mayBear(triggerHook) {
+		t.Trigger(TurnStarts, c.In(Situation{}))
+	}
+	if !hasTurn {
 		t.expireAtTurnEnd(c)
 		return false
 	}

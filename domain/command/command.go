@@ -42,7 +42,7 @@ func Read(f *combat.Fight, filter narrate.Filter, body input.Object) (*Request, 
 	if !ok {
 		return nil, problem.Field("/type", "is required, as a string; this system has %s", strings.Join(f.System.Names("action"), ", "))
 	}
-	if err := f.System.Barred[input.Normal(typeName)]; err != nil {
+	if err := f.System.Refuses(input.Normal(typeName)); err != nil {
 		return nil, err
 	}
 	if typeName, ok = r.Name("/type", "action type", typeName, f.System.Names("action")); !ok {

@@ -152,7 +152,7 @@ func (d *draft) readKind(cell string) {
 		kind = other
 	}
 	living, known := creatures[kind]
-	switch kinds := d.system.Kinds; {
+	switch kinds := d.system.Names("kind"); {
 	case slices.Contains(kinds, kind):
 		d.set(kind, "kind")
 	case !known:

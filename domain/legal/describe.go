@@ -56,7 +56,7 @@ type Named struct {
 // Describe says what the system has.
 func Describe(s *combat.System) *Description {
 	d := &Description{
-		ID: s.ID, Name: s.Name, Doc: s.Doc, Kinds: s.Kinds, Traits: s.Traits, Resources: s.Names("resource"), Overrides: s.Overrides,
+		ID: s.ID, Name: s.Name, Doc: s.Doc, Kinds: s.Names("kind"), Traits: s.Traits, Resources: s.Names("resource"), Overrides: s.Overrides,
 		Phases: combat.NamesOf(s.Phases, func(p combat.Phase) string { return p.Name }), DamageTypes: s.DamageTypes,
 		Presets: map[string]encounter.OptionsView{}, Options: Schema(s, "Options")["properties"].(input.Schema), Combatant: Schema(s, "NewCombatant"),
 	}

@@ -51,10 +51,10 @@ func Patch(t *combat.Table, c *combat.Combatant, patch input.Object) error {
 	}
 	for _, condition := range before.Conditions {
 		if !c.Has(condition.Name) {
-			f.System.Rules.Settle(t, c, condition.Name)
+			t.Settle(c, condition.Name)
 		}
 	}
-	f.System.Rules.Settle(t, c, "")
+	t.Settle(c, "")
 	switch {
 	case d.Initiative == nil && f.Stage == combat.Setup:
 		c.Initiative, c.HasInitiative = 0, false

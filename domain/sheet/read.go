@@ -104,7 +104,7 @@ func Read(s *combat.System, r *input.Reader, pointer string, body any, more ...a
 		s.ReadModifiers(r, at+"/modifiers", condition.Modifiers, nil)
 	}
 	if d.Kind == "" {
-		if d.Kind = s.Kinds[0]; len(d.Pools) > 0 && len(d.Traits) == 0 {
+		if d.Kind = s.Kinds[0].Name; len(d.Pools) > 0 && len(d.Traits) == 0 {
 			d.Kind = cmp.Or(s.ExtraKind, d.Kind)
 		}
 	}
@@ -161,7 +161,7 @@ func fillTracks(f *combat.Fight, r *input.Reader, d *Draft, c, before *combat.Co
 	c.Hidden = d.Hidden
 	fault := func(pointer, format string, args ...any) { r.Fault(d.pointer+pointer, format, args...) }
 	var err error
-	if c.Health, err = f.System.ReadTrack(d.Health, max(1, f.System.Rules.MaxHealth(f, c))); err != nil {
+	if c.Health, err = f.System.ReadTrack(d.Health, c.MaxHealth()); err != nil {
 		fault("/health/damage", "%v", err)
 	}
 	for _, resource := range f.System.Resources {

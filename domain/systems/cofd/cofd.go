@@ -17,7 +17,7 @@ var System = combat.Define(combat.System{
 	ID: "cofd", Name: "Chronicles of Darkness",
 	Doc: "Intent, Beaten Down and surrender, a rolled Dodge, contested grapples and Tilts. " +
 		"The house preset adds weapons to the pool as the first edition does; the published game is the book preset.",
-	Kinds:       []string{storytelling.Mortal, storytelling.Supernatural, monster},
+	Kinds:       []combat.Kind{{Name: storytelling.Mortal}, {Name: storytelling.Supernatural}, {Name: monster}},
 	Traits:      slices.Concat(storytelling.Traits(), []combat.Trait{{Name: "integrity", Type: combat.Advantage, Default: 7, Max: 10}}),
 	DamageTypes: storytelling.DamageTypes,
 	Recovery:    storytelling.Recovery,
@@ -46,7 +46,7 @@ var System = combat.Define(combat.System{
 	Standalone: storytelling.Loose(&house),
 	Rules: combat.Rules{
 		MaxHealth: storytelling.MaxHealth, Penalty: storytelling.Penalty, Derived: derived, Show: show,
-		Admit: admit, Settle: settle, Helpless: storytelling.Helpless,
+		Admit: admit, Settle: settle,
 		Start: start, Arrive: arrive, OpenRound: openRound, CloseRound: storytelling.CloseRound,
 		Close: storytelling.Close, PassTime: passTime,
 		Allow: allow, Afford: storytelling.Afford, After: after, Modify: modify,

@@ -2,11 +2,12 @@ package cofd
 
 import (
 	"affray/domain/combat"
+	"affray/domain/systems/common"
 	"affray/domain/systems/storytelling"
 )
 
 type drawParams struct {
-	combat.DrawParams
+	common.DrawParams
 	Exposed bool `json:"exposed" doc:"Drawing it leaves the actor open: no Defense this round."`
 }
 
@@ -30,7 +31,7 @@ var draw = combat.Action[drawParams]{
 		if drawTakesMove(&t.Scene) {
 			state(t.Actor).Moved = true
 		}
-		combat.ResolveDraw(t, &p.DrawParams)
+		common.ResolveDraw(t, &p.DrawParams)
 		if p.Exposed {
 			leaveOpen(t)
 		}
@@ -38,7 +39,7 @@ var draw = combat.Action[drawParams]{
 }
 
 type reloadParams struct {
-	storytelling.GunParams
+	common.GunParams
 	Speedloader bool `json:"speedloader" doc:"Keep Defense while loading a gun that is otherwise filled round by round."`
 }
 

@@ -2,6 +2,7 @@ package cofd
 
 import (
 	"affray/domain/combat"
+	"affray/domain/systems/common"
 	"affray/domain/systems/storytelling"
 )
 
@@ -39,11 +40,11 @@ func tactic(s *combat.Scene, plan combat.Plan) combat.Move {
 		if drawTakesMove(s) && state(c).Moved {
 			return combat.Move{}
 		}
-		return combat.Move{Type: action, Params: &drawParams{DrawParams: combat.DrawParams{Weapon: w.ID}}}
+		return combat.Move{Type: action, Params: &drawParams{DrawParams: common.DrawParams{Weapon: w.ID}}}
 	case reload.Name:
-		return combat.Move{Type: action, Params: &reloadParams{GunParams: storytelling.GunParams{Weapon: w.ID}}}
+		return combat.Move{Type: action, Params: &reloadParams{GunParams: common.GunParams{Weapon: w.ID}}}
 	case "clear_jam":
-		return combat.Move{Type: action, Params: &storytelling.GunParams{Weapon: w.ID}}
+		return combat.Move{Type: action, Params: &common.GunParams{Weapon: w.ID}}
 	default:
 		return combat.Move{Type: action}
 	}

@@ -29,7 +29,8 @@ func dropSteps(t *combat.Table, c *combat.Combatant, steps int) int {
 
 // hungerTest comes after what it pays for, since that happens either way (LARP-6).
 func hungerTest(t *combat.Table, c *combat.Combatant, main bool) {
-	r := combat.Request{Name: resolveRoll, By: c, Main: main, Pool: t.Pool(), Difficulty: optionsOf(t.Fight).ResolveSuccesses}
+	r := combat.Request{Name: resolveRoll, By: c, Main: main, Pool: t.Pool()}
+	r.Difficulty.Add("successes needed", optionsOf(t.Fight).ResolveSuccesses)
 	r.Pool.AddAssumed(c.Assumes(mental, social) && !c.Overridden("resolve"), "resolve", resolveOf(c))
 	r.Pool.AddIf(c.Resource(blood) >= trackLength(c), "full track", 1)
 	t.SayPrivately(c, "%s makes a hunger test", c)

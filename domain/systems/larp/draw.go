@@ -63,7 +63,7 @@ func spendCelerity(c *combat.Combatant, redrew bool) {
 func passes(t *combat.Table, r combat.Request) bool {
 	d := combat.Fold(t, func() drawn { return drawTokens(t, "", r, nil) })
 	spendCelerity(r.By, d.redrew)
-	return d.successes >= max(r.Difficulty, 1)
+	return d.successes >= max(r.Difficulty.Total(), 1)
 }
 
 // opposed draws both sides of a test and returns the net successes, which win from 1 up (LARP-1).

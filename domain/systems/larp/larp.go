@@ -3,15 +3,18 @@
 package larp
 
 import (
+	"fmt"
+
 	"affray/domain/combat"
 	"affray/domain/narrate"
+	"affray/domain/systems/common"
 )
 
 // System is the live-action game.
 var System = combat.Define(combat.System{
 	ID: "larp", Name: "Vampire live action",
 	Doc:         "The extended combat of the Tenebrae live-action rules: two actions a turn, and tests drawn from a bag.",
-	Kinds:       []string{vampire, ghoul},
+	Kinds:       []combat.Kind{{Name: vampire}, {Name: ghoul}},
 	Traits:      traits(),
 	DamageTypes: []combat.DamageType{{Name: "wounds", Mark: "X", One: "wound"}},
 	Resources:   []combat.Resource{{Name: blood, Max: trackLength}},
@@ -30,7 +33,12 @@ var System = combat.Define(combat.System{
 		{Name: celerity, Doc: "Spend a use of Celerity to draw one failed token again.", Values: []string{"keep", "redraw"}},
 		{Name: lastHealChoice, Doc: "Heal at once rather than sink into torpor.", Values: []string{"torpor", "heal"}, Opposing: true},
 	},
-	Tokens:  true,
+	Die: combat.Die{
+		One: "token", Many: "tokens", Verb: "draws", Highest: 1,
+		Wrong: func(face int) string {
+			return fmt.Sprintf("must be 1 for a success token or 0 for a failure, not %d", face)
+		},
+	},
 	Presets: presets(),
 	Weapons: weapons,
 	State:   combat.NewState[state],
@@ -38,12 +46,12 @@ var System = combat.Define(combat.System{
 	Actions: []combat.AnyAction{
 		shared(attack), shared(aim), shared(activeDefense), shared(boost), shared(feed), shared(heal),
 		shared(move), shared(moveOther), leave, shared(discipline), shared(finish), shared(diablerize),
-		draw, combat.Drop, shared(test),
+		draw, common.Drop, shared(test),
 	},
-	Barred: map[string]error{
-		// LARP-16.
-		combat.Flee.Name: narrate.Refuse("cannot_flee", "Nobody can simply run: move, keep out of the fighting for a round, and say leave"),
-	},
+	// LARP-16.
+	Effects: []combat.Effect{{Prevents: []string{combat.Flee.Name}, Refuse: func(combat.Context) error {
+		return narrate.Refuse("cannot_flee", "Nobody can simply run: move, keep out of the fighting for a round, and say leave")
+	}}},
 	Standalone: looseDraw,
 	Rules: combat.Rules{
 		MaxHealth: func(_ *combat.Fight, c *combat.Combatant) int { return c.Override("health", 4) },

@@ -1,6 +1,9 @@
 package larp
 
-import "affray/domain/combat"
+import (
+	"affray/domain/combat"
+	"affray/domain/systems/common"
+)
 
 // tactic attacks with both actions, with the best weapon carried, and spends Potence as early as it can.
 func tactic(s *combat.Scene, plan combat.Plan) combat.Move {
@@ -14,7 +17,7 @@ func tactic(s *combat.Scene, plan combat.Plan) combat.Move {
 	}
 	gear, ready := bestWeapon(s, target)
 	if !ready {
-		return combat.Move{Type: draw.Name, Params: &combat.DrawParams{Weapon: gear.ID}}
+		return combat.Move{Type: draw.Name, Params: &common.DrawParams{Weapon: gear.ID}}
 	}
 	p := &attackParams{Weapon: gear.ID}
 	p.Target = target.ID

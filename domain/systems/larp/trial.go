@@ -24,7 +24,7 @@ func runTest(t *combat.Table, p *combat.TestParams) (passed bool) {
 	}
 	own := combat.Request{Name: combat.TestRoll.Name, By: t.Actor, Main: true, Pool: traitPool(t, t.Actor, p.Traits)}
 	if p.Against == nil {
-		own.Difficulty = needed
+		own.Difficulty.Add("stated", needed)
 		passed = passes(t, own)
 	} else {
 		rival := t.Get(p.Against.Combatant)

@@ -1,6 +1,9 @@
 package larp
 
-import "affray/domain/combat"
+import (
+	"affray/domain/combat"
+	"affray/domain/systems/common"
+)
 
 // WeaponStats are a weapon's numbers.
 type WeaponStats struct {
@@ -31,7 +34,7 @@ func statsOf(g *combat.Gear) *WeaponStats { return g.Stats.(*WeaponStats) }
 
 func (w *WeaponStats) takesPotence() bool { return w.Skill == brawl || w.Skill == melee }
 
-var draw = combat.Action[combat.DrawParams]{
+var draw = combat.Action[common.DrawParams]{
 	Name: "draw", Label: "Draw a weapon", Doc: "Ready a weapon, or pick it up. It costs nothing.", Example: `{"weapon": "stake"}`,
-	Timing: combat.Reflexive, Check: combat.CheckDraw, Resolve: combat.ResolveDraw,
+	Timing: combat.Reflexive, Check: common.CheckDraw, Resolve: common.ResolveDraw,
 }

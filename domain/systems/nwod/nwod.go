@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"affray/domain/combat"
+	"affray/domain/systems/common"
 	"affray/domain/systems/storytelling"
 )
 
@@ -13,7 +14,7 @@ import (
 var System = combat.Define(combat.System{
 	ID: "nwod", Name: "World of Darkness (2004)",
 	Doc:   "One roll an attack: Attribute + Skill + weapon, less Defense and armor. Each success is a point of damage.",
-	Kinds: []string{storytelling.Mortal, storytelling.Supernatural},
+	Kinds: []combat.Kind{{Name: storytelling.Mortal}, {Name: storytelling.Supernatural}},
 	Traits: slices.Concat(
 		storytelling.Traits(),
 		combat.Traits(combat.Merit, "", "weaponry_dodge brawling_dodge"),
@@ -45,8 +46,8 @@ var System = combat.Define(combat.System{
 	Standalone: storytelling.Loose(&house),
 	Rules: combat.Rules{
 		MaxHealth: storytelling.MaxHealth, Penalty: storytelling.Penalty, Derived: derived, Show: storytelling.Show,
-		Settle: settle, Helpless: storytelling.Helpless,
-		Start: storytelling.Start, Arrive: storytelling.Arrive,
+		Settle: settle,
+		Start:  storytelling.Start, Arrive: storytelling.Arrive,
 		OpenRound: storytelling.OpenRound, CloseRound: storytelling.CloseRound, Close: storytelling.Close, PassTime: storytelling.PassTime,
 		Allow: allow, Afford: storytelling.Afford, After: storytelling.After, Modify: storytelling.Modify,
 		Harm: harm, Heal: storytelling.Heal, Tactic: tactic,
@@ -78,14 +79,14 @@ func harm(t *combat.Table, h *combat.Hit, mitigate bool) {
 	storytelling.Wound(t, h)
 }
 
-var draw = combat.Action[combat.DrawParams]{
+var draw = combat.Action[common.DrawParams]{
 	Name: "draw", Label: "Draw a weapon", Example: `{"weapon": "knife"}`,
 	Doc:      "Use the action to ready a weapon or pick one up. With Quick Draw it is free (NWOD-6).",
-	TimingOf: func(s *combat.Scene, _ *combat.DrawParams) combat.Timing { return storytelling.DrawTiming(s.Actor) },
-	Check:    storytelling.CheckDraw, Resolve: combat.ResolveDraw,
+	TimingOf: func(s *combat.Scene, _ *common.DrawParams) combat.Timing { return storytelling.DrawTiming(s.Actor) },
+	Check:    storytelling.CheckDraw, Resolve: common.ResolveDraw,
 }
 
-var reload = combat.Action[storytelling.GunParams]{
+var reload = combat.Action[common.GunParams]{
 	Name: "reload", Label: "Reload", Doc: "Use the action to fill a weapon. A crossbow takes three (NWOD-26).",
 	Check: storytelling.CheckReload, Resolve: storytelling.Reload,
 }

@@ -2,6 +2,7 @@ package nwod
 
 import (
 	"affray/domain/combat"
+	"affray/domain/systems/common"
 	"affray/domain/systems/storytelling"
 )
 
@@ -29,10 +30,10 @@ func tactic(s *combat.Scene, plan combat.Plan) combat.Move {
 	case "":
 		return combat.Move{Type: attack.Name, Params: new(storytelling.PlainAttack(target, w, effort.Willpower))}
 	case draw.Name:
-		return combat.Move{Type: action, Params: &combat.DrawParams{Weapon: w.ID}}
+		return combat.Move{Type: action, Params: &common.DrawParams{Weapon: w.ID}}
 	case "stand":
 		return combat.Move{Type: action}
 	default:
-		return combat.Move{Type: action, Params: &storytelling.GunParams{Weapon: w.ID}}
+		return combat.Move{Type: action, Params: &common.GunParams{Weapon: w.ID}}
 	}
 }

@@ -31,7 +31,7 @@ var Conditions = []combat.ConditionType{
 	{Name: Grappled, Doc: "In a grapple: cannot Dodge, move, flee or shoot."},
 	{Name: Immobilized, Doc: "No Defense, and can only try to break free.", Says: "%s is immobilized"},
 	{Name: KnockedOut, Doc: "Out cold, whatever the track says."},
-	{Name: Paralyzed, Doc: "Awake, but with no turn and no Defense.", Says: "%s is paralyzed"},
+	{Name: Paralyzed, Doc: "Awake, but with no turn and no Defense.", Says: "%s is paralyzed", Effects: []combat.Effect{{Prevents: []string{combat.Struggling}}}},
 	{Name: PassedOut, Doc: "Unconscious from wounds, until a box is empty again.", Lasting: true},
 	{Name: Prone, Doc: "On the ground: +2 to close attacks on them, -2 to ranged ones.", Says: "%s is on the ground"},
 	{Name: Restrained, Doc: "Tied up: no Defense, and can only try to break free.", Says: "%s is restrained"},
@@ -42,7 +42,7 @@ var Conditions = []combat.ConditionType{
 }
 
 // Helpless is true of one who is awake but out of the fight.
-func Helpless(c *combat.Combatant) bool { return c.Has(Paralyzed) }
+func Helpless(c *combat.Combatant) bool { return c.Cannot(combat.Struggling) }
 
 // Bound is true of one who can only try to break free (NWOD-31).
 func Bound(c *combat.Combatant) bool { return c.Has(Immobilized) || c.Has(Restrained) }

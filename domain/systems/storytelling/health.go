@@ -51,7 +51,7 @@ func Wound(t *combat.Table, parts ...*combat.Hit) (dealt int) {
 	}
 	c.Lose(Stabilized)
 	state(t.Fight, c).Rested = 0
-	t.System.Rules.Settle(t, c, "")
+	t.Settle(c, "")
 	if !wasFull {
 		stayAwake(t, c, 1)
 	}
@@ -81,7 +81,7 @@ func stayAwake(t *combat.Table, c *combat.Combatant, rolls int) {
 	})
 	if faints {
 		c.Keep(PassedOut, true)
-		t.System.Rules.Settle(t, c, "")
+		t.Settle(c, "")
 	}
 }
 

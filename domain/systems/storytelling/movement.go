@@ -3,6 +3,7 @@ package storytelling
 import (
 	"affray/domain/combat"
 	"affray/domain/narrate"
+	"affray/domain/systems/common"
 )
 
 type moveParams struct {
@@ -46,19 +47,7 @@ func AffordMove(s *combat.Scene, deed string) error {
 	return nil
 }
 
-var stand = combat.Action[struct{}]{
-	Name: "stand", Label: "Stand up", Doc: "Use the action to get up (NWOD-22).",
-	Check: func(s *combat.Scene, _ *struct{}) error {
-		if !s.Actor.Has(Prone) {
-			return narrate.Refuse("not_prone", "%s is already standing", s.Actor)
-		}
-		return nil
-	},
-	Resolve: func(t *combat.Table, _ *struct{}) {
-		t.Actor.Lose(Prone)
-		t.Say("%s gets up", t.Actor)
-	},
-}
+var stand = common.Stand("Use the action to get up (NWOD-22).")
 
 var dropProne = combat.Action[struct{}]{
 	Name: "drop_prone", Label: "Drop prone", Doc: "Use the action to lie flat, which makes a harder target for ranged attacks (NWOD-22).",

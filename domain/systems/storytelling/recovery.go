@@ -37,7 +37,7 @@ func Heal(t *combat.Table, c *combat.Combatant, amount int, harm combat.Harm) {
 
 func healed(t *combat.Table, c *combat.Combatant) {
 	edition(t.Fight).Healed(c)
-	t.System.Rules.Settle(t, c, "")
+	t.Settle(c, "")
 }
 
 // PassTime makes the consciousness rolls of the turns that go by, then bleeds the bleeding and heals the rest (NWOD-40).

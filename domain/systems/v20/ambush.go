@@ -13,10 +13,10 @@ type ambushParams struct {
 }
 
 func stealthRoll(s *combat.Scene, p *ambushParams) roll {
-	return actionRoll(s, "stealth", dexterityStealth, none, &p.effort)
+	return actionRoll(s, "stealth", combat.Situation{}, dexterityStealth, none, &p.effort)
 }
 
-// ambush is V20-23.
+// ambush is an attempt to steal up on someone (V20-23).
 var ambush = combat.Action[ambushParams]{
 	Name: "ambush", Label: "Ambush", Example: `{"target": "thug"}`, Timing: combat.Reflexive, Quiet: true,
 	When: []combat.Stage{combat.Setup, combat.Fighting},
@@ -46,12 +46,12 @@ func ambushAll(t *combat.Table, ambushed, ambushers []*combat.Combatant) {
 		return
 	}
 	watcher := slices.MaxFunc(ambushed, func(a, b *combat.Combatant) int {
-		return alertnessRoll(&t.Scene, a).dice(&t.Scene) - alertnessRoll(&t.Scene, b).dice(&t.Scene)
+		return new(alertnessRoll(&t.Scene, a)).dice(&t.Scene) - new(alertnessRoll(&t.Scene, b)).dice(&t.Scene)
 	})
 	for _, c := range ambushers {
 		if t.CanAct(c) && !stateOf(c).Lurked {
 			r := newRoll(&t.Scene, "stealth", c, dexterityStealth)
-			r.hinder()
+			r.Tag(deliberate)
 			t.Secretly(t.Alone(c), func() { lurk(t, r, watcher, "") })
 		}
 	}
@@ -60,6 +60,7 @@ func ambushAll(t *combat.Table, ambushed, ambushers []*combat.Combatant) {
 func alertnessRoll(s *combat.Scene, c *combat.Combatant) roll {
 	r := newRoll(s, "alertness", c, perceptionAlertness)
 	if !s.CanAct(c) {
+		r.Complete()
 		r.Pool.Set("senseless", 0)
 	}
 	return r

@@ -14,7 +14,7 @@ type attackParams struct {
 	effort
 }
 
-var attack = combat.Action[attackParams]{
+var attackAction = combat.Action[attackParams]{
 	Name: attackType, Label: "Attack", Example: `{"target": "thug"}`,
 	Doc:  "Attack, and go on through the target's defence, damage and soak to the health track.",
 	When: []combat.Stage{combat.Setup, combat.Fighting}, Asks: []string{"target"},
@@ -27,8 +27,8 @@ var attack = combat.Action[attackParams]{
 	Afford: affordRate, Check: checkAttack, Resolve: resolveAttack,
 }
 
-// assault is an attack with its defaults filled in.
-type assault struct {
+// attack is an attack with its defaults filled in.
+type attack struct {
 	*attackParams
 	*maneuver
 	by      *combat.Combatant
@@ -36,67 +36,94 @@ type assault struct {
 	weapon  *combat.Weapon
 	// surprise is the free attack of an ambush (V20-23).
 	surprise bool
+	// facts is what effects may know of it.
+	facts *combat.Attack
 }
 
-func newAssault(s *combat.Scene, p *attackParams) assault {
-	b := assault{attackParams: p, by: s.Actor, surprise: surprises(s.Actor, p)}
-	b.maneuver, b.weapon = chooseManeuver(b.by, p.Maneuver, b.by.Weapon(p.Weapon), p.Weapon != "")
+func newAttack(s *combat.Scene, p *attackParams) attack {
+	a := attack{attackParams: p, by: s.Actor, surprise: surprises(s.Actor, p)}
+	a.maneuver, a.weapon = chooseManeuver(a.by, p.Maneuver, a.by.Weapon(p.Weapon), p.Weapon != "")
 	if p.Target != "" {
-		b.targets = s.Alone(s.Get(p.Target))
+		a.targets = s.Alone(s.Get(p.Target))
 	} else {
-		b.targets = s.GetAll(p.Targets)
+		a.targets = s.GetAll(p.Targets)
 	}
-	return b
+	a.describe()
+	return a
 }
 
-func (b *assault) attackRoll(s *combat.Scene) roll {
-	slot := none
-	if !b.surprise {
-		slot = slotFor(s, attackType, b.attackParams)
+func (a *attack) describe() {
+	a.facts = &combat.Attack{
+		By: a.by, Weapon: a.weapon.Gear, Skill: brawl, Maneuver: a.name,
+		Close: !a.ranged(), Ranged: a.ranged(), Unarmed: a.weapon.Innate, Firearm: a.with == firearm,
 	}
-	r := actionRoll(s, "attack", b.traits(b.weapon), slot, &b.effort)
-	b.addCircumstances(&r)
+	if traits := a.traits(a.weapon); traits != nil {
+		a.facts.Skill = traits[1]
+	}
+}
+
+// against is the situation of the attacker's rolls against a target, who may be nil.
+func (a *attack) against(target *combat.Combatant) combat.Situation {
+	return combat.Situation{Other: target, Attack: a.facts}
+}
+
+// onlyTarget is nil for a strafe of several.
+func (a *attack) onlyTarget() *combat.Combatant {
+	if len(a.targets) == 1 {
+		return a.targets[0]
+	}
+	return nil
+}
+
+func (a *attack) attackRoll(s *combat.Scene) roll {
+	slot := none
+	if !a.surprise {
+		slot = slotFor(s, attackType, a.attackParams)
+	}
+	r := actionRoll(s, "attack", a.against(a.onlyTarget()), a.traits(a.weapon), slot, &a.effort)
+	a.addCircumstances(&r)
+	r.Complete()
 	return r
 }
 
 // sure is true of what hits with no roll, as one success (V20-16, V20-27).
-func (b *assault) sure() bool {
-	return b.maneuver == crush || b.maneuver != strafe && motionless(b.targets[0])
+func (a *attack) sure() bool {
+	return a.maneuver == crush || a.maneuver != strafe && motionless(a.targets[0])
 }
 
 func checkAttack(s *combat.Scene, p *attackParams) error {
-	b := newAssault(s, p)
-	if s.Stage == combat.Setup && !b.surprise {
+	a := newAttack(s, p)
+	if s.Stage == combat.Setup && !a.surprise {
 		return narrate.Refuse("not_started", `The fight has not started; send {"type": "start"} first`)
 	}
-	if err := b.checkTargets(s); err != nil {
+	if err := a.checkTargets(s); err != nil {
 		return err
 	}
-	if err := b.checkWeapon(); err != nil {
+	if err := a.checkWeapon(); err != nil {
 		return err
 	}
-	if err := b.checkManeuver(s); err != nil {
+	if err := a.checkManeuver(s); err != nil {
 		return err
 	}
-	if err := b.checkRange(); err != nil {
+	if err := a.checkRange(); err != nil {
 		return err
 	}
-	if b.sure() {
+	if a.sure() {
 		return p.check(s)
 	}
-	return p.checkRoll(s, b.attackRoll(s))
+	return p.checkRoll(s, a.attackRoll(s))
 }
 
-func (b *assault) checkTargets(s *combat.Scene) error {
+func (a *attack) checkTargets(s *combat.Scene) error {
 	switch {
-	case len(b.targets) == 0:
+	case len(a.targets) == 0:
 		return narrate.Invalid("/target", "is required")
-	case b.Target != "" && len(b.Targets) > 0:
+	case a.Target != "" && len(a.Targets) > 0:
 		return narrate.Invalid("/targets", "cannot be given together with target")
-	case len(b.targets) > 1 && b.maneuver != strafe:
+	case len(a.targets) > 1 && a.maneuver != strafe:
 		return narrate.Invalid("/targets", "can name more than one only for a strafe")
 	}
-	for _, target := range b.targets {
+	for _, target := range a.targets {
 		if _, err := s.Target(target.ID); err != nil {
 			return err
 		}
@@ -104,46 +131,51 @@ func (b *assault) checkTargets(s *combat.Scene) error {
 	return nil
 }
 
-func (b *assault) checkManeuver(s *combat.Scene) error {
-	c, target := b.by, b.targets[0]
+func (a *attack) checkManeuver(s *combat.Scene) error {
+	c, target := a.by, a.targets[0]
 	switch {
-	case b.Feed && b.maneuver != bite:
+	case a.Feed && a.maneuver != bite:
 		return narrate.Invalid("/feed", "is only for a bite")
-	case b.CalledShot != "" && b.rounds == wholeClip:
+	case a.CalledShot != "" && a.rounds == wholeClip:
 		return narrate.Refuse("no_called_shot", "%s cannot pick a spot while emptying the clip", c)
-	case b.ranged() && c.Has(blinded):
-		return narrate.Refuse("blinded", "%s is blinded and can make no ranged attack", c)
-	case b.maneuver == claw && c.Trait("protean") < 2:
+	case a.ranged():
+		return s.Forbids(c, a.against(target), attackingAtRange)
+	case a.maneuver == claw && !c.Granted(growsClaws):
 		return narrate.Refuse("no_discipline", "%s needs Protean 2 to grow claws", c)
-	case b.maneuver == crush && !clinchedWith(c, target):
+	case a.maneuver == crush && !clinchedWith(c, target):
 		return narrate.Refuse("not_clinched", "%s is not in a clinch with %s", c, target)
-	case b.maneuver == bite:
+	case a.maneuver == bite:
 		return checkBite(s, c, target)
 	}
 	return nil
 }
 
 func resolveAttack(t *combat.Table, p *attackParams) {
-	b := newAssault(&t.Scene, p)
-	b.warnOfUnused(t)
+	a := newAttack(&t.Scene, p)
+	a.warnOfUnused(t)
+	for _, target := range a.targets {
+		if !t.BeforeAttack(a.facts, target) {
+			return
+		}
+	}
 	var r roll
-	if e := p.effort; b.sure() {
+	if e := p.effort; a.sure() {
 		e.Willpower = false // There is no roll to spend it on.
 		e.spend(t)
 	} else {
 		e.spend(t)
-		r = b.attackRoll(&t.Scene)
+		r = a.attackRoll(&t.Scene)
 	}
-	b.announce(t)
-	b.expend()
-	if b.maneuver == strafe {
-		b.spray(t, r)
+	a.announce(t)
+	a.expend()
+	if a.maneuver == strafe {
+		a.spray(t, r)
 		return
 	}
-	target := b.targets[0]
+	target := a.targets[0]
 	var defense combat.Memo[exchange]
-	b.land(t, target, b.follow(t, target, func() exchange {
-		if b.sure() {
+	a.land(t, target, a.follow(t, target, func() exchange {
+		if a.sure() {
 			return exchange{net: 1}
 		}
 		met := combat.Fold(t, func() exchange {
@@ -153,22 +185,22 @@ func resolveAttack(t *combat.Table, p *attackParams) {
 		if met.net == 0 {
 			return met
 		}
-		return b.meet(defense.Fold(t, func() exchange { return b.defend(t, target) }), met.net)
+		return a.meet(defense.Fold(t, func() exchange { return a.defend(t, target) }), met.net)
 	}))
 }
 
-func (b *assault) announce(t *combat.Table) {
+func (a *attack) announce(t *combat.Table) {
 	switch {
 	case !t.Explains():
-	case b.weapon.ID == combat.Unarmed:
-		t.Say("%s %s %s", b.by, b.verb, b.targets)
+	case a.weapon.ID == combat.Unarmed:
+		t.Say("%s %s %s", a.by, a.verb, a.targets)
 	default:
-		t.Say("%s %s %s with %s", b.by, b.verb, b.targets, b.by.A(b.weapon))
+		t.Say("%s %s %s with %s", a.by, a.verb, a.targets, a.by.A(a.weapon))
 	}
-	if b.surprise {
+	if a.surprise {
 		t.Add("from ambush")
 	}
-	if b.CalledShot != "" {
-		t.Add("going for the %s", b.CalledShot)
+	if a.CalledShot != "" {
+		t.Add("going for the %s", a.CalledShot)
 	}
 }

@@ -13,7 +13,7 @@ type bloodParams struct {
 	DamageType string `json:"damage_type" of:"damage_type" doc:"What to heal; bashing before lethal, if left out. Aggravated pays ahead, 5 a level, for a day of pass_time."`
 }
 
-// spendBlood is V20-31 and V20-33.
+// spendBlood heals, raises an Attribute (V20-31) or feeds Potence (V20-33).
 var spendBlood = combat.Action[bloodParams]{
 	Name: spendBloodType, Label: "Spend blood", Example: `{"for": "strength", "points": 1}`,
 	Doc:    "Heal, raise a Physical Attribute, or feed Potence. It is reflexive, and generation limits it each round.",
@@ -51,7 +51,7 @@ func (p *bloodParams) check(s *combat.Scene, c *combat.Combatant) error {
 		spent = stateOf(c).Round.Blood
 	}
 	switch {
-	case c.Kind == mortal:
+	case !natureOf(c).spendsBlood:
 		return narrate.Refuse("no_blood", "%s has no vitae to spend", c)
 	case c.Has(staked), !s.CanAct(c) && c.Status != combat.Incapacitated:
 		return narrate.Refuse("cannot_act", "%s is in no state to spend blood", c)
@@ -65,7 +65,7 @@ func (p *bloodParams) check(s *combat.Scene, c *combat.Combatant) error {
 		return narrate.Refuse("no_discipline", "%s has no Potence to feed", c)
 	case p.For == "heal" && p.healable(c) == 0:
 		return narrate.Refuse("nothing_to_heal", "%s has no such wound that blood alone can heal", c)
-	case p.For != "heal" && p.For != potence && rating(c, p.For)+asked > highestDots:
+	case p.For != "heal" && p.For != potence && c.Trait(p.For)+asked > highestDots:
 		return narrate.Refuse("trait_limit", "No blood can take the %s of %s past %d", p.For, c, highestDots)
 	}
 	return checkBlood(c, p.cost(s, c))

@@ -19,32 +19,13 @@ const (
 func boostConditions() []combat.ConditionType {
 	var types []combat.ConditionType
 	for _, b := range boosts {
+		adds := []combat.Effect{{Label: blood, Trait: b.attribute, Add: combat.ConditionValue}}
 		types = append(types,
-			combat.ConditionType{Name: b.scene, Doc: "Blood adds the value to " + b.attribute + " for the scene."},
-			combat.ConditionType{Name: b.surge, Doc: "Blood adds the value to " + b.attribute + "; each dot fades after three rounds."},
+			combat.ConditionType{Name: b.scene, Doc: "Blood adds the value to " + b.attribute + " for the scene.", Effects: adds},
+			combat.ConditionType{Name: b.surge, Doc: "Blood adds the value to " + b.attribute + "; each dot fades after three rounds.", Effects: adds},
 		)
 	}
 	return types
-}
-
-func boostOf(c *combat.Combatant, attribute string) int {
-	if len(c.Conditions) > 0 {
-		for i := range boosts {
-			if b := &boosts[i]; b.attribute == attribute {
-				return valueOf(c, b.scene) + valueOf(c, b.surge)
-			}
-		}
-	}
-	return 0
-}
-
-// rating is an Attribute with its boost.
-func rating(c *combat.Combatant, attribute string) int {
-	return c.Trait(attribute) + boostOf(c, attribute)
-}
-
-func addBoost(p *combat.Pool, c *combat.Combatant, attribute string) {
-	p.Add(blood, boostOf(c, attribute))
 }
 
 // raise adds dots: for the scene up to one past the generation's maximum, and briefly beyond that.
@@ -54,11 +35,11 @@ func raise(c *combat.Combatant, attribute string, dots int) {
 			continue
 		}
 		lasting := valueOf(c, b.scene)
-		room := max(0, min(dots, generationOf(c).traitMaximum+1-c.Trait(attribute)-lasting))
-		if room > 0 {
-			c.Gain(combat.Condition{Name: b.scene, Value: lasting + room})
+		fit := max(0, min(dots, generationOf(c).traitMaximum+1-c.Dots(attribute)-lasting))
+		if fit > 0 {
+			c.Gain(combat.Condition{Name: b.scene, Value: lasting + fit})
 		}
-		if over := dots - room; over > 0 {
+		if over := dots - fit; over > 0 {
 			c.Gain(combat.Condition{Name: b.surge, Value: valueOf(c, b.surge) + over, Rounds: surgeRounds})
 			stateOf(c).Fading[i][surgeRounds-1] += int8(over)
 		}

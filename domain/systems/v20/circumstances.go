@@ -32,41 +32,41 @@ const (
 )
 
 // shortRange is 0 for a gun that lists none, which then has no limit.
-func (b *assault) shortRange() float64 {
-	if yards := statsOf(b.weapon).Range; yards > 0 || b.with == firearm {
+func (a *attack) shortRange() float64 {
+	if yards := statsOf(a.weapon).Range; yards > 0 || a.with == firearm {
 		return float64(yards)
 	}
-	return float64(yardsPerStrength * max(1, rating(b.by, strength)))
+	return float64(yardsPerStrength * max(1, a.by.Trait(strength)))
 }
 
-// rangeDifficulty is V20-18, as a change to the standard 6.
-func (b *assault) rangeDifficulty() int {
-	switch short := b.shortRange(); {
-	case b.Range == "point_blank", b.Distance != nil && *b.Distance <= pointBlankYards:
+// rangeDifficulty returns -2 at point-blank range and +2 at long range (V20-18).
+func (a *attack) rangeDifficulty() int {
+	switch short := a.shortRange(); {
+	case a.Range == "point_blank", a.Distance != nil && *a.Distance <= pointBlankYards:
 		return -2
-	case b.Range == "long", b.Distance != nil && short > 0 && *b.Distance > short:
+	case a.Range == "long", a.Distance != nil && short > 0 && *a.Distance > short:
 		return 2
 	}
 	return 0
 }
 
-func (b *assault) checkRange() error {
-	switch short := b.shortRange(); {
-	case b.Distance == nil || !b.ranged():
-	case b.Range != "":
+func (a *attack) checkRange() error {
+	switch short := a.shortRange(); {
+	case a.Distance == nil || !a.ranged():
+	case a.Range != "":
 		return narrate.Invalid("/distance", "cannot be given together with range")
-	case short > 0 && *b.Distance > 2*short:
-		return narrate.Refuse("out_of_range", "That is beyond the long range of %s", b.by.The(b.weapon))
+	case short > 0 && *a.Distance > 2*short:
+		return narrate.Refuse("out_of_range", "That is beyond the long range of %s", a.by.The(a.weapon))
 	}
 	return nil
 }
 
-// coverDifficulty is V20-19.
+// coverDifficulty returns +1, +2 or +3 for light, good or superior cover (V20-19).
 func coverDifficulty(cover string) int {
 	return slices.Index([]string{"light", "good", "superior"}, cover) + 1
 }
 
-// calledShot is V20-20.
+// calledShot returns how much harder a spot is to hit, and the damage dice that it adds (V20-20).
 func calledShot(at string) (difficulty, damage int) {
 	switch at {
 	case "limb":
@@ -97,40 +97,39 @@ func noteAttacker(c, attacker *combat.Combatant) {
 }
 
 // addCircumstances runs after the split, so that these dice are not divided (V20-7).
-func (b *assault) addCircumstances(r *roll) {
-	r.Pool.Add(b.name, b.dice)
-	r.Pool.Add("weapon", statsOf(b.weapon).Accuracy)
-	r.Pool.AddIf(b.Facing == "flank", "flank", 1) // V20-24
-	r.Pool.AddIf(b.Facing == "rear", "rear", 2)
-	r.Pool.AddIf(b.Outreached, "outreached", -1)
-	if b.surprise {
-		r.Pool.Add("ambush", valueOf(b.by, ambushing))
+func (a *attack) addCircumstances(r *roll) {
+	r.Pool.Add(a.name, a.dice)
+	r.Pool.Add("weapon", statsOf(a.weapon).Accuracy)
+	r.Pool.AddIf(a.Facing == "flank", "flank", 1) // V20-24
+	r.Pool.AddIf(a.Facing == "rear", "rear", 2)
+	r.Pool.AddIf(a.Outreached, "outreached", -1)
+	if a.surprise {
+		r.Tag(fromAmbush)
 	}
-	cover := coverDifficulty(b.Cover)
-	if len(b.targets) == 1 {
-		target := b.targets[0]
-		r.Pool.AddIf(target.Has(blinded), "target blinded", 2)
-		r.Pool.AddIf(target.Has(held), "target held", 2) // V20-27
-		if b.maneuver == shot {
-			r.Pool.Add("aim", aimDice(b.by, target))
-		}
-		cover = max(cover, one(b.ranged() && target.Has(prone)))
+	r.Face()
+	cover := coverDifficulty(a.Cover)
+	if target := a.onlyTarget(); target != nil {
+		cover = target.In(a.against(a.by)).Derived(coverStat, cover)
 	}
-	called, _ := calledShot(b.CalledShot)
-	r.Difficulty += b.difficulty + called + cover + max(0, coverDifficulty(b.OwnCover)-1) + one(b.Offhand)
-	if b.ranged() {
-		r.Difficulty += b.rangeDifficulty()
+	called, _ := calledShot(a.CalledShot)
+	r.Difficulty.Add(a.name, a.difficulty)
+	r.Difficulty.Add("called shot", called)
+	r.Difficulty.Add("cover", cover)
+	r.Difficulty.Add("own cover", max(0, coverDifficulty(a.OwnCover)-1))
+	r.Difficulty.AddIf(a.Offhand, "off hand", 1)
+	if a.ranged() {
+		r.Difficulty.Add("range", a.rangeDifficulty())
 	} else {
-		r.Difficulty += outnumbered(b.by, b.Opponents, nil)
+		r.Difficulty.Add("outnumbered", outnumbered(a.by, a.Opponents, nil))
 	}
 }
 
 // warnOfUnused names the circumstances that this sort of attack has no use for.
-func (b *assault) warnOfUnused(t *combat.Table) {
-	if b.ranged() {
-		t.WarnUnused(b.Opponents > 0, "opponents", "in close combat")
+func (a *attack) warnOfUnused(t *combat.Table) {
+	if a.ranged() {
+		t.WarnUnused(a.Opponents > 0, "opponents", "in close combat")
 		return
 	}
-	t.WarnUnused(b.Range != "", "range", "in a ranged attack")
-	t.WarnUnused(b.Distance != nil, "distance", "in a ranged attack")
+	t.WarnUnused(a.Range != "", "range", "in a ranged attack")
+	t.WarnUnused(a.Distance != nil, "distance", "in a ranged attack")
 }

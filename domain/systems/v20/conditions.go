@@ -3,6 +3,7 @@ package v20
 import (
 	"affray/domain/combat"
 	"affray/domain/narrate"
+	"affray/domain/systems/common"
 )
 
 // The conditions.
@@ -22,20 +23,45 @@ const (
 )
 
 var conditionTypes = append([]combat.ConditionType{
-	{Name: prone, Doc: "On the ground until they stand; light cover against ranged attacks.", Says: "%s is on the ground"},
-	{Name: dazed, Doc: "Loses the next turn, and cannot defend until then.", Says: "%s is dazed"},
-	{Name: blinded, Doc: "+2 difficulty on every action and no ranged attack; attackers gain 2 dice.", Says: "%s is blinded"},
-	{Name: clinched, Doc: "Locked together with someone; may only squeeze, bite or break free."},
-	{Name: held, Doc: "May only break free; attackers gain 2 dice.", Says: "%s is held fast"},
-	{Name: immobilized, Doc: "Cannot move at all, and is hit with no roll.", Says: "%s cannot move"},
-	{Name: staked, Doc: "Paralysed: no actions and no blood until the stake is removed.", Says: "%s is staked through the heart", Lasting: true},
-	{Name: offBalance, Doc: "+1 difficulty on every action in the round after a tackle.", Says: "%s is thrown off balance"},
-	{Name: aiming, Doc: "The next single shot at that target gains the value in dice."},
-	{Name: ambushing, Doc: "Has one free attack that cannot be defended, with the value in extra dice."},
-	{Name: ignoringWounds, Doc: "No wound penalty for the round."},
+	{Name: prone, Doc: "On the ground until they stand; light cover against ranged attacks.", Says: "%s is on the ground", Effects: []combat.Effect{
+		{Derived: coverStat, Set: func(x combat.Context) int { return max(x.Value, 1) }, When: func(x combat.Context) bool { return x.Attack.Ranged }},
+	}},
+	{Name: dazed, Doc: "Loses the next turn, and cannot defend until then.", Says: "%s is dazed", Effects: []combat.Effect{
+		{Prevents: []string{combat.Defending}, When: func(x combat.Context) bool { return !actsSimultaneously(x.Bearer) }},
+	}},
+	{Name: blinded, Doc: "+2 difficulty on every action and no ranged attack; attackers gain 2 dice.", Says: "%s is blinded", Effects: []combat.Effect{
+		{To: []string{deliberate}, Difficulty: combat.Fixed(2)},
+		{Label: "target blinded", To: []string{attackType}, Against: true, Dice: combat.Fixed(2)},
+		{Prevents: []string{attackingAtRange}, Refuse: common.Refusal("blinded", "%s is blinded and can make no ranged attack")},
+		{Prevents: []string{takingAim}, Refuse: common.Refusal("blinded", "%s is blinded and cannot aim")},
+	}},
+	{Name: clinched, Doc: "Locked together with someone; may only squeeze, bite or break free.", Effects: []combat.Effect{cannotDefend}},
+	{Name: held, Doc: "May only break free; attackers gain 2 dice.", Says: "%s is held fast", Effects: []combat.Effect{
+		cannotDefend, {Label: "target held", To: []string{attackType}, Against: true, Dice: combat.Fixed(2)}, // V20-27
+	}},
+	{Name: immobilized, Doc: "Cannot move at all, and is hit with no roll.", Says: "%s cannot move", Effects: []combat.Effect{
+		{Grants: []string{hitWithNoRoll}},
+	}},
+	{Name: staked, Doc: "Paralysed: no actions and no blood until the stake is removed.", Says: "%s is staked through the heart", Lasting: true, Effects: []combat.Effect{
+		{Grants: []string{hitWithNoRoll}}, {Prevents: []string{combat.Struggling}},
+	}},
+	{Name: offBalance, Doc: "+1 difficulty on every action in the round after a tackle.", Says: "%s is thrown off balance", Effects: []combat.Effect{
+		{To: []string{deliberate}, Difficulty: combat.Fixed(1), When: func(x combat.Context) bool { return !stateOf(x.Bearer).Round.Jolted }},
+	}},
+	{Name: aiming, Doc: "The next single shot at that target gains the value in dice.", Effects: []combat.Effect{
+		{Label: "aim", To: []string{attackType}, Dice: func(x combat.Context) int { return aimDice(x.Bearer, x.Other) }, When: isShot},
+	}},
+	{Name: ambushing, Doc: "Has one free attack that cannot be defended, with the value in extra dice.", Effects: []combat.Effect{
+		{Label: "ambush", To: []string{fromAmbush}, Dice: combat.ConditionValue},
+	}},
+	{Name: ignoringWounds, Doc: "No wound penalty for the round.", Effects: []combat.Effect{{Derived: woundPenaltyStat, Set: combat.Fixed(0)}}},
 	{Name: potent, Doc: "Potence gives automatic successes in place of dice for the round."},
 	combat.Delaying,
 }, boostConditions()...)
+
+var cannotDefend = combat.Effect{Prevents: []string{combat.Defending}}
+
+func isShot(x combat.Context) bool { return x.Attack.Maneuver == shot.name }
 
 func valueOf(c *combat.Combatant, name string) int {
 	if condition := c.Condition(name); condition != nil {
@@ -46,7 +72,7 @@ func valueOf(c *combat.Combatant, name string) int {
 
 // motionless is true of one who is hit with no roll (V20-27).
 func motionless(c *combat.Combatant) bool {
-	return c.Status == combat.Torpor || c.Has(immobilized) || c.Has(staked)
+	return c.Status == combat.Torpor || c.Granted(hitWithNoRoll)
 }
 
 func settle(t *combat.Table, c *combat.Combatant, gone string) {

@@ -5,109 +5,94 @@ import (
 	"affray/domain/narrate"
 )
 
-// harm is the type of the blow, before anything about its target or aim.
-func (b *assault) harm() combat.Harm {
-	if b.aggravated {
+// harm is the type of the attack's damage, before anything about its target or aim.
+func (a *attack) harm() combat.Harm {
+	if a.aggravated {
 		return aggravated
 	}
-	return statsOf(b.weapon).harm()
+	return statsOf(a.weapon).harm()
 }
 
-// damageRoll is V20-14. Bonus is the dice that the attack or parry earned.
-func (b *assault) damageRoll(s *combat.Scene, label string, bonus int) roll {
-	c := b.by
-	r := roll{Request: combat.Request{Name: "damage", By: c, Pool: s.Pool(), Difficulty: standardDifficulty}}
-	automatic := 0
-	if b.with != firearm {
-		r.Pool.AddTrait(c, strength)
-		addBoost(&r.Pool, c, strength)
-		automatic = addPotence(&r.Pool, c)
-		r.Pool.Add("wounds", woundPenalty(c))
+// damageRoll has Strength, unless a gun does the work, and the dice of the weapon and
+// the maneuver (V20-14). Bonus is the dice that the attack or parry earned.
+func (a *attack) damageRoll(s *combat.Scene, target *combat.Combatant, label string, bonus int) roll {
+	r := woundRoll(s, "damage", a.by, a.against(target))
+	if a.with != firearm {
+		r.AddTraits(strength)
+		r.Pool.Add("wounds", woundPenalty(a.by))
 	}
-	_, called := calledShot(b.CalledShot)
-	r.Pool.Add("weapon", statsOf(b.weapon).Damage)
-	r.Pool.Add(b.name, b.damage)
+	_, called := calledShot(a.CalledShot)
+	r.Pool.Add("weapon", statsOf(a.weapon).Damage)
+	r.Pool.Add(a.name, a.damage)
 	r.Pool.Add("called shot", called)
 	r.Pool.Add(label, bonus)
-	r.read = woundDice(s.Fight, automatic)
 	return r
 }
 
 // retype is what the weapon and its aim do to the type of damage (V20-15).
-func (b *assault) retype(target *combat.Combatant) (why string, harm combat.Harm) {
-	head := b.CalledShot == "head" || b.CalledShot == "eye"
-	switch harm = b.harm(); {
-	case b.with == firearm && harm == lethal && target.Kind == vampire && !head && !b.stakes(target):
-		return "bullets against a vampire", bashing
-	case harm == bashing && head && b.weapon.ID != combat.Unarmed:
-		return "blow to the head", lethal
+func (a *attack) retype(h *combat.Hit) {
+	switch head := a.CalledShot == "head" || a.CalledShot == "eye"; {
+	case a.with == firearm && h.Harm == lethal && natureOf(h.Target).undead && !head && !a.stakes(h.Target):
+		h.Become("bullets against a vampire", bashing)
+	case h.Harm == bashing && head && a.weapon.ID != combat.Unarmed:
+		h.Become("blow to the head", lethal)
 	}
-	return "", harm
 }
 
-func (b *assault) stakes(target *combat.Combatant) bool {
-	return b.CalledShot == "heart" && statsOf(b.weapon).Stake && target.Kind == vampire
+func (a *attack) stakes(target *combat.Combatant) bool {
+	return a.CalledShot == "heart" && statsOf(a.weapon).Stake && natureOf(target).undead
 }
 
 const stakeLevels = 3
 
-// levels is what the damage and soak rolls came to.
-type levels struct{ rolled, soaked int }
-
-// rollDamage changes nothing, and nor does soak.
-func (b *assault) rollDamage(t *combat.Table, label string, bonus int) int {
-	return b.damageRoll(&t.Scene, label, bonus).throw(t, "damage").Successes
+// rollDamage returns the levels before soak. It changes nothing.
+func (a *attack) rollDamage(t *combat.Table, target *combat.Combatant, label string, bonus int) int {
+	r := a.damageRoll(&t.Scene, target, label, bonus)
+	return r.throw(t, "damage").Successes
 }
 
-// soak is rolled if there is any damage.
-func (b *assault) soak(t *combat.Table, target *combat.Combatant, rolled int, once *combat.Memo[int]) levels {
-	if rolled == 0 {
-		return levels{}
-	}
-	soaked := min(rolled, once.Fold(t, func() int {
-		_, harm := b.retype(target)
-		return rollSoak(t, target, harm, !statsOf(b.weapon).Fire)
-	}))
-	if !t.Explains() {
-		// Only the log needs the two apart.
-		return levels{rolled: rolled - soaked}
-	}
-	return levels{rolled, soaked}
-}
-
-// wound marks what is left after soak.
-func (b *assault) wound(t *combat.Table, target *combat.Combatant, dealt levels) {
-	why, harm := b.retype(target)
-	h := t.Hit(b.by, target, b.harm())
-	h.Weapon = b.weapon.ID
-	h.Add("damage", dealt.rolled)
-	h.Become(why, harm)
-	reduce(&h, dealt.soaked)
+// wound takes the levels that were rolled through soak to the track.
+func (a *attack) wound(t *combat.Table, target *combat.Combatant, rolled int) {
+	h := t.Hit(a.by, target, a.harm())
+	h.Weapon, h.Attack = a.weapon.ID, a.facts
+	h.Add("damage", rolled)
+	t.ApplyStage(combat.Dealt, &h)
+	t.ApplyStage(combat.Typed, &h)
+	a.retype(&h)
+	mitigate(t, &h, statsOf(a.weapon).Fire)
 	if h.Amount() == 0 {
 		t.Add("no harm done")
-		return
+	} else {
+		noteSimultaneous(t, target)
+		mark(t, &h)
+		a.stakeOrDaze(t, target, h.Amount())
 	}
-	noteSimultaneous(t, target)
-	mark(t, &h)
-	if b.stakes(target) && h.Amount() >= stakeLevels && target.Status != combat.Dead {
-		target.Gain(combat.Condition{Name: staked}) // V20-28
-		settle(t, target, "")
-	}
-	if h.Amount() > rating(target, stamina)+2*one(target.Kind != mortal) && target.Status == combat.Active && !target.Has(staked) {
-		target.Gain(combat.Condition{Name: dazed}) // V20-25
-		settle(t, target, "")
-	}
+	t.AfterHit(&h, h.Amount())
 }
 
-// applyDamage is ALL-11. Aggravated damage from nowhere is taken for fire or sunlight, so armor is no help.
-func applyDamage(t *combat.Table, h *combat.Hit, mitigate bool) {
-	if mitigate && h.Amount() > 0 {
-		reduce(h, rollSoak(t, h.Target, h.Harm, false))
+// stakeOrDaze is what a heavy enough hit does beyond its wound (V20-25, V20-28).
+func (a *attack) stakeOrDaze(t *combat.Table, target *combat.Combatant, levels int) {
+	switch {
+	case a.stakes(target) && levels >= stakeLevels && target.Status != combat.Dead:
+		target.Gain(combat.Condition{Name: staked})
+	case levels > target.Trait(stamina)+2*one(natureOf(target).hardy) && target.Status == combat.Active && t.CanAct(target):
+		target.Gain(combat.Condition{Name: dazed})
+	default:
+		return
+	}
+	settle(t, target, "")
+}
+
+// applyDamage marks damage that came from no attack (ALL-11). If it is aggravated it is taken for fire or sunlight, so armor is no help.
+func applyDamage(t *combat.Table, h *combat.Hit, mitigated bool) {
+	if mitigated {
+		mitigate(t, h, true)
 	}
 	if h.Amount() == 0 {
 		t.Add("no harm done")
 	}
 	mark(t, h)
+	t.AfterHit(h, h.Amount())
 }
 
 type targetParams struct {

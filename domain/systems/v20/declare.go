@@ -85,8 +85,7 @@ func checkDeclare(s *combat.Scene, p *declareParams) error {
 		if err := p.checkCosts(s, c); err != nil {
 			return err
 		}
-		var room [2]intent
-		declared, err := p.plan(c, room[:0])
+		declared, err := p.plan(c)
 		if err != nil {
 			return err
 		}
@@ -98,7 +97,7 @@ func checkDeclare(s *combat.Scene, p *declareParams) error {
 }
 
 func (p *declareParams) checkCosts(s *combat.Scene, c *combat.Combatant) error {
-	if p.Celerity > spareCelerity(c) || p.Celerity > 0 && c.Kind == mortal {
+	if p.Celerity > spareCelerity(c) || p.Celerity > 0 && !natureOf(c).spendsBlood {
 		return narrate.Refuse("no_discipline", "%s does not have the Celerity for %s", c, extraActions(p.Celerity))
 	}
 	points := p.Celerity
@@ -150,7 +149,7 @@ func (p *declareParams) checkSplit(s *combat.Scene, c *combat.Combatant, declare
 func resolveDeclare(t *combat.Table, p *declareParams) {
 	for _, c := range p.declarers(&t.Scene) {
 		r := &stateOf(c).Round
-		declared, _ := p.plan(c, nil)
+		declared, _ := p.plan(c)
 		if r.Acted && len(p.Actions) == 0 {
 			declared.Actions = nil
 		}

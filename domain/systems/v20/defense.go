@@ -43,12 +43,13 @@ type exchange struct {
 	tried bool
 	// bought and willed are Willpower spent on the abort and on a success.
 	bought, willed bool
-	dealt          levels
+	// levels is the damage that was rolled, before soak.
+	levels int
 }
 
 // defend lets the target defend (V20-11). Its net is what comes off the attack.
-func (b *assault) defend(t *combat.Table, target *combat.Combatant) (met exchange) {
-	g := combat.Fold(t, func() guard { return b.chooseGuard(t, target) })
+func (a *attack) defend(t *combat.Table, target *combat.Combatant) (met exchange) {
+	g := combat.Fold(t, func() guard { return a.chooseGuard(t, target) })
 	if g.defense == "" {
 		return met
 	}
@@ -59,7 +60,7 @@ func (b *assault) defend(t *combat.Table, target *combat.Combatant) (met exchang
 			return met
 		}
 	}
-	r, willed := b.defenseRoll(&t.Scene, target, g)
+	r, willed := a.defenseRoll(&t.Scene, target, g)
 	t.Say("%s tries to %s", target, g.defense)
 	met.guard, met.willed = g, willed
 	met.net = -r.throw(t, "").Successes
@@ -67,8 +68,8 @@ func (b *assault) defend(t *combat.Table, target *combat.Combatant) (met exchang
 }
 
 // meet sets an attack's successes against a defence.
-func (b *assault) meet(met exchange, successes int) exchange {
-	if met.net += successes; met.defense != parry || b.weapon.ID != combat.Unarmed {
+func (a *attack) meet(met exchange, successes int) exchange {
+	if met.net += successes; met.defense != parry || a.weapon.ID != combat.Unarmed {
 		met.net = max(0, met.net)
 	}
 	return met
@@ -80,7 +81,7 @@ func isDefense(in intent) bool {
 	return in.Type == dodge || in.Type == block || in.Type == parry || in.Type == fullDefense
 }
 
-func (b *assault) chooseGuard(t *combat.Table, target *combat.Combatant) guard {
+func (a *attack) chooseGuard(t *combat.Table, target *combat.Combatant) guard {
 	if t.Undirected(target, "defense") && !slices.ContainsFunc(stateOf(target).Round.intents(), isDefense) {
 		return guard{}
 	}
@@ -89,7 +90,7 @@ func (b *assault) chooseGuard(t *combat.Table, target *combat.Combatant) guard {
 	// The default is the declared defence that comes first.
 	first, place := none, 0
 	for i, defense := range [...]string{dodge, block, parry} {
-		g, ok := b.guardFor(&t.Scene, target, defense)
+		g, ok := a.guardFor(&t.Scene, target, defense)
 		if !ok {
 			continue
 		}
@@ -108,7 +109,7 @@ func (b *assault) chooseGuard(t *combat.Table, target *combat.Combatant) guard {
 	}
 	offers[0], offers[place] = offers[place], offers[0]
 	chosen := t.Choose(combat.Question{
-		Name: "defense", To: target, Format: "How does %s meet the attack from %s?", Args: []any{target, b.by}, Options: offers,
+		Name: "defense", To: target, Format: "How does %s meet the attack from %s?", Args: []any{target, a.by}, Options: offers,
 	})
 	for _, g := range guards {
 		if g.defense == chosen.Value {
@@ -119,7 +120,7 @@ func (b *assault) chooseGuard(t *combat.Table, target *combat.Combatant) guard {
 }
 
 // guardFor is false of a defence that does not fit the attack, or that the target has no action or no dice for.
-func (b *assault) guardFor(s *combat.Scene, target *combat.Combatant, defense string) (guard, bool) {
+func (a *attack) guardFor(s *combat.Scene, target *combat.Combatant, defense string) (guard, bool) {
 	r := &stateOf(target).Round
 	g := guard{defense: defense, slot: r.find(defense)}
 	if g.slot == none {
@@ -138,24 +139,23 @@ func (b *assault) guardFor(s *combat.Scene, target *combat.Combatant, defense st
 	default:
 		return g, false
 	}
-	if b.surprise || !canDefend(s, target) || !b.fits(target, defense) {
+	if a.surprise || !a.mayDefend(s, target) || !a.fits(target, defense) {
 		return g, false
 	}
-	roll, _ := b.defenseRoll(s, target, g)
+	roll, _ := a.defenseRoll(s, target, g)
 	return g, roll.dice(s) > 0
 }
 
-func canDefend(s *combat.Scene, c *combat.Combatant) bool {
-	return s.CanAct(c) && c.FirstRound <= s.Turn.Round && !motionless(c) && !gripped(c) &&
-		(!c.Has(dazed) || actsSimultaneously(c))
+func (a *attack) mayDefend(s *combat.Scene, c *combat.Combatant) bool {
+	return s.CanAct(c) && c.FirstRound <= s.Turn.Round && !motionless(c) && !c.In(a.against(a.by)).Cannot(combat.Defending)
 }
 
-func (b *assault) fits(target *combat.Combatant, defense string) bool {
+func (a *attack) fits(target *combat.Combatant, defense string) bool {
 	switch defense {
 	case block:
-		return !b.ranged() && (b.harm() == bashing || target.Trait(fortitude) > 0 || armorOf(target).Soak > 0)
+		return !a.ranged() && (a.harm() == bashing || target.Granted(blocksLethal) || armorOf(target).Soak > 0)
 	case parry:
-		return !b.ranged() && parryingWeapon(target) != nil
+		return !a.ranged() && parryingWeapon(target) != nil
 	}
 	return true
 }
@@ -169,24 +169,26 @@ func parryingWeapon(c *combat.Combatant) *combat.Weapon {
 	return nil
 }
 
-func (b *assault) defenseRoll(s *combat.Scene, target *combat.Combatant, g guard) (r roll, willed bool) {
-	r = newRoll(s, "defense", target, defensePool(g.defense))
+func (a *attack) defenseRoll(s *combat.Scene, target *combat.Combatant, g guard) (r roll, willed bool) {
+	r = emptyRoll(s, "defense", target, a.against(a.by))
+	r.addPool(s, defensePool(g.defense))
 	// A defence is the defender's action, so it takes the modifiers on their conditions.
 	r.Main = true
-	round, opponents := &stateOf(target).Round, b.TargetOpponents
+	round, opponents := &stateOf(target).Round, a.TargetOpponents
 	r.split(s, g.slot, 0)
 	r.Pool.Add("earlier defences", -round.Defenses*one(g.slot >= 0)) // V20-13
 	if g.slot >= 0 {
 		if in := &round.Plan.Actions[g.slot]; in.Type == g.defense || in.Type == fullDefense {
 			willed = in.Willpower && !round.Willed && target.Resource(willpower) > 0
-			r.read.specialty, r.read.automatic = in.Specialty, one(willed)
+			r.read.specialty = in.Specialty
+			r.Successes.AddIf(willed, willpower, 1)
 			opponents = cmp.Or(opponents, in.Opponents)
 		}
 	}
-	r.hinder()
-	r.Difficulty += one(b.maneuver == strafe)
-	if !b.ranged() {
-		r.Difficulty += outnumbered(target, opponents, b.by)
+	r.Tag(deliberate)
+	r.Difficulty.AddIf(a.maneuver == strafe, "strafe", 1)
+	if !a.ranged() {
+		r.Difficulty.Add("outnumbered", outnumbered(target, opponents, a.by))
 	}
 	return r, willed
 }
@@ -232,9 +234,9 @@ func (e exchange) pay(t *combat.Table, c *combat.Combatant) {
 }
 
 // riposte wounds a bare-handed attacker on the weapon that parried them.
-func (b *assault) riposte(t *combat.Table, defender *combat.Combatant, surplus int) {
-	back := assault{attackParams: &attackParams{}, maneuver: weaponStrike, by: defender, weapon: parryingWeapon(defender)}
-	t.Say("%s runs onto %s of %s", b.by, defender.The(back.weapon), defender)
-	var soak combat.Memo[int]
-	back.wound(t, b.by, combat.Fold(t, func() levels { return back.soak(t, b.by, back.rollDamage(t, "parry", surplus), &soak) }))
+func (a *attack) riposte(t *combat.Table, defender *combat.Combatant, surplus int) {
+	back := attack{attackParams: &attackParams{}, maneuver: weaponStrike, by: defender, weapon: parryingWeapon(defender)}
+	t.Say("%s runs onto %s of %s", a.by, defender.The(back.weapon), defender)
+	back.describe()
+	back.wound(t, a.by, combat.Fold(t, func() int { return back.rollDamage(t, a.by, "parry", surplus) }))
 }

@@ -99,17 +99,12 @@ func (d d10s) Read(h dice.Hand, s dice.Statement) (dice.Tally, error) {
 
 func (d10s) Look(h dice.Hand) dice.Look { return dice.Look{Difficulty: new(h.Difficulty)} }
 
-// woundDice is how damage and soak are read (V20-3).
-func woundDice(f *combat.Fight, automatic int) d10s {
-	return d10s{automatic: automatic, noBotch: true, harmlessOnes: !options(f).OnesCancelDamage}
-}
-
 func clampDifficulty(difficulty int) int { return min(max(difficulty, 2), 10) }
 
 // modify has the last word on every roll (V20-1, V20-14).
 func modify(_ *combat.Scene, r *combat.Request, stated []combat.Modifier) {
 	r.Apply(stated)
-	r.Difficulty = clampDifficulty(r.Difficulty)
+	r.Difficulty.Set("held to 2..10", clampDifficulty(r.Difficulty.Total()))
 	if r.Name == "damage" && r.Pool.Total() < 1 {
 		r.Pool.Set("at least one die", 1)
 	}

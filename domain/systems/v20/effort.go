@@ -19,11 +19,13 @@ func (e *effort) efforts() *effort { return e }
 type rolled interface{ efforts() *effort }
 
 // actionRoll is the main roll of the actor's action, at its share of the pool.
-func actionRoll(s *combat.Scene, name string, traits []string, slot int, e *effort) roll {
+func actionRoll(s *combat.Scene, name string, in combat.Situation, traits []string, slot int, e *effort) roll {
 	c := s.Actor
-	r := newRoll(s, name, c, traits)
+	r := emptyRoll(s, name, c, in)
+	r.addPool(s, traits)
+	r.Tag(combat.Actions)
 	r.Main, r.read.specialty = true, e.Specialty
-	r.read.automatic += one(e.Willpower)
+	r.Successes.AddIf(e.Willpower, willpower, 1)
 	// A check sees the wounds still counted, since the Willpower is not yet spent.
 	relief := 0
 	if e.IgnoreWounds {
@@ -32,7 +34,7 @@ func actionRoll(s *combat.Scene, name string, traits []string, slot int, e *effo
 	r.Pool.Add("ignoring wounds", relief)
 	r.split(s, slot, relief)
 	r.Pool.Add("moving", -e.Moving)
-	r.hinder()
+	r.Tag(deliberate)
 	return r
 }
 

@@ -80,7 +80,7 @@ func checkBite(s *combat.Scene, c, target *combat.Combatant) error {
 	grip := (clinchedWith(c, target) || grips(target, held, c)) && !stateOf(target).Round.Seized
 	tackled := st.Tackled == target.ID && st.TackledIn < s.Turn.Round && (st.TackledIn == s.Turn.Round-1 || target.Has(prone))
 	switch {
-	case c.Kind != vampire:
+	case !natureOf(c).undead:
 		return narrate.Refuse("no_fangs", "%s has no fangs", c)
 	case c.Has(clinched) && !clinchedWith(c, target):
 		return narrate.Refuse("clinched", "%s can only bite the one in the clinch with them", c)
@@ -98,7 +98,7 @@ func feed(t *combat.Table, c, victim *combat.Combatant) {
 	c.Adjust(blood, drained)
 	t.SayEffect(c, "fed", "%s drinks from %s", c, victim)
 	t.Detail(victim, "%d blood", drained)
-	if victim.Kind != vampire && victim.Resource(blood) == 0 {
+	if !natureOf(victim).undead && victim.Resource(blood) == 0 {
 		h := t.Hit(c, victim, lethal)
 		h.Add("drained dry", victim.Health.Max-victim.Health.Filled()+1)
 		noteSimultaneous(t, victim)
@@ -136,7 +136,7 @@ type escapeParams struct {
 }
 
 func escapeRoll(s *combat.Scene, p *escapeParams) roll {
-	return actionRoll(s, "escape", strengthBrawl, slotFor(s, breakFreeType, p), &p.effort)
+	return actionRoll(s, "escape", combat.Situation{}, strengthBrawl, slotFor(s, breakFreeType, p), &p.effort)
 }
 
 var breakFree = combat.Action[escapeParams]{

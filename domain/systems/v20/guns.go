@@ -5,29 +5,30 @@ import (
 
 	"affray/domain/combat"
 	"affray/domain/narrate"
+	"affray/domain/systems/common"
 )
 
-func (b *assault) checkWeapon() error {
-	c, w := b.by, b.weapon
+func (a *attack) checkWeapon() error {
+	c, w := a.by, a.weapon
 	switch {
-	case b.suits(w):
-	case b.with == firearm && statsOf(w).Skill == firearms:
+	case a.suits(w):
+	case a.with == firearm && statsOf(w).Skill == firearms:
 		return narrate.Refuse("not_automatic", "%s needs an automatic weapon for that", c)
 	default:
-		return narrate.Refuse("wrong_weapon", "%s cannot %s with %s", c, narrate.Words(b.name), c.A(w))
+		return narrate.Refuse("wrong_weapon", "%s cannot %s with %s", c, narrate.Words(a.name), c.A(w))
 	}
-	rounds := b.rounds
+	rounds := a.rounds
 	if rounds == wholeClip {
 		rounds = (w.Capacity() + 1) / 2
 	}
 	return c.CheckReady(w, rounds)
 }
 
-// shots is the count of this round's shots and bursts from the blow's gun, or nil for any other weapon.
-func (b *assault) shots() *int8 {
-	for i := range min(len(b.by.Weapons), maxWeapons) {
-		if b.with == firearm && &b.by.Weapons[i] == b.weapon {
-			return &stateOf(b.by).Round.Shots[i]
+// shots is the count of this round's shots and bursts from the attack's gun, or nil for any other weapon.
+func (a *attack) shots() *int8 {
+	for i := range min(len(a.by.Weapons), maxWeapons) {
+		if a.with == firearm && &a.by.Weapons[i] == a.weapon {
+			return &stateOf(a.by).Round.Shots[i]
 		}
 	}
 	return nil
@@ -35,31 +36,31 @@ func (b *assault) shots() *int8 {
 
 // affordRate holds a gun to its Rate (V20-17).
 func affordRate(s *combat.Scene, p *attackParams) error {
-	b := assault{by: s.Actor}
-	b.maneuver, b.weapon = chooseManeuver(b.by, p.Maneuver, b.by.Weapon(p.Weapon), p.Weapon != "")
+	a := attack{by: s.Actor}
+	a.maneuver, a.weapon = chooseManeuver(a.by, p.Maneuver, a.by.Weapon(p.Weapon), p.Weapon != "")
 	// An empty gun is told as empty.
-	if rate, shots := statsOf(b.weapon).Rate, b.shots(); shots != nil && rate > 0 && int(*shots) >= rate && b.checkWeapon() == nil {
-		return narrate.Refuse("rate_of_fire", "%s cannot fire %s again this round", b.by, b.by.The(b.weapon))
+	if rate, shots := statsOf(a.weapon).Rate, a.shots(); shots != nil && rate > 0 && int(*shots) >= rate && a.checkWeapon() == nil {
+		return narrate.Refuse("rate_of_fire", "%s cannot fire %s again this round", a.by, a.by.The(a.weapon))
 	}
 	return nil
 }
 
 // expend uses up what an attack costs whether it hits or not.
-func (b *assault) expend() {
+func (a *attack) expend() {
 	switch {
-	case b.with == thrown:
-		b.weapon.Drop()
-	case b.rounds == wholeClip:
-		b.weapon.Fire(b.weapon.Ammo)
-	case b.with == firearm:
-		b.weapon.Fire(b.rounds)
+	case a.with == thrown:
+		a.weapon.Drop()
+	case a.rounds == wholeClip:
+		a.weapon.Fire(a.weapon.Ammo)
+	case a.with == firearm:
+		a.weapon.Fire(a.rounds)
 	}
-	if shots := b.shots(); shots != nil && !b.surprise {
+	if shots := a.shots(); shots != nil && !a.surprise {
 		*shots = min(*shots+1, 100)
 	}
-	b.by.Lose(aiming)
-	if b.surprise {
-		b.by.Lose(ambushing)
+	a.by.Lose(aiming)
+	if a.surprise {
+		a.by.Lose(ambushing)
 	}
 }
 
@@ -71,7 +72,7 @@ type aimParams struct {
 
 const scopeDice = 2
 
-// aim is V20-21.
+// aim builds up dice for a later shot (V20-21).
 var aim = combat.Action[aimParams]{
 	Name: aimType, Label: "Aim", Example: `{"target": "thug"}`,
 	Doc: "Spend the whole round aiming: a die for each round, up to Perception, on the next single shot at that target.",
@@ -80,8 +81,8 @@ var aim = combat.Action[aimParams]{
 		if _, _, standsIn := c.StandIn(firearms); !standsIn && c.Trait(firearms) < 1 {
 			return narrate.Refuse("unskilled", "%s needs Firearms 1 to aim", c)
 		}
-		if c.Has(blinded) {
-			return narrate.Refuse("blinded", "%s is blinded and cannot aim", c)
+		if err := s.Forbids(c, combat.Situation{}, takingAim); err != nil {
+			return err
 		}
 		_, err := s.Target(p.Target)
 		return err
@@ -108,55 +109,27 @@ func aimDice(c, target *combat.Combatant) int {
 	return 0
 }
 
-var draw = combat.Action[combat.DrawParams]{
-	Name: "draw", Label: "Draw a weapon", Example: `{"weapon": "knife"}`,
-	Doc:   "Ready a weapon, or pick a dropped one up. It is an action.",
-	Check: combat.CheckDraw, Resolve: combat.ResolveDraw,
-}
+var draw = common.Draw("Ready a weapon, or pick a dropped one up. It is an action.")
 
-type gunParams struct {
-	Weapon string `json:"weapon" of:"weapon" doc:"The ready weapon, if left out."`
-}
-
-var reload = combat.Action[gunParams]{
-	Name: "reload", Label: "Reload", Doc: "Fill a gun that is in hand. A crossbow takes five of these actions.",
-	Check: func(s *combat.Scene, p *gunParams) error {
-		switch c, w := s.Actor, s.Actor.Weapon(p.Weapon); {
-		case w.Capacity() == 0:
-			return narrate.Refuse("nothing_to_reload", "%s has no gun there to reload", c)
-		case !w.Ready:
-			return c.CheckReady(w, 0)
-		}
-		return nil
+var reload = combat.Action[common.GunParams]{
+	Name: common.ReloadType, Label: "Reload", Doc: "Fill a gun that is in hand. A crossbow takes five of these actions.",
+	Check: func(s *combat.Scene, p *common.GunParams) error {
+		return common.CheckReload(s.Actor, p, narrate.Refuse("nothing_to_reload", "%s has no gun there to reload", s.Actor))
 	},
-	Resolve: func(t *combat.Table, p *gunParams) {
+	Resolve: func(t *combat.Table, p *common.GunParams) {
 		c, w := t.Actor, t.Actor.Weapon(p.Weapon)
+		actions := statsOf(w).ReloadActions
 		if w.Ammo >= w.Capacity() {
 			t.Warn("already_full", "%s had no need to reload", c)
-		} else if w.Loading++; w.Loading < statsOf(w).ReloadActions {
-			t.Say("%s works at reloading %s", c, c.A(w))
-			t.Detail(c, "%d of %d actions", w.Loading, statsOf(w).ReloadActions)
+			actions = 1
+		}
+		if common.Load(w, actions) {
+			t.Say("%s reloads %s", c, c.A(w))
 			return
 		}
-		w.Ammo, w.Loading = w.Capacity(), 0
-		t.Say("%s reloads %s", c, c.A(w))
+		t.Say("%s works at reloading %s", c, c.A(w))
+		t.Detail(c, "%d of %d actions", w.Loading, actions)
 	},
 }
 
-var clearJam = combat.Action[gunParams]{
-	Name: "clear_jam", Label: "Clear a jam", Doc: "Get a gun that jammed on a botch working again.",
-	Check: func(s *combat.Scene, p *gunParams) error {
-		switch c, w := s.Actor, s.Actor.Weapon(p.Weapon); {
-		case !w.Jammed:
-			return narrate.Refuse("not_jammed", "%s has no jam there to clear", c)
-		case !w.Ready:
-			return c.CheckReady(w, 0)
-		}
-		return nil
-	},
-	Resolve: func(t *combat.Table, p *gunParams) {
-		w := t.Actor.Weapon(p.Weapon)
-		w.Jammed = false
-		t.Say("%s clears the jam in %s", t.Actor, t.Actor.The(w))
-	},
-}
+var clearJam = common.ClearJam("Get a gun that jammed on a botch working again.", "%s has no jam there to clear")

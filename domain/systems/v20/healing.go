@@ -39,9 +39,12 @@ func (p *bloodParams) heal(t *combat.Table, c *combat.Combatant, levels int) {
 
 // healingHolds makes the heal roll, and deals with a botch. It is reflexive, so wounds do not count against it.
 func healingHolds(t *combat.Table, c *combat.Combatant) bool {
-	r := newRoll(&t.Scene, "heal", c, staminaSurvival)
+	r := emptyRoll(&t.Scene, "heal", c, combat.Situation{})
+	r.AddTraits(staminaSurvival...)
+	r.Pool.Add("wounds", woundPenalty(c))
 	r.Pool.Add("reflexive", -woundPenalty(c))
-	r.Main, r.Difficulty = t.Actor == c && stateOf(c).Round.Healed == [3]int{}, healDifficulty
+	r.setDifficulty("healing", healDifficulty)
+	r.Main = t.Actor == c && stateOf(c).Round.Healed == [3]int{}
 	outcome := combat.Fold(t, func() string { return r.throw(t, "").Outcome })
 	if outcome != success {
 		t.Detail(c, "the blood is wasted")
@@ -110,7 +113,7 @@ func passTime(t *combat.Table, minutes int) {
 // rest heals an aggravated level for each day that has its five blood.
 func rest(t *combat.Table, c *combat.Combatant, minutes int) {
 	st := stateOf(c)
-	if c.Kind != vampire || c.Has(staked) || c.Status == combat.Torpor || c.Status == combat.Dead {
+	if !natureOf(c).undead || c.Has(staked) || c.Status == combat.Torpor || c.Status == combat.Dead {
 		return
 	}
 	for st.Rested += minutes; st.Rested >= minutesPerDay && c.Health.Marks[aggravated] > 0; st.Rested -= minutesPerDay {

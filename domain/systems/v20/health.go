@@ -15,7 +15,7 @@ const (
 	crippled
 )
 
-// healthLevels is V20-29.
+// healthLevels are the boxes of the track, with the penalty of each (V20-29).
 var healthLevels = [...]healthLevel{
 	{"bruised", 0}, {"hurt", -1}, injured: {"injured", -1}, wounded: {"wounded", -2},
 	mauled: {"mauled", -2}, crippled: {"crippled", -5}, {"incapacitated", -5},
@@ -45,8 +45,8 @@ func felt(c *combat.Combatant) int {
 }
 
 func woundPenalty(c *combat.Combatant) int {
-	if penalty := levelAt(c, felt(c)).penalty; penalty < 0 && !c.Has(ignoringWounds) {
-		return penalty
+	if penalty := levelAt(c, felt(c)).penalty; penalty < 0 {
+		return min(0, c.Derived(woundPenaltyStat, penalty))
 	}
 	return 0
 }
@@ -54,13 +54,13 @@ func woundPenalty(c *combat.Combatant) int {
 // mark puts a hit on the track, and what does not fit goes level by level (V20-30).
 func mark(t *combat.Table, h *combat.Hit) {
 	c := h.Target
-	if h.Harm == aggravated && c.Kind != vampire {
+	if h.Harm == aggravated && !natureOf(c).marksAggravated {
 		h.Become("a living body", lethal)
 	}
 	before := c.Health
 	for over := c.Health.Fill(h.Harm, h.Amount()); over > 0 && c.Status != combat.Dead; over-- {
 		switch {
-		case c.Kind == vampire && h.Harm != aggravated:
+		case natureOf(c).undead && h.Harm != aggravated:
 			c.Status = combat.Torpor
 		case h.Harm != bashing || !c.Health.Worsen(bashing, lethal):
 			c.Status = combat.Dead
@@ -73,11 +73,11 @@ func mark(t *combat.Table, h *combat.Hit) {
 // settleStatus makes the status follow the track. Only healing or an edit ends torpor or death.
 func settleStatus(c *combat.Combatant) {
 	switch full := c.Health.Full(); {
-	case c.Status == combat.Dead, c.Status == combat.Torpor && c.Kind == vampire:
+	case c.Status == combat.Dead, c.Status == combat.Torpor && natureOf(c).undead:
 	case !full && c.Status.Wounded():
 		c.Status = combat.Active
 	case !full:
-	case c.Kind == vampire && c.Resource(blood) == 0:
+	case natureOf(c).undead && c.Resource(blood) == 0:
 		c.Status = combat.Torpor
 	default:
 		c.Status = combat.Incapacitated

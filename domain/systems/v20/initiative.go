@@ -30,14 +30,16 @@ func arrive(t *combat.Table, newcomers []*combat.Combatant, _ bool) {
 
 // addInitiative adds what goes with the die (V20-5).
 func addInitiative(p *combat.Pool, c *combat.Combatant) {
-	if value := c.Override("initiative_modifier", c.Override("initiative", math.MinInt)); value != math.MinInt {
+	if value := c.Override(initiativeModifier, c.Override("initiative", math.MinInt)); value != math.MinInt {
 		p.Add("initiative modifier", value)
 	} else {
-		p.AddTrait(c, dexterity)
-		p.AddTrait(c, "wits")
+		p.AddDots(c, dexterity)
+		p.AddDots(c, "wits")
 	}
-	addBoost(p, c, dexterity)
-	p.Add(celerity, spareCelerity(c))
+	x := c.In(combat.Situation{})
+	p.AddTerms(x.TraitTerms(dexterity))
+	p.AddTerms(x.TraitTerms("wits"))
+	p.AddTerms(x.DerivedTerms(initiativeModifier, p.Total()))
 	p.Add("wounds", woundPenalty(c))
 }
 
@@ -62,7 +64,7 @@ func renewInitiative(t *combat.Table, c *combat.Combatant) {
 		return
 	}
 	// Blood may put an incapacitated vampire or ghoul back on their feet within the round, so they still roll.
-	gone := c.Status != combat.Active && (c.Status != combat.Incapacitated || c.Kind == mortal)
+	gone := c.Status != combat.Active && (c.Status != combat.Incapacitated || !natureOf(c).spendsBlood)
 	if !gone && (!c.HasInitiative || !given && options(t.Fight).Initiative != "once") {
 		takeInitiative(t, c, stumble)
 		st.Lag = stumble
@@ -89,7 +91,7 @@ func compare(f *combat.Fight, a, b *combat.Combatant) int {
 	}
 	tiebreak := b.Trait("wits") - a.Trait("wits")
 	if options(f).InitiativeTies == "rating" {
-		tiebreak += rating(b, dexterity) - rating(a, dexterity)
+		tiebreak += b.Trait(dexterity) - a.Trait(dexterity)
 	}
 	return tiebreak
 }

@@ -32,9 +32,9 @@ type intentParams struct {
 
 func (intentParams) Shorthand() string { return "type" }
 
-// plan keeps the actions that count towards the split, each with the traits of its pool. They go in the room that is given.
-func (p *declareParams) plan(c *combat.Combatant, room []intent) (plan, error) {
-	declared := plan{Actions: room, Willpower: p.Willpower || p.IgnoreWounds, Blood: p.Blood != nil && *p.Blood != declaredBlood{}}
+// plan keeps the actions that count towards the split, each with the traits of its pool.
+func (p *declareParams) plan(c *combat.Combatant) (plan, error) {
+	declared := plan{Willpower: p.Willpower || p.IgnoreWounds, Blood: p.Blood != nil && *p.Blood != declaredBlood{}}
 	inHand, delays := c.Weapon(""), false
 	for i := range p.Actions {
 		a := &p.Actions[i]

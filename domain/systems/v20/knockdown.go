@@ -2,7 +2,7 @@ package v20
 
 import (
 	"affray/domain/combat"
-	"affray/domain/narrate"
+	"affray/domain/systems/common"
 )
 
 // tumble follows a tackle that hit (V20-16).
@@ -24,7 +24,7 @@ func keepBalance(t *combat.Table, c *combat.Combatant, difficulty int) bool {
 		return false
 	}
 	r := newRoll(&t.Scene, "balance", c, dexterityAthletics)
-	r.Difficulty = difficulty
+	r.setDifficulty("balance", difficulty)
 	t.Say("%s fights for balance", c)
 	if r.succeeds(t, "") {
 		return true
@@ -33,7 +33,7 @@ func keepBalance(t *combat.Table, c *combat.Combatant, difficulty int) bool {
 	return false
 }
 
-// knockDown is V20-26.
+// knockDown leaves someone prone, unless they roll to get straight back up (V20-26).
 func knockDown(t *combat.Table, c *combat.Combatant) {
 	t.SayEffect(c, "knocked_down", "%s is knocked down", c)
 	r := newRoll(&t.Scene, "knockdown", c, dexterityAthletics)
@@ -52,16 +52,4 @@ func knockDown(t *combat.Table, c *combat.Combatant) {
 	}
 }
 
-var stand = combat.Action[struct{}]{
-	Name: "stand", Label: "Stand up", Doc: "Get up from the ground. It is an action.",
-	Check: func(s *combat.Scene, _ *struct{}) error {
-		if !s.Actor.Has(prone) {
-			return narrate.Refuse("not_prone", "%s is already standing", s.Actor)
-		}
-		return nil
-	},
-	Resolve: func(t *combat.Table, _ *struct{}) {
-		t.Say("%s gets up", t.Actor)
-		t.Lift(t.Actor, prone)
-	},
-}
+var stand = common.Stand("Get up from the ground. It is an action.")

@@ -8,9 +8,13 @@ import (
 )
 
 // The speeds of V20-9, in yards a round.
-func walk(c *combat.Combatant) int { return c.Override("walk", 7) }
-func jog(c *combat.Combatant) int  { return c.Override("jog", 12+rating(c, dexterity)) }
-func run(c *combat.Combatant) int  { return c.Override("run", 20+3*rating(c, dexterity)) }
+func walk(c *combat.Combatant) int { return speed(c, "walk", 7) }
+func jog(c *combat.Combatant) int  { return speed(c, "jog", 12+c.Trait(dexterity)) }
+func run(c *combat.Combatant) int  { return speed(c, "run", 20+3*c.Trait(dexterity)) }
+
+func speed(c *combat.Combatant, name string, yards int) int {
+	return max(0, c.Derived(name, c.Override(name, yards)))
+}
 
 // reach is the furthest that the combatant's wounds let them go in a round.
 func reach(c *combat.Combatant) int {

@@ -12,17 +12,19 @@ func testRoll(s *combat.Scene, p *testParams) roll {
 	if !p.Reflexive {
 		slot = slotFor(s, testType, p)
 	}
-	r := actionRoll(s, combat.TestRoll.Name, p.Traits, slot, &p.effort)
-	r.Difficulty += p.harder()
+	var in combat.Situation
+	if p.Against != nil {
+		in.Other = s.Get(p.Against.Combatant)
+	}
+	r := actionRoll(s, combat.TestRoll.Name, in, p.Traits, slot, &p.effort)
+	p.setDifficulty(&r)
 	return r
 }
 
-// harder is how far the stated difficulty is above the standard one.
-func (p *testParams) harder() int {
-	if p.Difficulty == nil {
-		return 0
+func (p *testParams) setDifficulty(r *roll) {
+	if p.Difficulty != nil {
+		r.setDifficulty("stated", *p.Difficulty)
 	}
-	return *p.Difficulty - standardDifficulty
 }
 
 // test is any other roll (ALL-8). Both sides of a contest roll at its difficulty.
@@ -45,7 +47,7 @@ func resolveTest(t *combat.Table, p *testParams) {
 	}
 	opponent := t.Get(p.Against.Combatant)
 	resist := newRoll(&t.Scene, combat.ResistRoll.Name, opponent, p.Against.Traits)
-	resist.Difficulty += p.harder()
+	p.setDifficulty(&resist)
 	t.Say("%s vies with %s", t.Actor, opponent)
 	switch margin := contest(t, r, resist); {
 	case margin > 0:

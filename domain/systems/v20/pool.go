@@ -26,51 +26,50 @@ type roll struct {
 	read d10s
 }
 
-// newRoll starts a roll of some traits, with all that changes them: blood,
-// Celerity, Potence, armor and wounds. That is the pool that V20-7 splits.
-func newRoll(s *combat.Scene, name string, c *combat.Combatant, traits []string) roll {
-	r := roll{Request: combat.Request{Name: name, By: c, Pool: s.Pool(), Difficulty: standardDifficulty}}
-	if unskilled := r.Pool.AddTraits(c, traits); unskilled != "" && !slices.Contains(talents, unskilled) {
-		r.Difficulty++ // V20-4
-	}
-	for _, trait := range traits {
-		addBoost(&r.Pool, c, trait)
-		switch trait {
-		case strength:
-			r.read.automatic = addPotence(&r.Pool, c)
-		case dexterity:
-			r.Pool.Add(celerity, spareCelerity(c))
-			r.Pool.Add("armor", -armorOf(c).Penalty)
-		}
-	}
-	// Willpower and the Virtues are rolled whole, however badly hurt.
-	if penalty := woundPenalty(c); penalty != 0 && slices.ContainsFunc(traits, func(name string) bool { return s.System.Trait(name).Type != combat.Advantage }) {
-		r.Pool.Add("wounds", penalty)
-	}
+func emptyRoll(s *combat.Scene, name string, c *combat.Combatant, in combat.Situation) roll {
+	r := roll{Request: s.NewRoll(name, c)}
+	r.Situation = in
+	r.Difficulty.Add("standard", standardDifficulty)
 	return r
 }
 
-// spareCelerity is the dots that were not turned into actions (V20-32).
-func spareCelerity(c *combat.Combatant) int {
-	return max(0, c.Trait(celerity)-stateOf(c).Round.Celerity)
+// woundRoll starts a roll of damage or soak, which cannot botch (V20-3).
+func woundRoll(s *combat.Scene, name string, c *combat.Combatant, in combat.Situation) roll {
+	r := emptyRoll(s, name, c, in)
+	r.read = d10s{noBotch: true, harmlessOnes: !options(s.Fight).OnesCancelDamage}
+	return r
 }
 
-// addPotence adds Potence as dice, or returns it as successes if it was fed blood (V20-33).
-func addPotence(p *combat.Pool, c *combat.Combatant) (automatic int) {
-	if c.Has(potent) {
-		return c.Trait(potence)
+// newRoll starts a roll of some traits, with their effects and wounds. That is the pool that V20-7 splits.
+func newRoll(s *combat.Scene, name string, c *combat.Combatant, traits []string) roll {
+	r := emptyRoll(s, name, c, combat.Situation{})
+	r.addPool(s, traits)
+	return r
+}
+
+func (r *roll) addPool(s *combat.Scene, traits []string) {
+	r.addTraits(traits)
+	// Willpower and the Virtues are rolled whole, however badly hurt.
+	if slices.ContainsFunc(traits, func(name string) bool { return s.System.Trait(name).Type != combat.Advantage }) {
+		r.Pool.Add("wounds", woundPenalty(r.By))
+		r.Tag(combat.Actions)
 	}
-	p.Add(potence, c.Trait(potence))
-	return 0
 }
 
-// hinder adds what makes any action harder (V20-16, V20-24).
-func (r *roll) hinder() {
-	r.Difficulty += 2*one(r.By.Has(blinded)) + one(r.By.Has(offBalance) && !stateOf(r.By).Round.Jolted)
+// addTraits makes an untrained Skill or Knowledge harder, but not a Talent (V20-4).
+func (r *roll) addTraits(traits []string) {
+	unskilled := r.AddTraits(traits...)
+	r.Difficulty.AddIf(unskilled != "" && !slices.Contains(talents, unskilled), "unskilled", 1)
+}
+
+// setDifficulty replaces the standard difficulty, and keeps whatever has made the roll harder or easier.
+func (r *roll) setDifficulty(label string, difficulty int) {
+	r.Difficulty.Add(label, difficulty-standardDifficulty)
 }
 
 // dice is the pool as it would be thrown, with the stated modifiers.
-func (r roll) dice(s *combat.Scene) int {
+func (r *roll) dice(s *combat.Scene) int {
+	r.Complete()
 	return r.Pool.Total() + s.StatedDice(r.Name, r.By, r.Main)
 }
 
@@ -83,7 +82,9 @@ func (r *roll) check(s *combat.Scene) error {
 }
 
 // throw rolls it. A roll forced on someone who has no dice for it fails unrolled.
-func (r roll) throw(t *combat.Table, lead string) dice.Tally {
+func (r *roll) throw(t *combat.Table, lead string) dice.Tally {
+	r.Complete()
+	r.read.automatic = max(0, r.Successes.Total())
 	if r.Name != "damage" && r.dice(&t.Scene) <= 0 {
 		return r.read.result(0, false)
 	}
@@ -100,6 +101,7 @@ func (r *roll) succeeds(t *combat.Table, lead string) bool {
 
 // contest throws two rolls, and returns how many more successes the first had.
 func contest(t *combat.Table, first, second roll) int {
+	first.Other, second.Other = second.By, first.By
 	return combat.Fold(t, func() int {
 		successes := first.throw(t, "").Successes
 		shown := t.Shown()

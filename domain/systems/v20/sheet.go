@@ -75,19 +75,21 @@ var generations = [...]generation{
 // generationOf gives the living the numbers of the weakest blood.
 func generationOf(c *combat.Combatant) generation {
 	weakest := len(generations) - 1
-	if c.Kind != vampire {
+	if !natureOf(c).undead {
 		return generations[weakest]
 	}
 	return generations[min(c.Trait("generation"), weakest)]
 }
 
-func bloodPool(c *combat.Combatant) int { return c.Override("blood_pool", generationOf(c).pool) }
+func bloodPool(c *combat.Combatant) int {
+	return max(0, c.Derived("blood_pool", c.Override("blood_pool", generationOf(c).pool)))
+}
 
 func bloodPerRound(c *combat.Combatant) int {
-	if c.Kind == mortal {
+	if !natureOf(c).spendsBlood {
 		return 0
 	}
-	return c.Override("blood_per_round", generationOf(c).perRound)
+	return max(0, c.Derived("blood_per_round", c.Override("blood_per_round", generationOf(c).perRound)))
 }
 
 func derived(f *combat.Fight, c *combat.Combatant) (values combat.Numbers) {
@@ -98,12 +100,11 @@ func derived(f *combat.Fight, c *combat.Combatant) (values combat.Numbers) {
 		With("blood_pool", bloodPool(c)).With("blood_per_round", bloodPerRound(c)).With("trait_maximum", generationOf(c).traitMaximum).
 		With("extra_actions", stateOf(c).Round.Extras)
 	for _, b := range boosts {
-		values = values.With(b.attribute, rating(c, b.attribute))
+		values = values.With(b.attribute, c.Trait(b.attribute))
 	}
 	for harm, name := range soakNames {
-		var soak combat.Pool
-		addSoak(&soak, f, c, combat.Harm(harm), true)
-		values = values.With(name, soak.Total())
+		soak := soakRoll(&combat.Scene{Fight: f}, &combat.Hit{Target: c, Harm: combat.Harm(harm)}, false)
+		values = values.With(name, max(0, soak.Pool.Total()))
 	}
 	return values
 }

@@ -5,37 +5,41 @@ import "affray/domain/combat"
 // soakNames are the derived values, by type of damage.
 var soakNames = [...]string{aggravated: "soak_aggravated", lethal: "soak_lethal", bashing: "soak_bashing"}
 
-// addSoak adds the dice of V20-15. Solid is false of fire and sunlight.
-func addSoak(p *combat.Pool, f *combat.Fight, c *combat.Combatant, harm combat.Harm, solid bool) {
-	if stated := c.Override(soakNames[harm], -1); stated >= 0 {
-		p.Add("soak", stated)
-		return
+// soakRoll has the dice of V20-15: Stamina against bashing, and against lethal for
+// the hardy; Fortitude and other effects; and armor, which never helps against fire.
+func soakRoll(s *combat.Scene, h *combat.Hit, fire bool) roll {
+	c, name := h.Target, soakNames[h.Harm]
+	r := woundRoll(s, "soak", c, h.Situation())
+	stated := c.Overridden(name)
+	switch {
+	case stated:
+		r.Pool.Add("soak", c.Overrides[name])
+	case h.Harm == bashing, h.Harm == lethal && (natureOf(c).hardy || options(s.Fight).MortalsSoakLethal):
+		r.AddTraits(stamina)
 	}
-	// Ghouls roll what vampires do.
-	hardy := c.Kind != mortal
-	if harm == bashing || harm == lethal && (hardy || options(f).MortalsSoakLethal) {
-		p.AddTrait(c, stamina)
-		addBoost(p, c, stamina)
+	x := c.In(r.Situation)
+	r.Pool.AddTerms(x.DerivedTerms(name, r.Pool.Total()))
+	if h.Harm != aggravated || !fire && options(s.Fight).ArmorSoaksAggravated {
+		r.Pool.AddIf(!stated, "armor", armorOf(c).Soak)
+		r.Pool.AddTerms(x.DerivedTerms(armorStat, armorOf(c).Soak))
 	}
-	if hardy || harm == aggravated {
-		p.Add(fortitude, c.Trait(fortitude))
-	}
-	if harm != aggravated || solid && options(f).ArmorSoaksAggravated {
-		p.Add("armor", armorOf(c).Soak)
-	}
+	r.Complete()
+	return r
 }
 
-// rollSoak returns how many levels it can stop. With no dice there is no roll.
-func rollSoak(t *combat.Table, c *combat.Combatant, harm combat.Harm, solid bool) int {
-	r := roll{Request: combat.Request{Name: "soak", By: c, Pool: t.Pool(), Difficulty: standardDifficulty}, read: woundDice(t.Fight, 0)}
-	addSoak(&r.Pool, t.Fight, c, harm, solid)
-	return r.throw(t, "soak").Successes
-}
-
-// reduce takes off what was soaked, and halves a vampire's bashing.
-func reduce(h *combat.Hit, soaked int) {
-	h.Add("soak", -soaked)
-	if h.Harm == bashing && h.Target.Kind == vampire {
+// mitigate takes a hit through all that lessens it: soak, effects, and the halving of bashing for the undead.
+func mitigate(t *combat.Table, h *combat.Hit, fire bool) {
+	t.ApplyStage(combat.Ignored, h)
+	t.ApplyStage(combat.Taken, h)
+	if h.Amount() > 0 {
+		h.Add("soak", -combat.Fold(t, func() int {
+			r := soakRoll(&t.Scene, h, fire)
+			return min(h.Amount(), r.throw(t, "soak").Successes)
+		}))
+	}
+	t.ApplyStage(combat.Armored, h)
+	t.ApplyStage(combat.Reduced, h)
+	if h.Harm == bashing && natureOf(h.Target).undead {
 		h.Set("halved", h.Amount()/2)
 	}
 }

@@ -4,13 +4,7 @@ package v20
 
 import (
 	"affray/domain/combat"
-)
-
-// The kinds of combatant.
-const (
-	vampire = "vampire"
-	ghoul   = "ghoul"
-	mortal  = "mortal"
+	"affray/domain/systems/common"
 )
 
 // The damage types, worst first.
@@ -37,7 +31,7 @@ func options(f *combat.Fight) *Options { return f.Options.(*Options) }
 var System = combat.Define(combat.System{
 	ID: "v20", Name: "Vampire: The Masquerade, 20th Anniversary",
 	Doc:   "Declare slowest first and act fastest first; each attack runs through defence, damage and soak.",
-	Kinds: []string{vampire, ghoul, mortal}, ExtraKind: mortal,
+	Kinds: kinds, ExtraKind: mortal,
 	Traits: sheetTraits(),
 	DamageTypes: []combat.DamageType{
 		{Name: "aggravated", Mark: "*"}, {Name: "lethal", Mark: "X"}, {Name: "bashing", Mark: "/"},
@@ -47,7 +41,7 @@ var System = combat.Define(combat.System{
 		{Name: blood, Max: bloodPool},
 	},
 	Overrides:  []string{"health", "initiative", "initiative_modifier", "walk", "jog", "run", "blood_pool", "blood_per_round", "soak_bashing", "soak_lethal", "soak_aggravated"},
-	Conditions: conditionTypes,
+	Conditions: conditionTypes, Passives: passives, Effects: commonEffects,
 	Rolls: []combat.RollType{
 		combat.InitiativeRoll,
 		{Name: "attack", Doc: "To hit."},
@@ -87,7 +81,7 @@ var System = combat.Define(combat.System{
 	},
 	Phases: phases,
 	Actions: []combat.AnyAction{
-		declare, attack, squeeze, breakFree, release, aim, move, stand, draw, combat.Drop, reload, clearJam,
+		declare, attackAction, squeeze, breakFree, release, aim, move, stand, draw, common.Drop, reload, clearJam,
 		spendBlood, ignoreWounds, removeStake, ambush, delay(), resume(), test(),
 	},
 	Standalone: standaloneRoll,
@@ -95,10 +89,8 @@ var System = combat.Define(combat.System{
 		MaxHealth: func(_ *combat.Fight, c *combat.Combatant) int { return c.Override("health", len(healthLevels)) },
 		Penalty:   func(_ *combat.Fight, c *combat.Combatant) int { return levelAt(c, c.Health.Filled()).penalty },
 		Derived:   derived, Show: show,
-		Settle:    settle,
-		Helpless:  func(c *combat.Combatant) bool { return c.Has(staked) },
-		StillActs: actsSimultaneously,
-		Start:     start, Arrive: arrive, OpenRound: openRound, CloseRound: fadeSurges, Close: endScene, PassTime: passTime,
+		Settle: settle,
+		Start:  start, Arrive: arrive, OpenRound: openRound, CloseRound: fadeSurges, Close: endScene, PassTime: passTime,
 		Allow: allow, Afford: affordAction, After: afterAction,
 		// An action reads its share of the dice as it resolves, so it is struck off in After.
 		Pay:    func(*combat.Table, combat.Use) {},

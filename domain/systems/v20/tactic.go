@@ -1,6 +1,9 @@
 package v20
 
-import "affray/domain/combat"
+import (
+	"affray/domain/combat"
+	"affray/domain/systems/common"
+)
 
 // What a simulated combatant holds to.
 const (
@@ -50,16 +53,16 @@ func nextMove(s *combat.Scene, target string) (m combat.Move, p attackParams) {
 	case clinch != nil:
 		return combat.Move{Type: squeezeType, Params: &squeezeParams{}}, p
 	}
-	if chore := preparation(c); chore.Type != "" && slotOpen(s, chore.Type) {
-		return chore, p
+	if first := preparation(c); first.Type != "" && slotOpen(s, first.Type) {
+		return first, p
 	}
 	p.Target = target
 	w := c.Weapon("")
 	stats := statsOf(w)
 	switch {
-	case c.Trait("protean") >= 2:
+	case c.Granted(growsClaws):
 		p.Maneuver = claw.name
-	case stats.Skill == firearms && (w.Jammed || w.Capacity() > 0 && w.Ammo == 0 || c.Has(blinded) || affordRate(s, &p) != nil):
+	case stats.Skill == firearms && (w.Jammed || w.Capacity() > 0 && w.Ammo == 0 || c.Cannot(attackingAtRange) || affordRate(s, &p) != nil):
 		p.Maneuver = strike.name
 	case stats.Automatic && w.Ammo >= burst.rounds:
 		p.Maneuver = burst.name
@@ -79,7 +82,7 @@ func preparation(c *combat.Combatant) combat.Move {
 	switch {
 	case c.Has(prone):
 		return combat.Move{Type: "stand"}
-	case c.Trait("protean") >= 2:
+	case c.Granted(growsClaws):
 		return combat.Move{}
 	case w.Jammed:
 		return combat.Move{Type: "clear_jam"}
@@ -88,7 +91,7 @@ func preparation(c *combat.Combatant) combat.Move {
 	case empty || w.Innate:
 		for i := range c.Weapons {
 			if other := &c.Weapons[i]; !other.Ready && (other.Capacity() == 0 || other.Ammo > 0 || statsOf(other).ReloadActions == 1) {
-				return combat.Move{Type: "draw", Params: &combat.DrawParams{Weapon: other.ID}}
+				return combat.Move{Type: "draw", Params: &common.DrawParams{Weapon: other.ID}}
 			}
 		}
 	}
@@ -106,13 +109,13 @@ func declaration(s *combat.Scene, plan combat.Plan) combat.Move {
 	traits := a.pool(c, c.Weapon(""))
 	p.spendSpareBlood(s, m.Type == attackType && traits[1] != firearms)
 	if traits != nil {
-		pool := newRoll(s, "", c, traits).dice(s)
+		pool := new(newRoll(s, "", c, traits)).dice(s)
 		switch {
 		case pool <= 0 && !p.IgnoreWounds && p.Blood == nil && !gripped(c):
 			// Too badly hurt to fight on. Staying would only draw the fight out.
 			a.Type, a.Maneuver, p.Celerity = "flee", "", 0
 		case m.Type == attackType && pool-p.Celerity >= diceToSplit && !gripped(c):
-			if half := min(pool, newRoll(s, "", c, dexterityAthletics).dice(s)) - p.Celerity; half >= diceToSplit {
+			if half := min(pool, new(newRoll(s, "", c, dexterityAthletics)).dice(s)) - p.Celerity; half >= diceToSplit {
 				a.Share = half / 2
 				p.Actions = append(p.Actions, intentParams{Type: dodge, Share: half / 2})
 			}
@@ -128,11 +131,11 @@ func declaration(s *combat.Scene, plan combat.Plan) combat.Move {
 func (p *declareParams) spendSpareBlood(s *combat.Scene, byStrength bool) {
 	c := s.Actor
 	spare := c.Resource(blood) - bloodReserve
-	if c.Kind == mortal || spare <= 0 {
+	if !natureOf(c).spendsBlood || spare <= 0 {
 		return
 	}
-	if room := min(spare, bloodPerRound(c)-stateOf(c).Round.Blood); room > 0 {
-		if levels := min(room, c.Health.Filled()-c.Health.Marks[aggravated]); levels > 0 && woundPenalty(c) <= -2 {
+	if allowed := min(spare, bloodPerRound(c)-stateOf(c).Round.Blood); allowed > 0 {
+		if levels := min(allowed, c.Health.Filled()-c.Health.Marks[aggravated]); levels > 0 && woundPenalty(c) <= -2 {
 			p.Blood = &declaredBlood{For: "heal", Points: levels}
 		} else if byStrength && c.Trait(potence) > 0 {
 			p.Blood = &declaredBlood{For: potence, Points: 1}

@@ -69,11 +69,9 @@ func sceneConditions() []combat.ConditionType {
 func conditions() []combat.ConditionType {
 	return append(append([]combat.ConditionType{
 		{Name: impaired, Says: "%s is impaired", Doc: "A track is full: 2 dice fewer on Physical pools for Health, on Social and Mental ones for Willpower."},
-		{Name: staked, Lasting: true, Says: "%s is staked through the heart", Doc: "Paralysed until the condition is cleared."},
+		{Name: staked, Lasting: true, Says: "%s is staked through the heart", Doc: "Paralysed until the condition is cleared.", Effects: []combat.Effect{{Prevents: []string{combat.Struggling}}}},
 	}, injuries...), sceneConditions()...)
 }
-
-func helpless(c *combat.Combatant) bool { return c.Has(staked) }
 
 // settle brings status and conditions in line with the tracks (V5-29) and with each other.
 func settle(t *combat.Table, c *combat.Combatant, gone string) {

@@ -5,6 +5,7 @@ import (
 
 	"affray/domain/combat"
 	"affray/domain/narrate"
+	"affray/domain/systems/common"
 )
 
 type minorParams struct {
@@ -43,7 +44,7 @@ var minor = combat.Action[minorParams]{
 		case p.What == "move":
 			return checkFreeToMove(s.Actor)
 		case p.What == "drop":
-			return combat.Drop.Check(s, &combat.DropParams{Weapon: p.Weapon})
+			return common.Drop.Check(s, &common.DropParams{Weapon: p.Weapon})
 		case p.What == "draw" && w.Innate && p.Weapon == "":
 			return narrate.Refuse("no_weapon", "%s has no weapon to draw", s.Actor)
 		case p.What == "reload" && w.Capacity() == 0:
@@ -58,9 +59,9 @@ var minor = combat.Action[minorParams]{
 		t.WarnUnused(p.Weapon != "" && (p.What == "move" || p.What == "speak"), "weapon", "when drawing, dropping or reloading")
 		switch w := p.weapon(t.Actor); p.What {
 		case "draw":
-			combat.ResolveDraw(t, &combat.DrawParams{Weapon: w.ID, Keep: p.Keep})
+			common.ResolveDraw(t, &common.DrawParams{Weapon: w.ID, Keep: p.Keep})
 		case "drop":
-			combat.Drop.Resolve(t, &combat.DropParams{Weapon: w.ID})
+			common.Drop.Resolve(t, &common.DropParams{Weapon: w.ID})
 		case "reload":
 			w.Ammo = w.Capacity()
 			t.Say("%s reloads %s", t.Actor, t.Actor.The(w))
@@ -78,12 +79,12 @@ var minor = combat.Action[minorParams]{
 }
 
 // draw is ALL-5, at the price of a minor action.
-var draw = combat.Action[combat.DrawParams]{
+var draw = combat.Action[common.DrawParams]{
 	Name: "draw", Label: "Draw a weapon", Timing: combat.Free, Example: `{"weapon": "unarmed"}`,
 	Doc:   "Ready a weapon, or pick one up. It is a minor action: 2 dice off this round's action.",
-	Check: combat.CheckDraw,
-	Resolve: func(t *combat.Table, p *combat.DrawParams) {
-		combat.ResolveDraw(t, p)
+	Check: common.CheckDraw,
+	Resolve: func(t *combat.Table, p *common.DrawParams) {
+		common.ResolveDraw(t, p)
 		chargeMinor(t, minorCost)
 	},
 }

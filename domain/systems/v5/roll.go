@@ -35,7 +35,12 @@ func (r *roll) throw(t *combat.Table) score {
 	final := r.final || !canSpendWillpower(r.by) || !r.eager && t.Undirected(r.by, "reroll")
 	mechanic := d10s{hunger: uint8(r.hunger), contested: r.contested, ungraded: !t.Explains(), final: final, plain: r.plain && !t.Explains()}
 	first := func() thrown {
-		tally := t.Roll(combat.Request{Name: r.name, Also: r.also, By: r.by, Main: !r.aside, Pool: r.pool, Difficulty: r.difficulty, Dice: mechanic})
+		request := combat.Request{Name: r.name, By: r.by, Main: !r.aside, Pool: r.pool, Dice: mechanic}
+		request.Difficulty.Add("difficulty", r.difficulty)
+		for _, name := range r.also {
+			request.Tag(name)
+		}
+		tally := t.Roll(request)
 		th := thrown{kept: tally.Count, shown: t.Shown()}
 		if !final && !tally.Stated {
 			r.offerReroll(t, &th)

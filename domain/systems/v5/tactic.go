@@ -1,6 +1,9 @@
 package v5
 
-import "affray/domain/combat"
+import (
+	"affray/domain/combat"
+	"affray/domain/systems/common"
+)
 
 // cautiousHunger is where a simulated vampire stops rousing the Blood, so as never to be caught at 5.
 const cautiousHunger = 4
@@ -37,7 +40,7 @@ func tactic(s *combat.Scene, plan combat.Plan) combat.Move {
 	w := bestWeapon(c)
 	switch {
 	case !w.Ready:
-		return combat.Move{Type: draw.Name, Params: &combat.DrawParams{Weapon: w.ID}}
+		return combat.Move{Type: draw.Name, Params: &common.DrawParams{Weapon: w.ID}}
 	case !loaded(s.Fight, w):
 		return combat.Move{Type: minor.Name, Params: &minorParams{What: "reload", Weapon: w.ID}}
 	}

@@ -2,13 +2,16 @@
 // conflict rules. The rule numbers in comments are those of docs/systems/v5.md.
 package v5
 
-import "affray/domain/combat"
+import (
+	"affray/domain/combat"
+	"affray/domain/systems/common"
+)
 
 // System is the game.
 var System = combat.Define(combat.System{
 	ID: "v5", Name: "Vampire: The Masquerade, fifth edition",
 	Doc:   "Two-sided contests with Hunger dice, and the advanced conflict rules.",
-	Kinds: []string{vampire, ghoul, mortal}, ExtraKind: mortal,
+	Kinds: []combat.Kind{{Name: vampire}, {Name: ghoul}, {Name: mortal}}, ExtraKind: mortal,
 	Traits:      traits(),
 	DamageTypes: []combat.DamageType{{Name: "aggravated", Mark: "X"}, {Name: "superficial", Mark: "/"}},
 	Resources:   []combat.Resource{hungerResource},
@@ -24,14 +27,14 @@ var System = combat.Define(combat.System{
 	Phases: []combat.Phase{{Name: "act"}},
 	Actions: []combat.AnyAction{
 		attack, allOutDefense, maneuver, aim, block, grapple, grappleMove, release, bite, feed,
-		minor, draw, combat.Drop, pass, concede, flee, chase,
+		minor, draw, common.Drop, pass, concede, flee, chase,
 		activate, mend, ignoreWounds, rouseCheck, frenzyTest,
 		socialAttack, oneRoll, test, applyDamage, applyHealing,
 	},
 	Standalone: loose,
 	Rules: combat.Rules{
 		MaxHealth: maxHealth, Penalty: healthPenalty, Derived: derived, Show: show, Notes: notes,
-		Admit: admit, Settle: settle, Helpless: helpless,
+		Admit: admit, Settle: settle,
 		Start: start, Arrive: arrive, OpenRound: openRound, Close: endScene, PassTime: passTime,
 		After: payForBlood, Modify: modify,
 		Harm: harm, Heal: heal, Tactic: tactic,

@@ -7,24 +7,6 @@ import (
 	"affray/domain/narrate"
 )
 
-// Hit is damage or healing on its way to a track. Its amount only changes by
-// named steps, so the steps always add up to it (ALL-2).
-type Hit struct {
-	// Source is nil where nobody dealt it.
-	Source, Target *Combatant
-	// Weapon is the id of the weapon, if there was one.
-	Weapon string
-	Harm   Harm
-	// Track names a track other than health.
-	Track string
-
-	amount  int
-	steps   []Step
-	explain bool
-	// saidHurt is set where the sentence already says that the target is hurt.
-	saidHurt bool
-}
-
 // Step is one stage in the working of a hit: a change of amount, or of type.
 type Step struct {
 	Label      string `json:"label"`
@@ -48,44 +30,6 @@ type Damage struct {
 	After      string `json:"after"`
 	Steps      Steps  `json:"steps"`
 	Round      int    `json:"round"`
-}
-
-// Hit starts a hit of no points.
-func (t *Table) Hit(source, target *Combatant, harm Harm) Hit {
-	return Hit{Source: source, Target: target, Harm: harm, explain: t.log != nil}
-}
-
-// Amount is the points so far.
-func (h *Hit) Amount() int { return h.amount }
-
-// Add adds points, or with a negative number takes them off, down to 0.
-func (h *Hit) Add(label string, points int) {
-	points = max(points, -h.amount)
-	h.amount += points
-	if h.explain && points != 0 {
-		h.steps = append(h.steps, Step{Label: label, Amount: new(points)})
-	}
-}
-
-// Set makes the amount so many points, for a cap or a halving.
-func (h *Hit) Set(label string, points int) { h.Add(label, points-h.amount) }
-
-// Become changes the type of all the points.
-func (h *Hit) Become(label string, harm Harm) {
-	if h.explain && harm != h.Harm {
-		h.steps = append(h.steps, Step{Label: label, DamageType: h.Target.system.DamageTypes[harm].Name})
-	}
-	h.Harm = harm
-}
-
-// Split moves up to so many points into a second hit of another type.
-func (h *Hit) Split(label string, points int, harm Harm) Hit {
-	points = max(0, min(points, h.amount))
-	h.Add(label, -points)
-	other := *h
-	other.amount, other.steps, other.Harm = 0, nil, harm
-	other.Add(label, points)
-	return other
 }
 
 // Marked logs a hit that the rules have put on a track, and adds "3 bashing"

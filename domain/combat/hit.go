@@ -1,0 +1,121 @@
+package combat
+
+// Hit is damage or healing on its way to a track. Its amount only changes by
+// named steps, so the steps always add up to it (ALL-2).
+type Hit struct {
+	// Source is nil where nobody dealt it.
+	Source, Target *Combatant
+	// Weapon is the id of the weapon, if there was one.
+	Weapon string
+	Harm   Harm
+	// Track names a track other than health.
+	Track string
+	// Attack is nil for damage that came from none. Cause is what did it, such as fire (ALL-24), or "".
+	Attack   *Attack
+	Cause    string
+	Critical bool
+
+	amount  int
+	steps   []Step
+	explain bool
+	// saidHurt is set where the sentence already says that the target is hurt.
+	saidHurt bool
+}
+
+// Hit starts a hit of no points.
+func (t *Table) Hit(source, target *Combatant, harm Harm) Hit {
+	return Hit{Source: source, Target: target, Harm: harm, explain: t.log != nil}
+}
+
+// Amount is the points so far.
+func (h *Hit) Amount() int { return h.amount }
+
+// Add adds points, or with a negative number takes them off, down to 0.
+func (h *Hit) Add(label string, points int) {
+	points = max(points, -h.amount)
+	h.amount += points
+	if h.explain && points != 0 {
+		h.steps = append(h.steps, Step{Label: label, Amount: new(points)})
+	}
+}
+
+// Set makes the amount so many points, for a cap or a halving.
+func (h *Hit) Set(label string, points int) { h.Add(label, points-h.amount) }
+
+// Become changes the type of all the points.
+func (h *Hit) Become(label string, harm Harm) {
+	if h.explain && harm != h.Harm {
+		h.steps = append(h.steps, Step{Label: label, DamageType: h.Target.system.DamageTypes[harm].Name})
+	}
+	h.Harm = harm
+}
+
+// Split moves up to so many points into a second hit of another type.
+func (h *Hit) Split(label string, points int, harm Harm) Hit {
+	points = max(0, min(points, h.amount))
+	h.Add(label, -points)
+	other := *h
+	other.amount, other.steps, other.Harm = 0, nil, harm
+	other.Add(label, points)
+	return other
+}
+
+// HitStage is a point on a hit's way to the track. Each system takes a hit through
+// all of them, an attack's and the Storyteller's alike, with its own steps between.
+type HitStage uint8
+
+// The stages, in their usual order. The first two ask the source's effects, and the rest the target's.
+const (
+	// Dealt adds points to what the attack itself did.
+	Dealt HitStage = iota + 1
+	// Typed changes the type of damage.
+	Typed
+	// Ignored may do away with the hit altogether.
+	Ignored
+	// Taken comes before armor and soak.
+	Taken
+	// Armored comes straight after them.
+	Armored
+	// Reduced is the last before any halving.
+	Reduced
+)
+
+// ApplyStage takes a hit through the effects of one stage. Those of the source count only in an attack, and those of the target only if it has points.
+func (t *Table) ApplyStage(stage HitStage, h *Hit) {
+	t.mayChangeFight()
+	bearer, other, applies := h.Target, h.Source, h.amount > 0
+	if stage <= Typed {
+		bearer, other, applies = h.Source, h.Target, h.Attack != nil
+	}
+	if !applies {
+		return
+	}
+	if found := bearer.borne(make([]active, 0, 4), hitHook, func(e *Effect) bool { return e.Stage == stage }); len(found) > 0 {
+		t.runEach(h.context(bearer, other), found, func(x Context, e *Effect) (stop bool) {
+			if x.Value = h.amount; e.Points != nil {
+				h.Add(e.Label, e.Points(x))
+			} else {
+				e.Hit(t, x, h)
+			}
+			return false
+		})
+	}
+}
+
+// Situation describes the hit, to effects that the target bears.
+func (h *Hit) Situation() Situation {
+	return Situation{Other: h.Source, Attack: h.Attack, DamageType: h.Target.system.DamageTypes[h.Harm].Name, Cause: h.Cause, Critical: h.Critical}
+}
+
+func (h *Hit) context(bearer, other *Combatant) Context {
+	x := bearer.In(h.Situation())
+	x.Other, x.Value = other, h.amount
+	return x
+}
+
+// SubtractTerms takes terms off the hit, each as a step: armor from effects, say.
+func (h *Hit) SubtractTerms(terms []Term) {
+	for _, term := range terms {
+		h.Add(term.Label, -term.Dice)
+	}
+}

@@ -1,0 +1,146 @@
+package combat
+
+import (
+	"slices"
+
+	"affray/domain/dice"
+)
+
+// Actions tags the rolls that a wound penalty lowers, in every system.
+const Actions = "actions"
+
+// Request is a roll that the rules call for. They build it up in their own order, adding
+// terms and tags, and each tag brings in the terms of the effects that go to it.
+type Request struct {
+	Name string
+	By   *Combatant
+	// Main marks the roll that an action is about, to which modifiers go unless they name another.
+	Main bool
+	// Situation is for effects to read, so it is filled in before the first trait or tag. Its Other is whom the roll is against.
+	Situation
+	// Successes are those that need no die. A system that has such a thing reads them after Complete.
+	Pool, Difficulty, Successes Pool
+	// Bonus is added to the die of a dice.Sum, whose Pool is left empty.
+	Bonus Pool
+	Dice  dice.Mechanic
+
+	tags Tags
+	// faced is set once the effects of Other are in, and cut if the pool was over the limit.
+	faced, cut bool
+}
+
+// Tags are the names that a roll answers to: its traits, its own name, and whatever the system says of it.
+// They are an array, so that a copy of a request can go its own way.
+type Tags struct {
+	names [14]string
+	count int
+}
+
+// Has is true of a tag that the roll has been given so far.
+func (t *Tags) Has(name string) bool { return slices.Contains(t.names[:t.count], name) }
+
+// NewRoll starts a request with no dice.
+func (s *Scene) NewRoll(name string, by *Combatant) Request {
+	return Request{Name: name, By: by, Pool: s.Pool(), Difficulty: s.Pool(), Successes: s.Pool()}
+}
+
+// AddTraits adds traits as they now stand, and tags the roll with each. The first Attribute and the first
+// Skill pair up, and an NPC's pool may stand in for a pair (ALL-4). It returns that Skill if the roll is unskilled.
+func (r *Request) AddTraits(names ...string) (unskilled string) {
+	unskilled = r.Pool.AddTraits(r.By, names)
+	for _, name := range names {
+		if r.By.mayBear(traitHook) {
+			r.Pool.AddTerms(r.By.In(r.Situation).TraitTerms(name))
+		}
+		r.Tag(name)
+	}
+	return unskilled
+}
+
+// Tag says that the roll is of some sort, and adds the roller's effects on such rolls. Each effect counts once.
+// A tag that is the name of another roll also lets real dice be given under that name.
+func (r *Request) Tag(tag string) {
+	if r.tags.Has(tag) {
+		return
+	}
+	found := r.By.borne(make([]active, 0, 4), rollHook, func(e *Effect) bool {
+		return !e.Against && slices.Contains(e.To, tag) && !slices.ContainsFunc(e.To, r.tags.Has)
+	})
+	r.tags.names[r.tags.count] = tag
+	r.tags.count++
+	if len(found) > 0 {
+		r.addEffects(r.By.In(r.Situation), found)
+	}
+}
+
+// Face adds the effects that Other bears on such rolls against them.
+func (r *Request) Face() {
+	if r.faced || r.Other == nil {
+		return
+	}
+	r.faced = true
+	found := r.Other.borne(make([]active, 0, 4), rollHook, func(e *Effect) bool {
+		return e.Against && (slices.Contains(e.To, r.Name) || slices.ContainsFunc(e.To, r.tags.Has))
+	})
+	if len(found) > 0 {
+		x := r.Other.In(r.Situation)
+		x.Other = r.By
+		r.addEffects(x, found)
+	}
+}
+
+// Complete adds the effects on a roll of this name, and those of Other, unless they are in.
+// Table.Roll does so itself; call it to learn the numbers first.
+func (r *Request) Complete() {
+	r.Tag(r.Name)
+	r.Face()
+}
+
+func (r *Request) addEffects(x Context, found []active) {
+	x.Roll, x.Tags = r.Name, r.tags
+	found = x.counting(found)
+	for _, part := range [...]struct {
+		pool   *Pool
+		amount func(*Effect) Amount
+	}{
+		{&r.Pool, func(e *Effect) Amount { return e.Dice }},
+		{&r.Difficulty, func(e *Effect) Amount { return e.Difficulty }},
+		{&r.Successes, func(e *Effect) Amount { return e.Successes }},
+	} {
+		terms := make([]Term, 0, 4)
+		for _, a := range found {
+			if amount := part.amount(a.Effect); amount != nil {
+				term := Term{Label: a.Label, Dice: amount(x.of(a))}
+				if a.Against && a.Private {
+					term.Of = x.Bearer.ID
+				}
+				terms = addTerm(terms, term)
+			}
+		}
+		part.pool.AddTerms(terms)
+	}
+}
+
+// Finish completes a request and applies the stated modifiers, as Table.Roll does.
+func (s *Scene) Finish(r *Request) dice.Hand {
+	r.Pool.explain, r.Difficulty.explain, r.Bonus.explain = s.explain, s.explain, s.explain
+	r.Complete()
+	stated := s.Stated(r.Name, r.By, r.Main)
+	if _, sum := r.Dice.(dice.Sum); sum {
+		r.Apply(stated)
+		r.Bonus.addPool(r.Pool)
+		r.Pool = s.Pool()
+		r.Pool.Add("d10", 1)
+		return dice.Hand{Pool: 1, Bonus: r.Bonus.total}
+	}
+	if modify := s.System.Rules.Modify; modify != nil {
+		modify(s, r, stated)
+	} else {
+		r.Apply(stated)
+	}
+	if r.Pool.total > dice.MaxPool {
+		r.Pool.Set("limit of 100 dice", dice.MaxPool)
+		r.cut = true
+	}
+	return dice.Hand{Pool: r.Pool.total, Difficulty: r.Difficulty.total}
+}

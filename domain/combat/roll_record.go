@@ -1,0 +1,47 @@
+package combat
+
+import (
+	"slices"
+
+	"affray/domain/dice"
+)
+
+// Roll is a roll as it fell.
+type Roll struct {
+	Key       string `json:"key" doc:"The roller and the name, and a number from their second such roll: thug.soak.2."`
+	Name      string `json:"name"`
+	Combatant string `json:"combatant"`
+	Pool      int    `json:"pool" doc:"The sum of the terms. It may be 0 or less."`
+	Terms     []Term `json:"terms"`
+	dice.Look
+	Faces      []int  `json:"faces" doc:"The first throw, then each re-rolled or added die. Empty when a result was entered."`
+	FirstFaces []int  `json:"first_faces,omitzero" doc:"The faces before a re-roll."`
+	Successes  int    `json:"successes"`
+	Outcome    string `json:"outcome"`
+	Margin     *int   `json:"margin,omitzero"`
+	Bonus      []Term `json:"bonus,omitzero" doc:"What is added to the die to make the total."`
+	Total      *int   `json:"total,omitzero"`
+	Entered    bool   `json:"entered" doc:"True for real dice."`
+	// Secret is the hidden combatant whom this roll would give away. It is stored, never shown.
+	Secret string `json:"secret,omitzero" schema:"-"`
+}
+
+func newRoll(m dice.Mechanic, hand dice.Hand, tally dice.Tally, faces []int, entered bool) *Roll {
+	roll := &Roll{
+		Pool: hand.Pool, Look: m.Look(hand), Faces: slices.Clone(faces),
+		Successes: tally.Successes, Outcome: tally.Outcome, Entered: entered,
+	}
+	if _, sum := m.(dice.Sum); sum {
+		roll.Total, roll.Outcome = new(tally.Total), "total"
+	}
+	return roll
+}
+
+// Shown is the record of the last roll, for a rule to speak of or to amend
+// with a margin or a re-roll. It is nil where nothing is explained.
+func (t *Table) Shown() *Roll {
+	if t.log == nil || len(t.log.Rolls) == 0 {
+		return nil
+	}
+	return t.log.Rolls[len(t.log.Rolls)-1]
+}

@@ -1,0 +1,108 @@
+package combat
+
+import "slices"
+
+// Trigger is a moment at which effects may do something. A system may have more of its own.
+type Trigger string
+
+// The triggers of every system.
+const (
+	// TurnStarts comes once a round, also for one who cannot act (ALL-7).
+	TurnStarts Trigger = "turn_start"
+	// IsAttacked and then Attacks come before an attack is rolled; see Table.BeforeAttack.
+	IsAttacked Trigger = "is_attacked"
+	Attacks    Trigger = "attack"
+	// Hits and then IsHit come when a hit has been marked; see Table.AfterHit.
+	Hits  Trigger = "hit"
+	IsHit Trigger = "is_hit"
+	// HasActed comes when any command of the bearer's has resolved. Context.Use says which.
+	HasActed Trigger = "acted"
+	// Ends comes for the effects of a condition that has just been lifted or has run out.
+	Ends Trigger = "end"
+)
+
+// maxTriggerDepth is how deep triggers may set each other off, as when two who hurt whoever hits them trade blows.
+const maxTriggerDepth = 3
+
+// Trigger runs the effects that wait for a moment, and reports whether one stopped what was about to happen.
+func (t *Table) Trigger(on Trigger, x Context) (stopped bool) {
+	t.mayChangeFight()
+	found := x.Bearer.borne(make([]active, 0, 4), triggerHook, func(e *Effect) bool { return e.On == on })
+	return len(found) > 0 && t.runEach(x, found, func(x Context, e *Effect) bool { return e.Do(t, x) })
+}
+
+// runEach runs effects that may change the fight, until one says stop.
+func (t *Table) runEach(x Context, found []active, run func(Context, *Effect) (stop bool)) (stopped bool) {
+	if t.depth == maxTriggerDepth {
+		return false
+	}
+	// An effect may add or lift conditions, which moves the others, so each is looked up again.
+	found = x.counting(found)
+	for i, a := range found {
+		if a.condition != nil {
+			found[i].condition = new(*a.condition)
+		}
+	}
+	t.depth++
+	for _, a := range found {
+		if x.Condition = a.condition; a.condition != nil {
+			if x.Condition = x.Bearer.ConditionBy(a.condition.Name, a.condition.By); x.Condition == nil {
+				continue
+			}
+		}
+		if stopped = run(x, a.Effect); stopped {
+			break
+		}
+	}
+	t.depth--
+	return stopped
+}
+
+// mayChangeFight panics inside a Fold, where a change would skew exact odds with no error.
+// It does so whether or not anyone has an effect, so that any test finds the mistake.
+func (t *Table) mayChangeFight() {
+	if t.folds > 0 {
+		panic("a trigger or a stage of a hit was run inside a Fold")
+	}
+}
+
+// BeforeAttack runs what an attack sets off before its roll. It returns false if the attack comes to nothing.
+func (t *Table) BeforeAttack(attack *Attack, target *Combatant) (goesAhead bool) {
+	return !t.Trigger(IsAttacked, target.In(Situation{Other: attack.By, Attack: attack})) &&
+		!t.Trigger(Attacks, attack.By.In(Situation{Other: target, Attack: attack}))
+}
+
+// AfterHit runs what a hit sets off, once it is marked, whether or not it did damage. Dealt is its points, of all types.
+// Damage that came from no attack sets off the target's effects alone.
+func (t *Table) AfterHit(h *Hit, dealt int) {
+	if h.Attack != nil {
+		x := h.context(h.Source, h.Target)
+		x.Value = dealt
+		t.Trigger(Hits, x)
+	}
+	x := h.context(h.Target, h.Source)
+	x.Value = dealt
+	t.Trigger(IsHit, x)
+}
+
+// ended runs the last effects of a condition that is no longer there.
+func (t *Table) ended(c *Combatant, condition Condition) {
+	for _, e := range c.effectsOf(&condition)[triggerHook] {
+		if e.On == Ends {
+			x := c.In(Situation{Other: t.Get(condition.By)})
+			x.Condition = new(condition)
+			e.Do(t, x)
+		}
+	}
+}
+
+// reacts is true if an attack may set off one of the combatant's effects, which may then change anyone.
+func (c *Combatant) reacts() bool {
+	inAttack := func(e *Effect) bool { return e.On != TurnStarts && e.On != HasActed }
+	return c.mayBear(triggerHook) && len(c.borne(make([]active, 0, 4), triggerHook, inAttack)) > 0
+}
+
+// entangles is true if triggers may tie the fate of one target to another's.
+func (t *Table) entangles(targets []*Combatant) bool {
+	return t.Actor != nil && t.Actor.reacts() || slices.ContainsFunc(targets, (*Combatant).reacts)
+}
