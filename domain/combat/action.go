@@ -138,8 +138,12 @@ func PayAction(t *Table, u Use) {
 	}
 }
 
+// Use is the action that is being checked or resolved, for an effect that depends on its parameters.
+func (s *Scene) Use() Use { return s.use }
+
 // perform resolves an action that check has passed.
 func (t *Table) perform(v *ActionType, u Use) {
+	t.use = u
 	if t.budgeted(v) {
 		if t.Turn.Current == t.Actor.ID && u.Timing != Reflexive {
 			t.Turn.Acted = true
