@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"affray/domain/combat"
-	"affray/domain/narrate"
 )
 
 const (
@@ -22,7 +21,7 @@ func checkTarget(s *combat.Scene, p *targetParams) error {
 	return err
 }
 
-// aim is LARP-7.
+// aim lets the next action ignore a target's cover (LARP-7).
 var aim = combat.Action[targetParams]{
 	Name: "aim", Label: "Aim", Example: `{"target": "thug"}`,
 	Doc:   "If the very next action attacks this target, cover does not count. Concealment still does.",
@@ -34,15 +33,15 @@ var aim = combat.Action[targetParams]{
 	},
 }
 
-// assault is what attacking and feeding both state.
-type assault struct {
+// strikeParams are the parameters that attack and feed share.
+type strikeParams struct {
 	targetParams
 	Cover       bool `json:"cover" doc:"The target has cover, which counts 2."`
 	Concealment bool `json:"concealment" doc:"The target is concealed, which counts 5 in place of cover."`
 }
 
 type attackParams struct {
-	assault
+	strikeParams
 	Weapon  string `json:"weapon" of:"weapon" doc:"The ready weapon, if left out."`
 	Potence int    `json:"potence" validate:"min=0,max=2" doc:"Uses of Potence to spend, hit or miss. Each adds a wound to a hit."`
 }
@@ -53,83 +52,97 @@ var attack = combat.Action[attackParams]{
 	Check: checkAttack, Resolve: resolveAttack,
 }
 
-func checkAttack(s *combat.Scene, p *attackParams) error {
-	if err := checkTarget(s, &p.targetParams); err != nil {
+// newAttack describes an attack with a weapon, for effects to read.
+func newAttack(c *combat.Combatant, w *combat.Gear) *combat.Attack {
+	stats := statsOf(w)
+	return &combat.Attack{By: c, Weapon: w, Skill: stats.Skill, Close: !stats.Ranged, Ranged: stats.Ranged, Unarmed: w.Innate}
+}
+
+// checkStrike refuses a target, or a way of attacking them, that the rules or a ban rule out.
+func checkStrike(s *combat.Scene, a *combat.Attack, p *strikeParams) error {
+	target, err := s.Target(p.Target)
+	if err != nil {
 		return err
 	}
-	c := s.Actor
-	w := c.Weapon(p.Weapon)
-	if p.Potence > 0 && !statsOf(w.Gear).takesPotence() {
-		return narrate.Refuse("potence_not_allowed", "Potence only adds to a Brawl or Melee attack, not one with %s", c.The(w))
+	return s.Forbids(a.By, combat.Situation{Other: target, Attack: a}, combat.Attacking)
+}
+
+func checkAttack(s *combat.Scene, p *attackParams) error {
+	w := s.Actor.Weapon(p.Weapon)
+	if err := checkStrike(s, newAttack(s.Actor, w.Gear), &p.strikeParams); err != nil {
+		return err
 	}
-	if left := usesLeft(c, potence, stateOf(c).Spent.Potence); p.Potence > left {
-		return narrate.Refuse("no_uses_left", "%s has %s of Potence left in this combat", c, narrate.Count(left, "use", "uses"))
-	}
-	return c.CheckReady(w, 0)
+	return s.Actor.CheckReady(w, 0)
 }
 
 func resolveAttack(t *combat.Table, p *attackParams) {
 	c, target := t.Actor, t.Get(p.Target)
 	w := c.Weapon(p.Weapon)
 	stats := statsOf(w.Gear)
-	stateOf(c).Spent.Potence += p.Potence
-
-	offerDefense(t, target)
+	h := t.Hit(c, target, wounds)
+	h.Weapon, h.Attack = w.ID, newAttack(c, w.Gear)
+	if !beginAttack(t, &h) {
+		return
+	}
 	if t.Explains() {
 		t.Say("%s attacks %s with %s", c, target, c.A(w))
 	}
-	h := t.Hit(c, target, wounds)
-	h.Weapon = w.ID
-	if !strike(t, &h, &p.assault, stats) {
+	if !strike(t, &h, &p.strikeParams) {
 		t.Add("a miss")
 		return
 	}
-	if stats.Stake && h.Amount() >= netToStake && target.Kind == vampire {
-		target.Gain(combat.Condition{Name: staked})
-	}
-	// LARP-10: Disciplines come after the cap.
+	stakes := stats.Stake && h.Amount() >= netToStake && natureOf(target).undead
+	// The cap is on net successes alone. Effects add and take off wounds after it (LARP-10).
 	h.Set("weapon cap", min(h.Amount(), stats.Cap))
-	h.Add(potence, p.Potence)
-	harm(t, &h, true)
+	applyStages(t, &h, stakes)
+	mark(t, &h)
+}
+
+// beginAttack does all that comes before the draw. It returns false if an effect stops the attack.
+func beginAttack(t *combat.Table, h *combat.Hit) (goesAhead bool) {
+	thisRound(h.Source).Aggressive, thisRound(h.Target).Attacked = true, true
+	if !t.BeforeAttack(h.Attack, h.Target) {
+		return false
+	}
+	offerDefense(t, h.Target.In(combat.Situation{Other: h.Source, Attack: h.Attack}))
+	return true
 }
 
 // strike draws an attack against the defence (LARP-9), leaves the net successes in h, and reports whether it landed.
-func strike(t *combat.Table, h *combat.Hit, p *assault, w *WeaponStats) bool {
+func strike(t *combat.Table, h *combat.Hit, p *strikeParams) bool {
 	c, target := h.Source, h.Target
-	thisRound(c).Aggressive, thisRound(target).Attacked = true, true
-	label, shelter := p.shelter(c)
-	c.Lose(aiming)
+	offense := actionRoll(t, attackRoll, combat.Situation{Other: target, Attack: h.Attack}, physical, h.Attack.Skill)
+	label, cover := p.cover(c.In(offense.Situation))
 
-	offense := combat.Request{Name: attackRoll, By: c, Main: true, Pool: physicalPool(t.Pool(), c, w.Skill)}
-	offense.Pool.Add(potenceAttack, activeBonus(c, potenceAttack, potence))
-	defense := combat.Request{Name: defenseRoll, By: target, Pool: t.Pool()}
-	if t.CanAct(target) {
-		defense.Pool = defensePool(defense.Pool, target)
+	defense := t.NewRoll(defenseRoll, target)
+	defense.Situation = combat.Situation{Other: c, Attack: h.Attack}
+	defends := canDefend(t, target.In(defense.Situation))
+	if defends {
+		addDefense(&defense)
 	}
 	if optionsOf(t.Fight).Cover == coverAsTokens {
-		defense.Pool.Add(label, shelter)
-		shelter = 0
+		defense.Pool.Add(label, cover)
+		cover = 0
 	}
-	h.Add("net successes", opposed(t, offense, defense))
-	if shelter > 0 && h.Amount() > 0 {
-		h.Add(label, -shelter)
-		t.Add("less %d for %s", shelter, label)
+	h.Add("net successes", opposed(t, offense, defense, defends))
+	if cover > 0 && h.Amount() > 0 {
+		h.Add(label, -cover)
+		t.Add("less %d for %s", cover, label)
 	}
-	if struck := &thisRound(c).Struck; h.Amount() > 0 && !w.Ranged && !slices.Contains(struck[:], target.ID) {
+	if struck := &thisRound(c).Struck; h.Amount() > 0 && h.Attack.Close && !slices.Contains(struck[:], target.ID) {
 		copy(struck[1:], struck[:])
 		struck[0] = target.ID
 	}
 	return h.Amount() > 0
 }
 
-// shelter is the larger of concealment and cover. Aim only sees past cover (LARP-7).
-func (p *assault) shelter(attacker *combat.Combatant) (label string, worth int) {
-	aim := attacker.Condition(aiming)
+// cover is 5 for concealment, or else 2 for cover that the attacker cannot ignore (LARP-7, LARP-9).
+func (p *strikeParams) cover(attacker combat.Context) (label string, worth int) {
 	switch {
 	case p.Concealment:
 		return "concealment", 5
-	case !p.Cover, aim != nil && (aim.By == p.Target || aim.By == ""):
-		return "", 0
+	case p.Cover && !attacker.Granted(ignoresCover):
+		return "cover", 2
 	}
-	return "cover", 2
+	return "", 0
 }

@@ -107,18 +107,19 @@ func tally(h dice.Hand, successes int) dice.Tally {
 	return dice.Tally{Successes: successes, Outcome: "failure"}
 }
 
-type looseBag struct {
+type standaloneBag struct {
 	Success *int `json:"success" validate:"min=0,max=1000" doc:"How many success tokens; 5, if left out."`
 	Failure *int `json:"failure" validate:"min=0,max=1000" doc:"How many failure tokens; 5, if left out."`
 }
 
-type looseParams struct {
-	Bag         looseBag `json:"bag" doc:"What the bag holds."`
-	BagReplaces *bool    `json:"bag_replaces" doc:"Whether a token goes back before the next is drawn; true, if left out."`
-	Difficulty  int      `json:"difficulty" validate:"min=0,max=20" doc:"The successes needed; 1, if left out."`
+type standaloneParams struct {
+	Bag         standaloneBag `json:"bag" doc:"What the bag holds."`
+	BagReplaces *bool         `json:"bag_replaces" doc:"Whether a token goes back before the next is drawn; true, if left out."`
+	Difficulty  int           `json:"difficulty" validate:"min=0,max=20" doc:"The successes needed; 1, if left out."`
 }
 
-var looseDraw = combat.NewStandaloneRoll(func(pool int, p *looseParams) (dice.Mechanic, dice.Hand, error) {
+// standaloneDraw draws a pool outside any fight.
+var standaloneDraw = combat.NewStandaloneRoll(func(pool int, p *standaloneParams) (dice.Mechanic, dice.Hand, error) {
 	bag := BagOptions{
 		Bag:         Bag{Success: *cmp.Or(p.Bag.Success, &defaultBag.Success), Failure: *cmp.Or(p.Bag.Failure, &defaultBag.Failure)},
 		BagReplaces: p.BagReplaces == nil || *p.BagReplaces,

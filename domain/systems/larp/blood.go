@@ -10,8 +10,8 @@ const feedType = "feed"
 // trackLength is how many steps the hunger track has (LARP-5).
 func trackLength(c *combat.Combatant) int {
 	switch gen := c.Trait(generation); {
-	case c.Kind == ghoul:
-		return 3
+	case natureOf(c).hungerSteps > 0:
+		return natureOf(c).hungerSteps
 	case gen <= 8:
 		return [...]int{4: 15, 5: 12, 6: 10, 7: 8, 8: 7}[gen]
 	case gen <= 10:
@@ -27,11 +27,12 @@ func dropSteps(t *combat.Table, c *combat.Combatant, steps int) int {
 	return dropped
 }
 
-// hungerTest comes after what it pays for, since that happens either way (LARP-6).
+// hungerTest draws Resolve, and drops a step of blood on a failure. What it pays for happens either way, and so comes first (LARP-6).
 func hungerTest(t *combat.Table, c *combat.Combatant, main bool) {
-	r := combat.Request{Name: resolveRoll, By: c, Main: main, Pool: t.Pool()}
+	r := t.NewRoll(resolveRoll, c)
+	r.Main = main
 	r.Difficulty.Add("successes needed", optionsOf(t.Fight).ResolveSuccesses)
-	r.Pool.AddAssumed(c.Assumes(mental, social) && !c.Overridden("resolve"), "resolve", resolveOf(c))
+	addResolve(&r.Pool, c)
 	r.Pool.AddIf(c.Resource(blood) >= trackLength(c), "full track", 1)
 	t.SayPrivately(c, "%s makes a hunger test", c)
 	if passes(t, r) {
@@ -42,7 +43,7 @@ func hungerTest(t *combat.Table, c *combat.Combatant, main bool) {
 	}
 }
 
-// heal is LARP-14.
+// heal spends an action on closing wounds (LARP-14).
 var heal = combat.Action[struct{}]{
 	Name: "heal", Label: "Heal", Doc: "Heal as many wounds as blood effectiveness, with a hunger test.",
 	Resolve: func(t *combat.Table, _ *struct{}) {
@@ -63,7 +64,7 @@ type boostParams struct {
 	Stat string `json:"stat" validate:"required,oneof=physical reaction reflexes" doc:"What to raise. Reflexes is another name for Reaction."`
 }
 
-// boost is LARP-12.
+// boost raises one rating until the combat ends (LARP-12).
 var boost = combat.Action[boostParams]{
 	Name: "boost", Label: "Boost", Example: `{"stat": "physical"}`,
 	Doc: "Once a combat, drop a step of blood to add blood effectiveness to Physical (to 5 at most) or Reaction (to 10).",
@@ -90,31 +91,41 @@ var boost = combat.Action[boostParams]{
 
 // feedingLimit is as far as feeding fills the track without a kill (LARP-13).
 func feedingLimit(c *combat.Combatant) int {
-	if c.Kind == ghoul {
-		return trackLength(c)
+	limit := trackLength(c)
+	if !natureOf(c).fillsByFeeding {
+		limit -= c.Trait(effectiveness)
 	}
-	return max(1, trackLength(c)-c.Trait(effectiveness))
+	return max(1, c.Derived(feedingLimitStat, limit))
 }
 
-var bite = WeaponStats{Skill: brawl}
+func newBite(c *combat.Combatant) *combat.Attack {
+	bite := newAttack(c, weapons.Find("fangs"))
+	bite.Maneuver = feedType
+	return bite
+}
 
-// feed is LARP-13.
-var feed = combat.Action[assault]{
-	Name: feedType, Label: "Feed", Example: `{"target": "thug"}`,
+// feed is an attack that takes blood in place of dealing wounds (LARP-13).
+var feed = combat.Action[strikeParams]{
+	Name: feedType, Label: "Feed", Example: `{"target": "thug"}`, Deeds: []string{combat.Attacking},
 	Doc: "Physical and Brawl against the target's defence, to take one step of their blood. It cannot share a round with active defence.",
-	Check: func(s *combat.Scene, p *assault) error {
+	Check: func(s *combat.Scene, p *strikeParams) error {
 		if s.Actor.Has(defending) {
 			return narrate.Refuse("cannot_feed", "%s took active defence this round, and cannot feed as well", s.Actor)
 		}
-		return checkTarget(s, &p.targetParams)
+		return checkStrike(s, newBite(s.Actor), p)
 	},
-	Resolve: func(t *combat.Table, p *assault) {
+	Resolve: func(t *combat.Table, p *strikeParams) {
 		c, target := t.Actor, t.Get(p.Target)
 		thisRound(c).Fed = true
-		offerDefense(t, target)
+		h := t.Hit(c, target, wounds)
+		if h.Attack = newBite(c); !beginAttack(t, &h) {
+			return
+		}
 		t.Say("%s goes for the throat of %s", c, target)
-		switch h := t.Hit(c, target, wounds); {
-		case !strike(t, &h, p, &bite):
+		landed := strike(t, &h, p)
+		t.ApplyStage(combat.Ignored, &h) // One whom nothing can hurt cannot be fed on.
+		switch {
+		case h.Amount() == 0:
 			t.Add("held off")
 		case dropSteps(t, target, 1) == 0:
 			t.Add("no blood is left to take")
@@ -124,6 +135,9 @@ var feed = combat.Action[assault]{
 		default:
 			t.Add("one step of blood taken")
 			t.SayPrivately(c, "%s can get no fuller by feeding", c)
+		}
+		if landed {
+			t.AfterHit(&h, 0)
 		}
 	},
 }

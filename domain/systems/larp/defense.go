@@ -9,7 +9,7 @@ type defenseParams struct {
 	Skill string `json:"skill" validate:"required,oneof=brawl melee athletics" doc:"The skill to defend with."`
 }
 
-// activeDefense is LARP-8.
+// activeDefense adds a skill to the round's defences. See offerDefense for taking it before one's turn (LARP-8).
 var activeDefense = combat.Action[defenseParams]{
 	Name: "active_defense", Label: "Active defence", Example: `{"skill": "athletics"}`,
 	Doc: "Add Brawl, Melee or Athletics to every defence this round. It cannot share a round with feeding.",
@@ -42,22 +42,21 @@ func defenseOptions(cost string) []combat.Option {
 	}
 }
 
-var (
-	usualDefenses      = defenseOptions("1 action")
-	diableristDefenses = defenseOptions("1 action, and the soul")
-)
+// canDefend is false of one who has no defence pool in this situation.
+func canDefend(t *combat.Table, defender combat.Context) bool {
+	return t.CanAct(defender.Bearer) && !defender.Cannot(combat.Defending)
+}
 
 // offerDefense lets one who is attacked before their turn spend an action on defence.
-// Only they still have any, since what a turn leaves unused is lost.
-func offerDefense(t *combat.Table, c *combat.Combatant) {
-	options := usualDefenses
-	switch {
-	case c.Has(defending), !t.Explains() && c.ActionsLeft == 0:
+// Someone whose turn is over has no action to spend, since unused ones are lost.
+func offerDefense(t *combat.Table, defender combat.Context) {
+	c := defender.Bearer
+	if c.Has(defending) || !t.Explains() && c.ActionsLeft == 0 {
 		return
-	case c.ActionsLeft == 0, !t.CanAct(c), thisRound(c).Fed:
+	}
+	options := defenseOptions(costOfAnAction(c))
+	if c.ActionsLeft == 0 || !canDefend(t, defender) || thisRound(c).Fed {
 		options = options[:1]
-	case c.Has(diablerizing):
-		options = diableristDefenses
 	}
 	skill := t.Choose(combat.Question{
 		Name: defenseChoice, To: c, Options: options,
@@ -65,17 +64,19 @@ func offerDefense(t *combat.Table, c *combat.Combatant) {
 	}).Value
 	if skill != "none" {
 		c.ActionsLeft--
-		c.Lose(aiming)
-		loseSoul(t, c)
+		t.Trigger(spendsAction, defender)
 		defend(t, c, skill)
 	}
 }
 
-// defensePool adds Physical, any active defence and Fortitude's active power (LARP-9, LARP-21).
-func defensePool(pool combat.Pool, c *combat.Combatant) combat.Pool {
-	pool = physicalPool(pool, c, guardOf(c))
-	pool.Add(fortitudeDefense, activeBonus(c, fortitudeDefense, fortitude))
-	return pool
+// addDefense adds Physical, the skill of any active defence, and the effects on defense (LARP-9).
+func addDefense(r *combat.Request) {
+	if skill := guardOf(r.By); skill != "" {
+		addTraits(r, physical, skill)
+	} else {
+		addTraits(r, physical)
+	}
+	r.Pool.AddTerms(r.By.In(r.Situation).DerivedTerms(defenseStat, r.Pool.Total()))
 }
 
 // guardOf is the skill of an active defence, or "". A condition set by hand names none, and gets the best.
@@ -95,7 +96,9 @@ func guardOf(c *combat.Combatant) string {
 	return best
 }
 
+// poolSize is the tokens of Physical and a skill.
 func poolSize(c *combat.Combatant, skill string) int {
-	pool := physicalPool(combat.Pool{}, c, skill)
-	return pool.Total()
+	r := combat.Request{By: c}
+	addTraits(&r, physical, skill)
+	return r.Pool.Total()
 }

@@ -11,9 +11,9 @@ const (
 	soulRounds     = 5
 )
 
-// diablerize is one round of LARP-23.
+// diablerize is one round of draining a vampire's blood, or then their soul (LARP-23).
 var diablerize = combat.Action[targetParams]{
-	Name: diablerizeType, Label: "Diablerize", Example: `{"target": "thug"}`,
+	Name: diablerizeType, Label: "Diablerize", Example: `{"target": "thug"}`, Deeds: []string{combat.Attacking},
 	Doc: "Spend both actions on a vampire in torpor: drain 2 steps of blood a round, and then take the soul in five rounds in a row.",
 	Afford: func(s *combat.Scene, _ *targetParams) error {
 		if s.Actor.ActionsLeft < actionsPerTurn {
@@ -31,7 +31,7 @@ var diablerize = combat.Action[targetParams]{
 			return narrate.Refuse("invalid_target", "%s is dead, and the soul is out of reach", victim)
 		case err != nil:
 			return err
-		case s.Actor.Kind != vampire || victim.Kind != vampire:
+		case !natureOf(s.Actor).undead || !natureOf(victim).undead:
 			return narrate.Refuse("not_a_vampire", "Diablerie is only between vampires")
 		}
 		return nil
@@ -79,6 +79,14 @@ func drinkSoul(t *combat.Table, victim *combat.Combatant) {
 		c.Gain(combat.Condition{Name: diablerist})
 		t.SayEffect(c, "diablerie_test_due", "The Storyteller's diablerie test is due for %s", c)
 	}
+}
+
+// costOfAnAction words what spending one would cost, for a prompt.
+func costOfAnAction(c *combat.Combatant) string {
+	if c.Has(diablerizing) {
+		return "1 action, and the soul"
+	}
+	return "1 action"
 }
 
 // loseSoul breaks off the five rounds for good, if they are under way (LARP-24).

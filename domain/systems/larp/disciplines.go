@@ -8,19 +8,6 @@ import (
 	"affray/domain/narrate"
 )
 
-// usesLeft is what remains of a passive Discipline, which has one use a combat for each dot (LARP-20).
-func usesLeft(c *combat.Combatant, discipline string, spent int) int {
-	return max(0, c.Trait(discipline)-spent)
-}
-
-// activeBonus is half a Discipline, rounded up, while its active power is on (LARP-21).
-func activeBonus(c *combat.Combatant, power, discipline string) int {
-	if !c.Has(power) {
-		return 0
-	}
-	return (c.Trait(discipline) + 1) / 2
-}
-
 // activePowers gives the Discipline of each power that the rules work out themselves.
 var activePowers = map[string]string{potenceAttack: potence, fortitudeDefense: fortitude}
 
@@ -47,7 +34,7 @@ func (p *disciplineParams) subject(s *combat.Scene) *combat.Combatant {
 	return s.Get(p.Target)
 }
 
-// discipline is LARP-18 and LARP-21.
+// discipline uses one of activePowers (LARP-21), or any other power, whose effect the Storyteller rules on (LARP-18).
 var discipline = combat.Action[disciplineParams]{
 	Name: "discipline", Label: "Use a Discipline", Example: `{"name": "dread_gaze", "target": "thug", "traits": ["social", "presence"]}`,
 	Doc:   "Use an active power, with a test if traits are given, and a hunger test if it costs blood.",
@@ -87,6 +74,12 @@ func checkDiscipline(s *combat.Scene, p *disciplineParams) error {
 			return err
 		}
 	}
+	// Unlike an attack's, the subject may be the user, dead or gone, so only bans are checked.
+	if subject != nil && subject != c {
+		if err := s.Forbids(subject, combat.Situation{Other: c}, combat.BeingTargeted); err != nil {
+			return err
+		}
+	}
 	if p.Lasting {
 		return checkLastingModifiers(s)
 	}
@@ -114,7 +107,7 @@ func resolveDiscipline(t *combat.Table, p *disciplineParams) {
 		t.Detail(c, "it lasts the combat")
 	}
 	if works && p.Lasting && keepModifiers(t, p.Name) {
-		hungerIsMain = false // They are what the power does, and no help in paying for it.
+		hungerIsMain = false // The modifiers are the power's effect, and must not help the hunger test.
 	}
 	if (p.CostsBlood || builtIn) && !p.Ritual {
 		hungerTest(t, c, hungerIsMain)

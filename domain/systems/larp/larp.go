@@ -6,7 +6,6 @@ import (
 	"fmt"
 
 	"affray/domain/combat"
-	"affray/domain/narrate"
 	"affray/domain/systems/common"
 )
 
@@ -14,7 +13,7 @@ import (
 var System = combat.Define(combat.System{
 	ID: "larp", Name: "Vampire live action",
 	Doc:         "The extended combat of the Tenebrae live-action rules: two actions a turn, and tests drawn from a bag.",
-	Kinds:       []combat.Kind{{Name: vampire}, {Name: ghoul}},
+	Kinds:       kinds,
 	Traits:      traits(),
 	DamageTypes: []combat.DamageType{{Name: "wounds", Mark: "X", One: "wound"}},
 	Resources:   []combat.Resource{{Name: blood, Max: trackLength}},
@@ -44,18 +43,15 @@ var System = combat.Define(combat.System{
 	State:   combat.NewState[state],
 	Phases:  phases,
 	Actions: []combat.AnyAction{
-		shared(attack), shared(aim), shared(activeDefense), shared(boost), shared(feed), shared(heal),
-		shared(move), shared(moveOther), leave, shared(discipline), shared(finish), shared(diablerize),
-		draw, common.Drop, shared(test),
+		inAmbush(attack), inAmbush(aim), inAmbush(activeDefense), inAmbush(boost), inAmbush(feed), inAmbush(heal),
+		inAmbush(move), inAmbush(moveOther), leave, inAmbush(discipline), inAmbush(finish), inAmbush(diablerize),
+		drawWeapon(), common.Drop, inAmbush(test),
 	},
-	// LARP-16.
-	Effects: []combat.Effect{{Prevents: []string{combat.Flee.Name}, Refuse: func(combat.Context) error {
-		return narrate.Refuse("cannot_flee", "Nobody can simply run: move, keep out of the fighting for a round, and say leave")
-	}}},
-	Standalone: looseDraw,
+	Effects:    append([]combat.Effect{cannotFlee}, passiveDisciplines...),
+	Standalone: standaloneDraw,
 	Rules: combat.Rules{
 		MaxHealth: func(_ *combat.Fight, c *combat.Combatant) int { return c.Override("health", 4) },
-		// LARP-22: wounds never cost tokens.
+		// Wounds never cost tokens (LARP-22).
 		Penalty:    func(*combat.Fight, *combat.Combatant) int { return 0 },
 		Derived:    derived,
 		Settle:     settle,
@@ -66,7 +62,7 @@ var System = combat.Define(combat.System{
 		Close:      closeFight,
 		PassTime:   passTime,
 		Pay:        pay,
-		Harm:       harm,
+		Harm:       applyDamage,
 		Heal:       applyHealing,
 		Tactic:     tactic,
 	},

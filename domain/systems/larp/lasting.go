@@ -13,7 +13,7 @@ const (
 	maxConditions       = 30
 )
 
-// bearerOf finds who keeps a modifier of a lasting power, and gives it as a condition holds it.
+// bearerOf finds who keeps a modifier of a lasting power, and strips their id from it: "thug.attack" becomes "attack".
 // The bearer is nil for a modifier that names a roll of the power's own test (LARP-18).
 func bearerOf(s *combat.Scene, m combat.Modifier) (*combat.Combatant, combat.Modifier) {
 	bearer := s.Actor

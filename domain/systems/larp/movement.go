@@ -8,9 +8,11 @@ import (
 	"affray/domain/narrate"
 )
 
-func speedOf(c *combat.Combatant) int { return 3 + c.Trait(celerity) }
+// speedOf is the metres that one action moves (LARP-15).
+func speedOf(c *combat.Combatant) int { return max(0, c.Derived(speedStat, 3)) }
 
-func shoveOf(c *combat.Combatant) int { return 2 + c.Trait(potence) }
+// shoveOf is the metres that one action moves someone else (LARP-17).
+func shoveOf(c *combat.Combatant) int { return max(0, c.Derived(moveOtherStat, 2)) }
 
 type metres float64
 
@@ -20,7 +22,7 @@ type moveParams struct {
 	Distance metres `json:"distance" validate:"required,min=0,max=1000" doc:"In metres."`
 }
 
-// move is LARP-15.
+// move only checks and notes the distance, since the players know where they stand (LARP-15).
 var move = combat.Action[moveParams]{
 	Name: "move", Label: "Move", Example: `{"distance": 3}`,
 	Doc: "Move up to 3 metres, and 1 more for each dot of Celerity. What is left over is lost.",
@@ -44,7 +46,7 @@ type moveOtherParams struct {
 	Willing bool `json:"willing" doc:"The target lets it happen, so there is no test."`
 }
 
-// moveOther is LARP-17.
+// moveOther carries or shoves someone (LARP-17).
 var moveOther = combat.Action[moveOtherParams]{
 	Name: "move_other", Label: "Move someone", Example: `{"target": "thug", "distance": 2, "willing": true}`,
 	Doc: "Move someone up to 2 metres, and 1 more for each dot of Potence. " +
@@ -56,10 +58,12 @@ var moveOther = combat.Action[moveOtherParams]{
 			return err
 		case p.Distance > most:
 			return narrate.Refuse("too_far", "%s can move someone %s, not %s", s.Actor, most, p.Distance)
-		case !p.Willing && !slices.Contains(thisRound(s.Actor).Struck[:], target.ID):
+		case p.Willing:
+			return nil
+		case !slices.Contains(thisRound(s.Actor).Struck[:], target.ID):
 			return narrate.Refuse("no_hit", "%s must first hit %s at close quarters this round, unless they are willing", s.Actor, target)
 		}
-		return nil
+		return s.Forbids(s.Actor, combat.Situation{Other: target}, combat.Attacking)
 	},
 	Resolve: func(t *combat.Table, p *moveOtherParams) {
 		target := t.Get(p.Target)
@@ -77,14 +81,21 @@ var moveOther = combat.Action[moveOtherParams]{
 
 func overpowers(t *combat.Table, target *combat.Combatant) bool {
 	t.Say("%s lays hold of %s", t.Actor, target)
-	defense := combat.Request{Name: defenseRoll, By: target, Pool: t.Pool()}
-	if t.CanAct(target) {
-		defense.Pool = physicalPool(defense.Pool, target, "")
+	defense := t.NewRoll(defenseRoll, target)
+	defense.Other = t.Actor
+	defends := canDefend(t, target.In(defense.Situation))
+	if defends {
+		addTraits(&defense, physical)
 	}
-	return opposed(t, combat.Request{Name: attackRoll, By: t.Actor, Main: true, Pool: physicalPool(t.Pool(), t.Actor, "")}, defense) > 0
+	return opposed(t, actionRoll(t, attackRoll, combat.Situation{Other: target}, physical), defense, defends) > 0
 }
 
-// leave is LARP-16. It may be said before the move, so it is only judged as the round ends.
+// cannotFlee takes the common flee action out of the game, since leave is the only way out (LARP-16).
+var cannotFlee = combat.Effect{Prevents: []string{combat.Flee.Name}, Refuse: func(combat.Context) error {
+	return narrate.Refuse("cannot_flee", "Nobody can simply run: move, keep out of the fighting for a round, and say leave")
+}}
+
+// leave declares the wish to get away (LARP-16). It may be said before the move, so it is only judged as the round ends.
 var leave = combat.Action[struct{}]{
 	Name: "leave", Label: "Leave the fight", Timing: combat.Reflexive,
 	Doc: "Get away as this round ends, having moved, done nothing aggressive, and been neither attacked nor fed on. It uses no action.",
@@ -97,14 +108,14 @@ var leave = combat.Action[struct{}]{
 	Resolve: func(t *combat.Table, _ *struct{}) {
 		t.Actor.Keep(leaving, true)
 		t.Say("%s means to leave as the round ends", t.Actor)
-		if reason := keptBy(t.Actor); reason != "" {
+		if reason := reasonToStay(t.Actor); reason != "" {
 			t.Warn("cannot_leave", "As things stand %s cannot leave, having %s this round", t.Actor, reason)
 		}
 	},
 }
 
-// keptBy is what stops someone from leaving, or "".
-func keptBy(c *combat.Combatant) string {
+// reasonToStay is what stops someone from leaving, or "".
+func reasonToStay(c *combat.Combatant) string {
 	switch round := thisRound(c); {
 	case round.Aggressive:
 		return "been aggressive"
@@ -121,7 +132,7 @@ func letLeave(t *combat.Table) {
 		if !c.Lose(leaving) || !t.CanAct(c) {
 			continue
 		}
-		if reason := keptBy(c); reason != "" {
+		if reason := reasonToStay(c); reason != "" {
 			t.SayEffect(c, "leave_failed", "%s cannot leave, having %s", c, reason)
 		} else {
 			c.Status = combat.Fled

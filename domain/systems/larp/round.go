@@ -37,8 +37,8 @@ func ambushQueue(f *combat.Fight) []combat.Slot {
 	return combat.Slots(slices.DeleteFunc(slices.Clone(f.Turn.Order), func(id string) bool { return !thisRound(f.Get(id)).Ambusher }))
 }
 
-// shared lets any ambusher take an action as the group's free one, whichever of them has the turn (LARP-4).
-func shared[P any](a combat.Action[P]) combat.Action[P] {
+// inAmbush lets any ambusher take an action as the group's free one, whichever of them has the turn (LARP-4).
+func inAmbush[P any](a combat.Action[P]) combat.Action[P] {
 	usual := a.TimingOf
 	a.TimingOf = func(s *combat.Scene, p *P) combat.Timing {
 		timing := combat.Main
@@ -105,7 +105,7 @@ func endTurn(t *combat.Table, c *combat.Combatant) {
 	}
 }
 
-// pay spends an action, and ends whatever could only last while no other was taken (LARP-7, LARP-24).
+// pay spends an action, and runs the effects that this sets off.
 func pay(t *combat.Table, u combat.Use) {
 	if !u.Timing.UsesAction() {
 		return
@@ -114,10 +114,12 @@ func pay(t *combat.Table, u combat.Use) {
 	if thisRound(t.Actor).Ambusher {
 		spendAmbush(t)
 	}
-	if u.Type != attackType && u.Type != feedType {
-		t.Actor.Lose(aiming)
-	}
-	if u.Type != diablerizeType {
-		loseSoul(t, t.Actor)
-	}
+	x := t.Actor.In(combat.Situation{})
+	x.Use = u
+	t.Trigger(spendsAction, x)
 }
+
+// roundsInAMinute is a ruling, the same as in the other systems.
+const roundsInAMinute = 20
+
+func passTime(t *combat.Table, minutes int) { t.Elapse(minutes * roundsInAMinute) }

@@ -1,16 +1,12 @@
 package larp
 
 import (
-	"cmp"
 	"slices"
 
 	"affray/domain/combat"
 )
 
 const (
-	vampire = "vampire"
-	ghoul   = "ghoul"
-
 	physical = "physical"
 	mental   = "mental"
 	social   = "social"
@@ -52,47 +48,38 @@ func traits() []combat.Trait {
 	)
 }
 
-// boostOf is what a boost adds to a rating (LARP-12). One set by hand may carry its own value.
-func boostOf(c *combat.Combatant, condition string, rating, most int) int {
-	boost := c.Condition(condition)
-	if boost == nil {
-		return 0
-	}
-	return max(0, min(cmp.Or(boost.Value, c.Trait(effectiveness)), most-rating))
-}
+func physicalOf(c *combat.Combatant) int { return c.Derived(physical, c.Trait(physical)) }
 
-func physicalBoost(c *combat.Combatant) int {
-	return boostOf(c, boostedPhysical, c.Trait(physical), maxAttribute)
-}
-
-func physicalOf(c *combat.Combatant) int { return c.Trait(physical) + physicalBoost(c) }
-
-// reactionOf reads Physical from the sheet, since boosting that does not raise Reaction (LARP-2, LARP-12).
+// reactionOf is Physical + Mental, leaving out a boost to Physical (LARP-2, LARP-12). Reflexes is another name for it.
 func reactionOf(c *combat.Combatant) int {
-	rating := c.Override("reaction", c.Override("reflexes", c.Trait(physical)+c.Trait(mental)))
-	return rating + boostOf(c, boostedReaction, rating, maxReaction)
-}
-
-func resolveOf(c *combat.Combatant) int {
-	return c.Override("resolve", c.Trait(mental)+c.Trait(social))
-}
-
-// physicalPool is Physical as it stands now, with a skill unless that is "".
-func physicalPool(pool combat.Pool, c *combat.Combatant, skill string) combat.Pool {
-	if skill == "" {
-		pool.AddTrait(c, physical)
-	} else {
-		pool.AddSkill(c, physical, skill)
+	rating := physicalOf(c) + c.Trait(mental)
+	for _, term := range c.In(combat.Situation{}).TraitTerms(physical) {
+		if term.Label == boostLabel {
+			rating -= term.Dice
+		}
 	}
-	pool.Add("boost", physicalBoost(c))
-	return pool
+	return c.Derived(reflexesStat, c.Derived(reactionStat, c.Override(reactionStat, c.Override(reflexesStat, rating))))
+}
+
+// addResolve adds Mental + Social as one term, or the sheet's own number (LARP-2), and then a term for each effect.
+func addResolve(pool *combat.Pool, c *combat.Combatant) {
+	x, before := c.In(combat.Situation{}), pool.Total()
+	if c.Overridden(resolveStat) {
+		pool.Add(resolveStat, c.Overrides[resolveStat])
+	} else {
+		pool.AddAssumed(c.Assumes(mental, social), resolveStat, c.Dots(mental)+c.Dots(social))
+		pool.AddTerms(x.TraitTerms(mental))
+		pool.AddTerms(x.TraitTerms(social))
+	}
+	pool.AddTerms(x.DerivedTerms(resolveStat, pool.Total()-before))
 }
 
 func derived(_ *combat.Fight, c *combat.Combatant) (values combat.Numbers) {
-	defense, spent := defensePool(combat.Pool{}, c), stateOf(c).Spent
-	return values.With(physical, physicalOf(c)).With("reaction", reactionOf(c)).With("reflexes", reactionOf(c)).With("resolve", resolveOf(c)).
-		With("defense", defense.Total()).With("speed", speedOf(c)).With("move_other", shoveOf(c)).With("feeding_limit", feedingLimit(c)).
-		With("celerity_uses", usesLeft(c, celerity, spent.Celerity)).
-		With("fortitude_uses", usesLeft(c, fortitude, spent.Fortitude)).
-		With("potence_uses", usesLeft(c, potence, spent.Potence))
+	defense, resolve := combat.Request{By: c}, combat.Pool{}
+	addDefense(&defense)
+	addResolve(&resolve, c)
+	return values.With(physical, physicalOf(c)).With(reactionStat, reactionOf(c)).With(reflexesStat, reactionOf(c)).
+		With(resolveStat, resolve.Total()).With(defenseStat, defense.Pool.Total()).
+		With(speedStat, speedOf(c)).With(moveOtherStat, shoveOf(c)).With(feedingLimitStat, feedingLimit(c)).
+		With("celerity_uses", celerityUses(c)).With("fortitude_uses", fortitudeUses(c)).With("potence_uses", potenceUses(c))
 }

@@ -15,34 +15,27 @@ func tactic(s *combat.Scene, plan combat.Plan) combat.Move {
 	if target == nil {
 		return combat.Move{}
 	}
-	gear, ready := bestWeapon(s, target)
-	if !ready {
-		return combat.Move{Type: draw.Name, Params: &common.DrawParams{Weapon: gear.ID}}
+	w := common.BestWeapon(c, func(w *combat.Weapon) int { return worth(c, w, target) })
+	if !w.Ready {
+		return combat.Move{Type: common.DrawType, Params: &common.DrawParams{Weapon: w.ID}}
 	}
-	p := &attackParams{Weapon: gear.ID}
+	p := &attackParams{Weapon: w.ID}
 	p.Target = target.ID
-	if statsOf(gear).takesPotence() {
-		p.Potence = min(2, usesLeft(c, potence, stateOf(c).Spent.Potence))
+	if takesPotence(statsOf(w.Gear).Skill) {
+		p.Potence = min(2, potenceUses(c))
 	}
 	return combat.Move{Type: attackType, Params: p}
 }
 
-// bestWeapon weighs a token of pool like a point of cap. It goes by the sheet's
-// order on a tie, so that drawing one weapon never makes another look better.
-func bestWeapon(s *combat.Scene, target *combat.Combatant) (best *combat.Gear, ready bool) {
-	worth := func(g *combat.Gear) int {
-		stats := statsOf(g)
-		if stats.Stake && target.Kind == vampire {
-			return poolSize(s.Actor, stats.Skill) + stats.Cap + 1
-		}
-		return poolSize(s.Actor, stats.Skill) + stats.Cap
+// worth scores 2 for each token of pool, each point of cap, and the chance to stake. Any weapon scores 1 more, to win a tie with bare hands.
+func worth(c *combat.Combatant, w *combat.Weapon, target *combat.Combatant) int {
+	stats := statsOf(w.Gear)
+	score := 2 * (poolSize(c, stats.Skill) + stats.Cap)
+	if stats.Stake && natureOf(target).undead {
+		score += 2
 	}
-	best, ready = s.System.Weapons.Find(combat.Unarmed), true
-	most := worth(best) - 1
-	for _, w := range s.Actor.Weapons {
-		if value := worth(w.Gear); value > most {
-			best, ready, most = w.Gear, w.Ready, value
-		}
+	if w.ID != combat.Unarmed {
+		score++
 	}
-	return best, ready
+	return score
 }

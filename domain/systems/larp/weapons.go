@@ -15,7 +15,7 @@ type WeaponStats struct {
 
 type weapon = combat.Entry[WeaponStats]
 
-// weapons has the caps of LARP-10.
+// weapons cap a hit at 1 wound for fists, 2 for small weapons, 3 for one-handed ones and bows, and 4 for two-handed ones (LARP-10).
 var weapons = combat.NewCatalogue(WeaponStats{Cap: 2, Skill: melee},
 	weapon{ID: combat.Unarmed, Name: "Unarmed", Stats: WeaponStats{Cap: 1, Skill: brawl}, Innate: true},
 	weapon{ID: "claws", Name: "Claws", Stats: WeaponStats{Cap: 2, Skill: brawl}, Innate: true},
@@ -32,9 +32,8 @@ var weapons = combat.NewCatalogue(WeaponStats{Cap: 2, Skill: melee},
 
 func statsOf(g *combat.Gear) *WeaponStats { return g.Stats.(*WeaponStats) }
 
-func (w *WeaponStats) takesPotence() bool { return w.Skill == brawl || w.Skill == melee }
-
-var draw = combat.Action[common.DrawParams]{
-	Name: "draw", Label: "Draw a weapon", Doc: "Ready a weapon, or pick it up. It costs nothing.", Example: `{"weapon": "stake"}`,
-	Timing: combat.Reflexive, Check: common.CheckDraw, Resolve: common.ResolveDraw,
+func drawWeapon() combat.Action[common.DrawParams] {
+	draw := common.Draw("Ready a weapon, or pick it up. It costs nothing.")
+	draw.Example, draw.Timing = `{"weapon": "stake"}`, combat.Reflexive
+	return draw
 }

@@ -8,53 +8,49 @@ import (
 // wounds is the only damage type.
 const wounds combat.Harm = 0
 
-var (
-	fortitudeOptions = []combat.Option{
-		{Value: "soak", Label: "Stop one wound", Cost: "1 use of Fortitude"},
-		{Value: "keep", Label: "Take it all"},
-	}
-	lastHealOptions = []combat.Option{
-		{Value: "torpor", Label: "Sink into torpor"},
-		{Value: "heal", Label: "Heal", Cost: "a hunger test"},
-	}
-)
+var lastHealOptions = []combat.Option{
+	{Value: "torpor", Label: "Sink into torpor"},
+	{Value: "heal", Label: "Heal", Cost: "a hunger test"},
+}
 
-// harm marks a hit. Wounds past the last box are lost.
-func harm(t *combat.Table, h *combat.Hit, mitigate bool) {
-	c := h.Target
-	if mitigate && h.Amount() > 0 && c.Status != combat.Dead {
-		soak(t, h)
+// applyDamage marks damage that came from no attack (ALL-11).
+func applyDamage(t *combat.Table, h *combat.Hit, mitigate bool) {
+	if mitigate {
+		applyStages(t, h, false)
 	}
+	mark(t, h)
+}
+
+// applyStages takes a hit through every effect on it. A hit that stakes does so
+// however few wounds are left, unless the target ignores it altogether (LARP-11).
+func applyStages(t *combat.Table, h *combat.Hit, stakes bool) {
+	t.ApplyStage(combat.Dealt, h)
+	t.ApplyStage(combat.Typed, h)
+	dealt := h.Amount()
+	t.ApplyStage(combat.Ignored, h)
+	if ignored := dealt > 0 && h.Amount() == 0; stakes && !ignored {
+		h.Target.Gain(combat.Condition{Name: staked})
+	}
+	t.ApplyStage(combat.Taken, h)
+	h.SubtractTerms(h.Target.In(h.Situation()).DerivedTerms(armorStat, 0))
+	t.ApplyStage(combat.Armored, h)
+	t.ApplyStage(combat.Reduced, h)
+}
+
+// mark puts a hit on the track, with all that follows. Wounds past the last box are lost.
+func mark(t *combat.Table, h *combat.Hit) {
+	c := h.Target
 	before := c.Health
 	c.Health.Fill(wounds, h.Amount())
 	t.Marked(h, before, c.Health)
 	if h.Amount() == 0 {
 		t.Add("no wound")
 	}
-	if c.Health.Full() && c.Kind == vampire && t.CanAct(c) && !c.Has(staked) {
+	if c.Health.Full() && natureOf(c).undead && t.CanAct(c) && !c.Granted(heldInTorpor) {
 		offerLastHeal(t, c)
 	}
 	settle(t, c, "")
-}
-
-// soak is passive Fortitude (LARP-20).
-func soak(t *combat.Table, h *combat.Hit) {
-	c, options := h.Target, fortitudeOptions
-	spent := &stateOf(c).Spent.Fortitude
-	if usesLeft(c, fortitude, *spent) == 0 {
-		if !t.Explains() {
-			return
-		}
-		options = options[1:]
-	}
-	if t.Choose(combat.Question{
-		Name: fortitude, To: c, Options: options,
-		Format: "%s is about to take %s. Stop one with Fortitude?", Args: []any{c, narrate.Count(h.Amount(), "wound", "wounds")},
-	}).Value == "soak" {
-		*spent++
-		h.Add(fortitude, -1)
-		t.Detail(c, "Fortitude stops 1")
-	}
+	t.AfterHit(h, h.Amount())
 }
 
 // offerLastHeal lets a vampire with no health left heal reflexively, once a round (LARP-22).
@@ -79,10 +75,10 @@ func applyHealing(t *combat.Table, c *combat.Combatant, amount int, _ combat.Har
 // settle gives the status that health, blood and a stake call for (LARP-5, LARP-11, LARP-22).
 // Torpor lasts for as long as any of its causes.
 func settle(_ *combat.Table, c *combat.Combatant, _ string) {
-	felled := c.Health.Full() || c.Resource(blood) == 0 || c.Kind == vampire && c.Has(staked)
+	felled := c.Health.Full() || c.Resource(blood) == 0 || c.Granted(heldInTorpor)
 	switch {
 	case c.Status == combat.Dead, c.Status == combat.Fled:
-	case c.Kind == ghoul && c.Health.Full():
+	case !natureOf(c).undead && c.Health.Full():
 		c.Status = combat.Dead
 	case felled:
 		c.Status = combat.Torpor
@@ -92,10 +88,10 @@ func settle(_ *combat.Table, c *combat.Combatant, _ string) {
 	stateOf(c).Felled = felled
 }
 
-// finish is LARP-22.
+// finish kills with no test (LARP-22).
 var finish = combat.Action[targetParams]{
 	Name: "finish", Label: "Finish off", Doc: "Kill someone who is in torpor.", Example: `{"target": "thug"}`,
-	Check: checkTorpid,
+	Deeds: []string{combat.Attacking}, Check: checkTorpid,
 	Resolve: func(t *combat.Table, p *targetParams) {
 		target := t.Get(p.Target)
 		thisRound(t.Actor).Aggressive, target.Status = true, combat.Dead

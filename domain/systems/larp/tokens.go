@@ -1,12 +1,31 @@
 package larp
 
 import (
+	"slices"
+
 	"affray/domain/combat"
 	"affray/domain/narrate"
 )
 
-// drawn is what a test came to. The use of Celerity is handed back rather than
-// spent, so that drawing changes nothing and exact odds can merge its paths.
+// addTraits adds traits as they now stand. Physical is a derived value too, so it brings the effects on that.
+func addTraits(r *combat.Request, traits ...string) {
+	r.AddTraits(traits...)
+	if slices.Contains(traits, physical) {
+		r.Pool.AddTerms(r.By.In(r.Situation).DerivedTerms(physical, r.By.Trait(physical)))
+	}
+}
+
+// actionRoll is the actor's main roll of some traits.
+func actionRoll(t *combat.Table, name string, in combat.Situation, traits ...string) combat.Request {
+	r := t.NewRoll(name, t.Actor)
+	r.Main, r.Situation = true, in
+	addTraits(&r, traits...)
+	r.Tag(combat.Actions)
+	return r
+}
+
+// drawn is the result of a draw. It reports a use of Celerity for the caller to
+// spend, since a draw is made inside combat.Fold, where the fight must not change.
 type drawn struct {
 	successes int
 	redrew    bool
@@ -25,13 +44,13 @@ func drawTokens(t *combat.Table, lead string, r combat.Request, rival *combat.Co
 	successes := t.Roll(r).Successes
 	t.SayRoll(lead, t.Shown())
 
-	// An answer that names nobody goes to the first who is asked, so it must not be lost on one with no Celerity.
+	// An answer that names nobody goes to the first who is asked. So one with no Celerity is not asked if their rival has some.
 	c := r.By
-	if c.Trait(celerity) == 0 && (!t.Explains() || rival != nil && rival.Trait(celerity) > 0) {
+	if !hasCelerity(c) && (!t.Explains() || rival != nil && hasCelerity(rival)) {
 		return drawn{successes: successes}
 	}
 	pool, options := t.Finish(&r).Pool, celerityOptions
-	if successes >= pool || usesLeft(c, celerity, stateOf(c).Spent.Celerity) == 0 || !t.CanAct(c) {
+	if successes >= pool || celerityUses(c) == 0 || !t.CanAct(c) {
 		options = options[:1]
 	}
 	question := combat.Question{
@@ -43,7 +62,8 @@ func drawTokens(t *combat.Table, lead string, r combat.Request, rival *combat.Co
 		return drawn{successes: successes}
 	}
 	// The failed token goes back; the rest of the draw is still out of the bag.
-	again := combat.Request{Name: redrawRoll, By: c, Pool: t.Pool(), Dice: BagOptions{Bag: bag.after(pool-1, successes), BagReplaces: true}}
+	again := t.NewRoll(redrawRoll, c)
+	again.Dice = BagOptions{Bag: bag.after(pool-1, successes), BagReplaces: true}
 	again.Pool.Add(celerity, 1)
 	if t.Roll(again).Successes == 0 {
 		t.Detail(c, "no better with Celerity")
@@ -53,6 +73,8 @@ func drawTokens(t *combat.Table, lead string, r combat.Request, rival *combat.Co
 	return drawn{successes + 1, true}
 }
 
+func hasCelerity(c *combat.Combatant) bool { return c.Trait(celerity) > 0 || celerityUses(c) > 0 }
+
 func spendCelerity(c *combat.Combatant, redrew bool) {
 	if redrew {
 		stateOf(c).Spent.Celerity++
@@ -61,21 +83,22 @@ func spendCelerity(c *combat.Combatant, redrew bool) {
 
 // passes draws a test that nobody opposes, and reports whether it reached its difficulty.
 func passes(t *combat.Table, r combat.Request) bool {
+	r.Complete()
 	d := combat.Fold(t, func() drawn { return drawTokens(t, "", r, nil) })
 	spendCelerity(r.By, d.redrew)
 	return d.successes >= max(r.Difficulty.Total(), 1)
 }
 
 // opposed draws both sides of a test and returns the net successes, which win from 1 up (LARP-1).
-// One who cannot act and has nothing in their pool draws nothing.
-func opposed(t *combat.Table, first, second combat.Request) int {
+// A second side that does not resist draws only if it has tokens all the same, as from cover.
+func opposed(t *combat.Table, first, second combat.Request, resists bool) int {
 	type result struct {
 		net                       int
 		firstRedrew, secondRedrew bool
 	}
 	r := combat.Fold(t, func() result {
 		a, b := drawTokens(t, "", first, second.By), drawn{}
-		if t.CanAct(second.By) || second.Pool.Total() > 0 {
+		if resists || second.Pool.Total() > 0 {
 			b = drawTokens(t, "against", second, first.By)
 		}
 		return result{max(0, a.successes-b.successes), a.redrew, b.redrew}

@@ -1,10 +1,6 @@
 package larp
 
-import (
-	"slices"
-
-	"affray/domain/combat"
-)
+import "affray/domain/combat"
 
 // test is anything that the rules have no action for (LARP-19).
 var test = combat.Test(`{"traits": ["physical", "athletics"]}`, nil, func(t *combat.Table, p *combat.TestParams) {
@@ -22,13 +18,17 @@ func runTest(t *combat.Table, p *combat.TestParams) (passed bool) {
 	if p.Difficulty != nil {
 		needed = *p.Difficulty
 	}
-	own := combat.Request{Name: combat.TestRoll.Name, By: t.Actor, Main: true, Pool: traitPool(t, t.Actor, p.Traits)}
 	if p.Against == nil {
+		own := actionRoll(t, combat.TestRoll.Name, combat.Situation{}, p.Traits...)
 		own.Difficulty.Add("stated", needed)
 		passed = passes(t, own)
 	} else {
 		rival := t.Get(p.Against.Combatant)
-		passed = opposed(t, own, combat.Request{Name: combat.ResistRoll.Name, By: rival, Pool: traitPool(t, rival, p.Against.Traits)}) >= max(needed, 1)
+		own := actionRoll(t, combat.TestRoll.Name, combat.Situation{Other: rival}, p.Traits...)
+		resist := t.NewRoll(combat.ResistRoll.Name, rival)
+		resist.Other = t.Actor
+		addTraits(&resist, p.Against.Traits...)
+		passed = opposed(t, own, resist, t.CanAct(rival)) >= max(needed, 1)
 	}
 	if passed {
 		t.Add("it works")
@@ -36,11 +36,4 @@ func runTest(t *combat.Table, p *combat.TestParams) (passed bool) {
 		t.Add("it fails")
 	}
 	return passed
-}
-
-func traitPool(t *combat.Table, c *combat.Combatant, traits []string) combat.Pool {
-	pool := t.Pool()
-	pool.AddTraits(c, traits)
-	pool.AddIf(slices.Contains(traits, physical), "boost", physicalBoost(c))
-	return pool
 }
