@@ -18,15 +18,15 @@ import (
 )
 
 const (
-	// maxBatch is past the size at which a batch's own cost still matters.
+	// maxBatch is large enough that a statement's fixed cost is a small part of the whole.
 	maxBatch = 64
-	// fullBatch is enough to be worth a statement of its own, which costs Postgres what several plays do.
+	// fullBatch is enough to be worth a statement of its own, whose fixed cost in Postgres is that of several commits.
 	fullBatch = 10
 )
 
-// batcher commits plain play of many encounters in one statement. Nothing waits
-// for company: a batch is whatever came in while the last was under way. But a full one does not wait
-// for that either, or under load the server and Postgres would take turns at standing idle.
+// batcher commits ordinary actions of many encounters in one statement. It has no timer: a batch is
+// whatever came in while the last was being written. Once fullBatch commits are waiting, a second
+// writer starts on them at once, or under load the server and Postgres would each wait for the other.
 type batcher struct {
 	mu      sync.Mutex
 	waiting []*member
@@ -108,7 +108,7 @@ const batchSettings = `SELECT set_config('lock_timeout', '100ms', true), set_con
 // writeBatch sorts the batch, and returns the places in it of those who were stored.
 func (s *Store) writeBatch(batch []*member) (won []int32, err error) {
 	defer func() {
-		// No request's handler stands behind this goroutine.
+		// This goroutine is no request's, so nothing else would recover a panic in it.
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}

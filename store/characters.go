@@ -144,6 +144,7 @@ func (s *Store) DeleteCharacter(ctx context.Context, c *roster.Character, receip
 	return overtakenUnless(s.withReceipt(ctx, &st, receipt))
 }
 
+// overtakenUnless is service.ErrOvertaken for a write whose check of the version failed.
 func overtakenUnless(won bool, err error) error {
 	if err == nil && !won {
 		return service.ErrOvertaken

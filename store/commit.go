@@ -13,7 +13,7 @@ import (
 // has a row only if the encounter is still at the version that the command saw
 // and the credential still stands. Every other part selects from it, so a lost race writes nothing.
 //
-// Plain play shares its statement with that of other encounters. If one of them spoils it, each tries alone.
+// An ordinary action is batched with those of other encounters. If one of them makes the batch fail, each is tried alone.
 func (s *Store) Commit(ctx context.Context, c *service.Commit) error {
 	p := asPlay(c)
 	return s.call(ctx, func(ctx context.Context) error {
@@ -39,11 +39,11 @@ func commitStatement(c *service.Commit) *statement {
 	writeRoster(st, c.Roster)
 	writeReceipt(st, c.Receipt)
 	st.add(` INSERT INTO events (encounter_id, seq, type, at, format, record, undo) SELECT id, ?, ?, ?, ?, ?, ? FROM won`,
-		c.Record.Seq, c.Record.Type, c.Record.At, encounter.Format, []byte(input.Encode(c.Record)), imageOf(c))
+		c.Record.Seq, c.Record.Type, c.Record.At, encounter.Format, []byte(input.Encode(c.Record)), undoDoc(c))
 	return st
 }
 
-func imageOf(c *service.Commit) []byte {
+func undoDoc(c *service.Commit) []byte {
 	if c.Undo == nil {
 		return nil
 	}

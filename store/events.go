@@ -44,9 +44,9 @@ func (s *Store) Records(ctx context.Context, encounter string, after int64, limi
 
 // Image implements service.Store.
 func (s *Store) Image(ctx context.Context, encounter string, seq int64) (jsontext.Value, error) {
-	images, err := query(ctx, s, pgx.RowTo[[]byte], `SELECT undo FROM events WHERE encounter_id = $1 AND seq = $2`, encounter, seq)
-	if err != nil || len(images) == 0 {
+	docs, err := query(ctx, s, pgx.RowTo[[]byte], `SELECT undo FROM events WHERE encounter_id = $1 AND seq = $2`, encounter, seq)
+	if err != nil || len(docs) == 0 {
 		return nil, err
 	}
-	return images[0], nil
+	return docs[0], nil
 }

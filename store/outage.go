@@ -40,7 +40,7 @@ func (s *Store) answering() bool {
 	}
 	p := b.probe
 	b.mu.Unlock()
-	// From the probe's start, or those who are queued on one encounter would each wait in turn.
+	// The wait counts from the probe's start. Otherwise each call queued on one encounter's lock would wait it out in turn.
 	select {
 	case <-p.over:
 	case <-time.After(time.Until(p.began.Add(probeWait))):

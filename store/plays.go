@@ -18,18 +18,18 @@ import (
 type play struct {
 	*service.Commit
 	encounter, credential pgtype.UUID
-	state, record, image  []byte
+	state, record, undo   []byte
 	steps, sights         [][]byte
 }
 
-// asPlay is nil for a commit that does more.
+// asPlay prepares a commit for a batch, or returns nil for one that changes more than a play does.
 func asPlay(c *service.Commit) *play {
 	if c.Before == nil || c.SettingsChanged || c.Roster != nil || c.Record.Removed != nil || c.Record.Undoes != nil ||
 		slices.ContainsFunc(c.Changed, func(changed encounter.Changed) bool { return changed.NewSheet }) {
 		return nil
 	}
 	p := &play{Commit: c, encounter: asUUID(c.After.ID), credential: asUUID(c.Caller.ID)}
-	p.state, p.record, p.image = c.After.StateDoc(), input.Encode(c.Record), imageOf(c)
+	p.state, p.record, p.undo = c.After.StateDoc(), input.Encode(c.Record), undoDoc(c)
 	for i := range c.Record.Damage {
 		d := &c.Record.Damage[i]
 		p.steps, p.sights = append(p.steps, input.Encode(d.Steps)), append(p.sights, input.Encode(combat.DamageVisibility(c.Record.Visibility, d)))
@@ -42,7 +42,8 @@ func asUUID(id string) pgtype.UUID {
 	return pgtype.UUID{Bytes: parsed, Valid: err == nil}
 }
 
-// The statement of Commit, for many. Each row that it is given has the place of its member, and is written only if that member won.
+// The statement of Commit, for a batch. Each row of its parameters has the index of its commit in the batch (member),
+// and is written only if that commit passed the checks of version and credential (won).
 // The arrays are unnested in select lists, since Postgres would copy each into a store of its own in a FROM.
 const (
 	writePlays      = playParts + whoWon
@@ -127,7 +128,7 @@ func (rows *playRows) add(p *play) {
 	push(&e.kind, p.Record.Type)
 	push(&e.at, p.Record.At)
 	push(&e.record, p.record)
-	push(&e.undo, p.image)
+	push(&e.undo, p.undo)
 	for _, changed := range p.Changed {
 		push(&c.member, member)
 		push(&c.id, changed.ID)

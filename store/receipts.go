@@ -9,8 +9,8 @@ import (
 	"affray/domain/service"
 )
 
-// writeReceipt adds a receipt to a statement that has a part named won. A key
-// that is used fails the whole statement, which is how a retry is found out.
+// writeReceipt adds a receipt (the stored reply for an idempotency key) to a statement that has
+// a part named won, as in Commit. A key that is already used fails the whole statement, which is how a retry is found out.
 func writeReceipt(st *statement, r *service.Receipt) {
 	if r != nil {
 		st.add(`, receipted AS (

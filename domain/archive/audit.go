@@ -21,17 +21,17 @@ import (
 	"affray/domain/sheet"
 )
 
-// audit holds a log to the state that it ends in, from the last event back.
+// audit checks that a log agrees with the state that it ends in, going from the last event to the first.
 type audit struct {
 	final *encounter.Encounter
-	// seq is the event that comes next.
+	// seq is the event to check next.
 	seq int64
 	// present is who was in the encounter after that event.
 	present map[string]bool
-	// untold has the fields of the state that no event has yet accounted for, by combatant ("" is the encounter).
-	untold map[string]sheet.Fields
-	undone map[int64]bool
-	// rewound is the encounter with each command undone that the audit has passed.
+	// unmatched has the fields of the final state that no event checked so far has set, by combatant ("" is the encounter).
+	unmatched map[string]sheet.Fields
+	undone    map[int64]bool
+	// rewound is the encounter after undoing every command checked so far.
 	rewound *encounter.Encounter
 }
 
@@ -58,26 +58,26 @@ var facts = map[string]func() any{
 func as[T any]() any { return new(T) }
 
 func newAudit(e *encounter.Encounter) *audit {
-	a := &audit{final: e, seq: e.Version, present: map[string]bool{}, untold: map[string]sheet.Fields{}, undone: map[int64]bool{}, rewound: e.Clone()}
-	a.untold[""] = sheet.Encode([]combat.Shown{{Name: "system", Value: e.System.ID}, {Name: "created_at", Value: e.CreatedAt}}, e.Fields())
+	a := &audit{final: e, seq: e.Version, present: map[string]bool{}, unmatched: map[string]sheet.Fields{}, undone: map[int64]bool{}, rewound: e.Clone()}
+	a.unmatched[""] = sheet.Encode([]combat.Shown{{Name: "system", Value: e.System.ID}, {Name: "created_at", Value: e.CreatedAt}}, e.Fields())
 	for _, c := range e.Combatants {
-		a.present[c.ID], a.untold[c.ID] = true, sheet.Whole(&e.Fight, c)
+		a.present[c.ID], a.unmatched[c.ID] = true, sheet.Whole(&e.Fight, c)
 	}
-	for id, fields := range a.untold {
-		a.untold[id] = slices.DeleteFunc(fields, func(f sheet.Field) bool { _, fact := facts[f.Name]; return !fact })
+	for id, fields := range a.unmatched {
+		a.unmatched[id] = slices.DeleteFunc(fields, func(f sheet.Field) bool { _, fact := facts[f.Name]; return !fact })
 	}
 	return a
 }
 
-// step checks one event. It returns the event's image, if undo can come to it.
+// step checks one event. It returns the event's undo data, or nil if no series of undos can reach the event.
 func (a *audit) step(r *event.Record, undo jsontext.Value) (*encounter.Undo, error) {
 	if err := validateRecord(r); err != nil {
 		return nil, err
 	}
-	if err := cmp.Or(a.ending(r), a.cast(r)); err != nil {
+	if err := cmp.Or(a.checkEnding(r), a.checkCombatants(r)); err != nil {
 		return nil, err
 	}
-	if err := a.tell("", r.Encounter); err != nil {
+	if err := a.matchFields("", r.Encounter); err != nil {
 		return nil, err
 	}
 	for _, seq := range r.Undoes {
@@ -90,15 +90,15 @@ func (a *audit) step(r *event.Record, undo jsontext.Value) (*encounter.Undo, err
 	case !next:
 		return nil, nil
 	}
-	image, err := a.rewind(r, undo)
+	restored, err := a.rewind(r, undo)
 	if err != nil {
 		return nil, fmt.Errorf("what its undo puts back: %w", err)
 	}
-	return image, nil
+	return restored, nil
 }
 
-// ending holds the state's turn and prompt to the events that it ends with.
-func (a *audit) ending(r *event.Record) error {
+// checkEnding compares the state's turn, prompt and paused action with the last events.
+func (a *audit) checkEnding(r *event.Record) error {
 	e := a.final
 	if e.Pause != nil && slices.Contains(e.Pause.Seqs, r.Seq) && r.Action != (event.ActionRef{Seq: e.Pause.Seqs[0], Type: e.Pause.Type, State: "paused"}) {
 		return errors.New("the state is at odds with the log: this is no event of the paused action")
@@ -109,8 +109,8 @@ func (a *audit) ending(r *event.Record) error {
 	return nil
 }
 
-// cast follows who comes and goes, and refuses an event that names anyone else.
-func (a *audit) cast(r *event.Record) error {
+// checkCombatants follows who joins and leaves, and refuses an event that names anyone else.
+func (a *audit) checkCombatants(r *event.Record) error {
 	named := slices.Concat(r.Turn.Order, r.Visibility.Hidden, r.Visibility.Players)
 	if r.Turn.Current != nil {
 		named = append(named, *r.Turn.Current)
@@ -143,25 +143,25 @@ func (a *audit) cast(r *event.Record) error {
 	}
 	for _, fields := range r.Combatants {
 		id := fields.ID()
-		if err := a.tell(id, fields); err != nil {
+		if err := a.matchFields(id, fields); err != nil {
 			return err
 		}
 		if fields.Get("detail") != nil {
 			// This is where they join, so no earlier event can tell of them.
-			if delete(a.present, id); len(a.untold[id]) > 0 {
-				return fmt.Errorf("it adds %q with no %s", input.Clip(id), a.untold[id][0].Name)
+			if delete(a.present, id); len(a.unmatched[id]) > 0 {
+				return fmt.Errorf("it adds %q with no %s", input.Clip(id), a.unmatched[id][0].Name)
 			}
 		}
 	}
 	return nil
 }
 
-// tell holds each field of the state to the last event that set it.
-func (a *audit) tell(id string, fields sheet.Fields) (err error) {
-	if len(a.untold[id]) == 0 {
+// matchFields compares each field of the final state with the last event that set it.
+func (a *audit) matchFields(id string, fields sheet.Fields) (err error) {
+	if len(a.unmatched[id]) == 0 {
 		return nil
 	}
-	a.untold[id] = slices.DeleteFunc(a.untold[id], func(field sheet.Field) bool {
+	a.unmatched[id] = slices.DeleteFunc(a.unmatched[id], func(field sheet.Field) bool {
 		logged := fields.Get(field.Name)
 		if logged != nil && !bytes.Equal(fact(field.Name, logged), fact(field.Name, field.Value)) {
 			err = fmt.Errorf("the state is at odds with the log: %s of %s is not as this event left it", field.Name, cmp.Or(input.Clip(id), "the encounter"))
@@ -186,7 +186,7 @@ func fact(name string, value jsontext.Value) jsontext.Value {
 	return value
 }
 
-// rewind takes the step that an undo would, and checks all that it brings back.
+// rewind undoes the event, and checks all that this restores.
 func (a *audit) rewind(r *event.Record, undo jsontext.Value) (*encounter.Undo, error) {
 	var size struct {
 		Combatants []struct{} `json:"combatants"`
@@ -197,24 +197,24 @@ func (a *audit) rewind(r *event.Record, undo jsontext.Value) (*encounter.Undo, e
 		return nil, fmt.Errorf("has more than the limit of %d combatants", combat.MaxCombatants)
 	}
 	e := a.rewound
-	image, err := e.Restore(undo)
+	restored, err := e.Restore(undo)
 	if err != nil {
-		return nil, plainly(err)
+		return nil, decodingError(err)
 	}
-	if !earlierSeqs(image.Seqs, r.Seq+1) || !slices.Contains(image.Seqs, r.Seq) || image.Last < 0 || image.Last >= image.Seqs[0] {
+	if !earlierSeqs(restored.Seqs, r.Seq+1) || !slices.Contains(restored.Seqs, r.Seq) || restored.Last < 0 || restored.Last >= restored.Seqs[0] {
 		return nil, errors.New("it is not of this event, or does not lead to an earlier one")
 	}
-	if image.Settings != nil {
+	if restored.Settings != nil {
 		err = validateSettings(e)
 	}
-	for i := 0; err == nil && i < len(image.Combatants); i++ {
-		doc := image.Combatants[i]
+	for i := 0; err == nil && i < len(restored.Combatants); i++ {
+		doc := restored.Combatants[i]
 		err = validateCombatant(&e.Fight, e.Get(doc.ID), doc.Sheet != nil)
 	}
 	if err != nil {
 		return nil, err
 	}
-	return image, validateFight(&e.Fight)
+	return restored, validateFight(&e.Fight)
 }
 
 func (a *audit) finish() error {
@@ -223,8 +223,8 @@ func (a *audit) finish() error {
 		return fmt.Errorf("events are missing: the log has none up to %d", a.seq)
 	case len(a.present) > 0:
 		return fmt.Errorf("the state is at odds with the log: no event adds %q", input.Clip(slices.Min(slices.Collect(maps.Keys(a.present)))))
-	case len(a.untold[""]) > 0:
-		return fmt.Errorf("the state is at odds with the log: no event sets the encounter's %s", a.untold[""][0].Name)
+	case len(a.unmatched[""]) > 0:
+		return fmt.Errorf("the state is at odds with the log: no event sets the encounter's %s", a.unmatched[""][0].Name)
 	case a.rewound.LastUndoable != 0:
 		return errors.New("the undo history is at odds with the log")
 	}

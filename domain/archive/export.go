@@ -24,13 +24,13 @@ const FileFormat = "affray.encounter"
 // The limits of a file. Export keeps to them too, so it never makes a file that import would refuse.
 const (
 	MaxFile = 64 << 20
-	// plainBytes is how much of a file is left readable. It leaves room to indent that and save it as UTF-16.
+	// plainBytes is how much of a file is plain JSON; later events are packed. That much still fits MaxFile if indented and saved as UTF-16.
 	plainBytes = 4 << 20
 	// runBytes is the size at which a run of events is packed.
 	runBytes = 1 << 20
 	// maxUnpacked bounds the work of an import.
 	maxUnpacked = 1 << 30
-	// MaxPiece and MaxValues bound the state and each event, which take about ten times their size while they are checked and stored.
+	// MaxPiece and MaxValues bound each piece: the state, or one event. These take about ten times their size while they are checked and stored.
 	MaxPiece  = 8 << 20
 	MaxValues = 300_000
 	// pieceDepth is a body's nesting, and that of the documents around it.
@@ -39,7 +39,7 @@ const (
 	maxFileEvents = 2 * encounter.MaxEvents
 )
 
-// Logged is an event as documents: its Record, and its Image if undo can take it back.
+// Logged is an event as documents: its event.Record, and its encounter.Undo if undo can take it back.
 type Logged struct {
 	Event jsontext.Value `json:"event"`
 	Undo  jsontext.Value `json:"undo,omitzero"`
@@ -67,12 +67,12 @@ func Export(e *encounter.Encounter) (*FileWriter, error) {
 // Add writes the next event.
 func (w *FileWriter) Add(logged Logged) error {
 	if bytes.Contains(logged.Undo, []byte(`"roster":`)) {
-		var image encounter.Undo
-		if err := json.Unmarshal(logged.Undo, &image); err != nil {
+		var restored encounter.Undo
+		if err := json.Unmarshal(logged.Undo, &restored); err != nil {
 			return err
 		}
-		image.Roster = nil
-		logged.Undo = input.Encode(&image)
+		restored.Roster = nil
+		logged.Undo = input.Encode(&restored)
 	}
 	line := input.Encode(logged)
 	if w.unpacked += len(line) + 1; w.unpacked > maxUnpacked || checkPiece(line) != nil {
@@ -88,7 +88,7 @@ func (w *FileWriter) Add(logged Logged) error {
 	return nil
 }
 
-// pack writes a run of events as one string. A long log is mostly repetition, and would not fit the limit as it is.
+// pack writes a run of events as one string, gzipped and in base64. A long log is mostly repetition, and would not fit the limit as it is.
 func (w *FileWriter) pack() error {
 	if w.run.Len() == 0 {
 		return nil
@@ -144,7 +144,7 @@ func (c checksum) add(piece jsontext.Value) error {
 
 func (c checksum) String() string { return "sha256:" + hex.EncodeToString(c.hash.Sum(nil)) }
 
-// checkPiece holds valid JSON to what can be decoded in bounded memory, and stored.
+// checkPiece refuses valid JSON that would take too much memory to decode, or that Postgres cannot store.
 func checkPiece(piece []byte) error {
 	if len(piece) > MaxPiece {
 		return fmt.Errorf("is over the limit of %d MiB", MaxPiece>>20)
@@ -166,7 +166,7 @@ func checkPiece(piece []byte) error {
 		case b == '}' || b == ']':
 			depth--
 		case b == ',', b == 'n':
-			// A null counts as an object does, since it takes the room of any that it stands for.
+			// A null counts as an object does, since it decodes to a zero struct of the same size.
 			values++
 		}
 	}

@@ -21,18 +21,18 @@ import (
 type Import struct {
 	Encounter *encounter.Encounter
 	file      *File
-	// filed is the encounter as the file has it.
-	filed *encounter.Encounter
+	// original is the encounter as the file has it.
+	original *encounter.Encounter
 	// linked has the roster's characters that the importing account has.
 	linked map[string]bool
-	// unlabelled is set once the external id has been given up.
-	unlabelled bool
+	// noExternalID is set by DropExternalID.
+	noExternalID bool
 }
 
 // Imported is one event of an import.
 type Imported struct {
 	Record *event.Record
-	// Undo is nil where no undo can come to the event.
+	// Undo is nil where no series of undos can reach the event.
 	Undo   jsontext.Value
 	Undone bool
 }
@@ -44,14 +44,14 @@ func NewImport(s *combat.System, f *File, id string, seed dice.Seed, env encount
 	}
 	stored := f.Stored
 	stored.ID, stored.Seed = id, seed
-	filed, err := encounter.Open(s, &stored)
+	original, err := encounter.Open(s, &stored)
 	if err != nil {
-		return nil, damaged("/encounter", "%v", plainly(err))
+		return nil, damaged("/encounter", "%v", decodingError(err))
 	}
-	if err := validate(filed); err != nil {
+	if err := validate(original); err != nil {
 		return nil, damaged("/encounter", "%v", err)
 	}
-	im := &Import{Encounter: filed.Clone(), file: f, filed: filed, linked: map[string]bool{}}
+	im := &Import{Encounter: original.Clone(), file: f, original: original, linked: map[string]bool{}}
 	for _, c := range im.Encounter.Combatants {
 		if c.Character == "" {
 			continue
@@ -68,8 +68,8 @@ func NewImport(s *combat.System, f *File, id string, seed dice.Seed, env encount
 	return im, nil
 }
 
-// DropExternalID makes it as if the encounter had never had one, so that neither folding nor undo brings it back.
-func (im *Import) DropExternalID() { im.Encounter.ExternalID, im.unlabelled = "", true }
+// DropExternalID makes it as if the encounter had never had one, so that neither replaying the log nor undo brings it back.
+func (im *Import) DropExternalID() { im.Encounter.ExternalID, im.noExternalID = "", true }
 
 // Change is the encounter as something to store.
 func (im *Import) Change() *encounter.Change {
@@ -83,7 +83,7 @@ func (im *Import) Change() *encounter.Change {
 // Log checks each event and hands it on, from the last to the first. Going
 // backwards, it can take each step that undo could, and holds only one run of events at a time.
 func (im *Import) Log(keep func(Imported) error) error {
-	audit, left := newAudit(im.filed), maxUnpacked
+	audit, left := newAudit(im.original), maxUnpacked
 	for i, item := range slices.Backward(im.file.items) {
 		pointer := input.At("/events", i)
 		lines, err := unpack(item, &left)
@@ -121,10 +121,10 @@ func (im *Import) admit(a *audit, r *event.Record, undo jsontext.Value) (event I
 		return event, fmt.Errorf("is event %d where event %d belongs: events are missing, repeated or out of order", r.Seq, a.seq)
 	}
 	event = Imported{Record: r, Undone: a.undone[r.Seq]}
-	image, err := a.step(r, undo)
-	if err == nil && image != nil {
-		err = im.adoptImage(image)
-		event.Undo = input.Encode(image)
+	restored, err := a.step(r, undo)
+	if err == nil && restored != nil {
+		err = im.adoptUndo(restored)
+		event.Undo = input.Encode(restored)
 	}
 	if err != nil {
 		return event, fmt.Errorf("event %d: %w", r.Seq, err)
@@ -135,11 +135,11 @@ func (im *Import) admit(a *audit, r *event.Record, undo jsontext.Value) (event I
 
 var null = jsontext.Value("null")
 
-// adoptRecord makes an event tell of the new encounter, so that folding the log still gives the state.
+// adoptRecord rewrites an event's ids and links for the new encounter, so that replaying the log still gives the state.
 func (im *Import) adoptRecord(r *event.Record) {
 	replaceField(r.Encounter, "id", input.Encode(im.Encounter.ID))
 	replaceField(r.Encounter, "seeded", input.Encode(false))
-	if im.unlabelled {
+	if im.noExternalID {
 		replaceField(r.Encounter, "external_id", null)
 	}
 	for _, fields := range slices.Concat(r.Combatants, r.Whole) {
@@ -150,17 +150,17 @@ func (im *Import) adoptRecord(r *event.Record) {
 	}
 }
 
-func (im *Import) adoptImage(image *encounter.Undo) (err error) {
-	// An undo must never write to the roster on a file's word.
-	image.Roster = nil
-	if im.unlabelled && image.Settings != nil {
-		image.Settings, err = without(image.Settings, "external_id", nil)
-		if set, ok := image.Labels[""]; ok {
-			image.Labels[""] = encounter.Labels{Metadata: set.Metadata}
+func (im *Import) adoptUndo(restored *encounter.Undo) (err error) {
+	// A file is not trusted, so undoing one of its events must never write to the roster.
+	restored.Roster = nil
+	if im.noExternalID && restored.Settings != nil {
+		restored.Settings, err = without(restored.Settings, "external_id", nil)
+		if set, ok := restored.Labels[""]; ok {
+			restored.Labels[""] = encounter.Labels{Metadata: set.Metadata}
 		}
 	}
-	for i := range image.Combatants {
-		if doc := &image.Combatants[i]; doc.Sheet != nil && err == nil {
+	for i := range restored.Combatants {
+		if doc := &restored.Combatants[i]; doc.Sheet != nil && err == nil {
 			doc.Sheet, err = without(doc.Sheet, "character", im.linked)
 		}
 	}

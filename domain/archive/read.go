@@ -112,13 +112,13 @@ func decodePiece(piece jsontext.Value, into any) error {
 	}
 	piece = piece.Clone()
 	if err := piece.Format(); err != nil {
-		return plainly(err)
+		return decodingError(err)
 	}
-	return plainly(json.Unmarshal(piece, into))
+	return decodingError(json.Unmarshal(piece, into))
 }
 
-// plainly words an error of decoding without the names of Go's types.
-func plainly(err error) error {
+// decodingError words an error of decoding without the names of Go's types.
+func decodingError(err error) error {
 	if wrong, ok := errors.AsType[*json.SemanticError](err); ok {
 		return fmt.Errorf("has a value of the wrong kind or size at %q", input.Clip(string(wrong.JSONPointer)))
 	} else if _, ok := errors.AsType[*jsontext.SyntacticError](err); ok {

@@ -36,7 +36,7 @@ func validate(e *encounter.Encounter) error {
 	}
 	err := validateSettings(e)
 	for i := 0; err == nil && i < len(e.Combatants); i++ {
-		err = cmp.Or(validateCombatant(&e.Fight, e.Combatants[i], true), worded(sheet.CheckExternalID(&e.Fight, e.Combatants[i])))
+		err = cmp.Or(validateCombatant(&e.Fight, e.Combatants[i], true), detailOnly(sheet.CheckExternalID(&e.Fight, e.Combatants[i])))
 	}
 	if err = cmp.Or(err, validateFight(&e.Fight)); err != nil || e.Pause == nil {
 		return err
@@ -47,23 +47,23 @@ func validate(e *encounter.Encounter) error {
 	return nil
 }
 
-// worded is a problem as a part of a sentence.
-func worded(err error) error {
+// detailOnly turns a problem into a plain error of its detail, to go inside another message.
+func detailOnly(err error) error {
 	if p, ok := errors.AsType[*problem.Error](err); ok {
 		return errors.New(p.Detail)
 	}
 	return err
 }
 
-// reread holds a struct to the checks that a request for it would meet, and to the spelling that it would get.
-func reread(r *input.Reader, pointer string, value, fresh any) {
+// reread reads a struct into blank as if a request had sent it. It must pass the same checks, and come out spelt the same.
+func reread(r *input.Reader, pointer string, value, blank any) {
 	faults := r.Faults()
-	if r.Object(pointer, input.Tree(value), fresh); r.Faults() > faults {
+	if r.Object(pointer, input.Tree(value), blank); r.Faults() > faults {
 		return
 	}
-	if !bytes.Equal(input.Encode(value), input.Encode(fresh)) {
+	if !bytes.Equal(input.Encode(value), input.Encode(blank)) {
 		r.Fault(pointer, "has a name that is not spelt as it is stored")
-	} else if check, ok := fresh.(interface{ Validate() error }); ok && check.Validate() != nil {
+	} else if check, ok := blank.(interface{ Validate() error }); ok && check.Validate() != nil {
 		r.Fault(pointer, "%v", check.Validate())
 	}
 }
@@ -88,7 +88,7 @@ func validateSettings(e *encounter.Encounter) error {
 	if e.Metadata != nil && e.Metadata.Kind() != '{' {
 		r.Fault("/metadata", "must be an object")
 	}
-	return worded(r.Err())
+	return detailOnly(r.Err())
 }
 
 // validateFight checks the turn, and all that ties combatants to each other.
@@ -145,7 +145,7 @@ func validateCombatant(f *combat.Fight, c *combat.Combatant, sheetToo bool) erro
 		}
 	}
 	if err := r.Err(); err != nil {
-		return fmt.Errorf("the combatant %q: %w", input.Clip(c.ID), worded(err))
+		return fmt.Errorf("the combatant %q: %w", input.Clip(c.ID), detailOnly(err))
 	}
 	return nil
 }
@@ -194,13 +194,13 @@ func validateGear(c combat.Catalogue, r *input.Reader, pointer string, gear *com
 	reread(r, pointer, gear.Stats, c.Blank())
 }
 
-func wholeTrack(s *combat.System, t combat.Track) bool {
+func validTrack(s *combat.System, t combat.Track) bool {
 	return within(t.Max, 1, maxBoxes) && slices.Min(t.Marks[:]) >= 0 && slices.Max(t.Marks[:]) <= t.Max && t.Filled() <= t.Max &&
 		!slices.ContainsFunc(t.Marks[len(s.DamageTypes):], func(marks int) bool { return marks != 0 })
 }
 
 func validateStanding(s *combat.System, r *input.Reader, c *combat.Combatant) {
-	if !wholeTrack(s, c.Health) {
+	if !validTrack(s, c.Health) {
 		r.Fault("/health", "is not a track: it has %d boxes and the marks %v", c.Health.Max, c.Health.Marks)
 	}
 	if !c.Status.Known() {
@@ -238,10 +238,10 @@ func validateStanding(s *combat.System, r *input.Reader, c *combat.Combatant) {
 
 // validateOwn bounds whatever a system keeps on a combatant.
 func validateOwn(s *combat.System, r *input.Reader, v reflect.Value) {
-	sound := true
+	valid := true
 	switch kind := v.Kind(); {
 	case v.Type() == reflect.TypeFor[combat.Track]():
-		sound = wholeTrack(s, v.Interface().(combat.Track))
+		valid = validTrack(s, v.Interface().(combat.Track))
 	case kind == reflect.Pointer && !v.IsNil():
 		validateOwn(s, r, v.Elem())
 	case kind == reflect.Struct:
@@ -249,18 +249,18 @@ func validateOwn(s *combat.System, r *input.Reader, v reflect.Value) {
 			validateOwn(s, r, v.Field(i))
 		}
 	case kind == reflect.Slice || kind == reflect.Array:
-		sound = v.Len() <= maxBoxes
-		for i := 0; sound && i < v.Len(); i++ {
+		valid = v.Len() <= maxBoxes
+		for i := 0; valid && i < v.Len(); i++ {
 			validateOwn(s, r, v.Index(i))
 		}
 	case kind == reflect.String:
-		sound = v.Len() <= maxWords*16
+		valid = v.Len() <= maxWords*16
 	case v.CanInt():
-		sound = within(v.Int(), -maxCount, maxCount)
+		valid = within(v.Int(), -maxCount, maxCount)
 	case v.CanFloat():
-		sound = math.Abs(v.Float()) <= maxCount
+		valid = math.Abs(v.Float()) <= maxCount
 	}
-	if !sound {
+	if !valid {
 		r.Fault("/own", "has a value out of bounds: %.60v", fmt.Sprint(v))
 	}
 }
@@ -298,7 +298,7 @@ func validatePause(e *encounter.Encounter) error {
 			r.Fault(at, "is not a roll or choice that can be given")
 		}
 	}
-	return worded(r.Err())
+	return detailOnly(r.Err())
 }
 
 func validateEntry(s *combat.System, r *input.Reader, pointer string, e *combat.RealDice) {

@@ -27,7 +27,7 @@ type Autoplay struct {
 	table Table
 }
 
-// Reset starts again from a fight, reusing what the last rehearsal allocated.
+// Reset starts again from a fight, reusing what the last run allocated.
 func (r *Autoplay) Reset(from *Fight, dealer Dealer) {
 	r.CopyFrom(from)
 	clear(r.table.groups)
@@ -49,7 +49,7 @@ func (r *Autoplay) Play(actor *Combatant, m Move) error {
 	return nil
 }
 
-// Legal is true of a move that the actor could make now, for a tactic that would rather ask than know.
+// Legal is true of a move that the actor could make now, so that a tactic need not repeat the checks.
 func (s *Scene) Legal(m Move) bool {
 	action := s.System.actionIndex[m.Type]
 	if m.Params == nil {

@@ -66,7 +66,7 @@ func NewExplorer(f *Fight, cmd *Command, s Script) (*Explorer, error) {
 	return t, nil
 }
 
-// explain runs the command in words, as play does, until the server has made so many rolls.
+// explain runs the command with a log of its rolls and their terms, as play does, until the server has made so many rolls.
 func (t *Explorer) explain(beats []Settled, rolls int) *halt {
 	t.After.CopyFrom(t.Before)
 	t.table = Table{
@@ -79,6 +79,7 @@ func (t *Explorer) explain(beats []Settled, rolls int) *halt {
 	return stopped
 }
 
+// fewRolls is a dealer that halts the rule after so many rolls.
 type fewRolls struct {
 	random dice.Quick
 	left   int
@@ -97,8 +98,8 @@ func (t *Explorer) Allow(ctx context.Context, work int) {
 	t.walk.ctx, t.walk.left, t.walk.nextCheck = ctx, work, work
 }
 
-// Walk runs the command down every path. Whenever After holds what has become of the combatant
-// at a place, it calls enter with the probability of that. Each one's add up to 1.
+// Walk runs the command on every combination of its rolls' results. It calls enter whenever
+// After.Combatants[place] is one way for that combatant to end up. For each combatant the p add up to 1.
 func (t *Explorer) Walk(m Merging, enter func(place int, p float64)) error {
 	if t.picksDice() {
 		return ErrTooLong

@@ -7,12 +7,12 @@ import (
 	"affray/domain/narrate"
 )
 
-// journal is the account of one command. A table that explains nothing has none.
+// journal gathers the Log of one command. It is nil in odds and simulations, which need no text.
 type journal struct {
 	Log
 	// asked counts the rolls and choices so far, by key.
 	asked map[string]int
-	// announced is each combatant as the summary last left them.
+	// announced is each combatant's status and conditions as the summary last reported them.
 	announced []announced
 	// secretOf is the hidden combatant whom what is said and rolled now would give away; see Table.Secretly.
 	secretOf string
@@ -65,7 +65,7 @@ func (j *journal) speaksOf(c *Combatant) bool {
 func (s *Scene) Explains() bool { return s.explain }
 
 // Say starts a sentence of the summary with what anyone in the room would
-// see: no numbers, and nothing from a sheet but through A, The or Veiled.
+// see: no numbers, and nothing from a sheet but through Combatant.A, Combatant.The or narrate.Private.
 func (t *Table) Say(format string, args ...any) {
 	if t.log != nil {
 		t.log.say(narrate.Clause{Text: narrate.Compose(format, args...)})
@@ -126,7 +126,7 @@ func (t *Table) SayEffect(c *Combatant, effectType, format string, args ...any) 
 	t.listEffect(c, effectType)
 }
 
-// SayEffectPrivately is to Confide what Effect is to Say.
+// SayEffectPrivately is SayEffect for only those who see the combatant in full.
 func (t *Table) SayEffectPrivately(c *Combatant, effectType, format string, args ...any) {
 	t.SayPrivately(c, format, args...)
 	t.listEffect(c, effectType)

@@ -2,8 +2,8 @@ package combat
 
 import "slices"
 
-// Fold runs rolls that change nothing, and returns what they come to. For
-// exact odds, all the ways to one result then go on as a single path.
+// Fold runs rolls that change nothing, and returns what they come to. Exact odds then run
+// the rest of the rule once for each distinct result, not for each combination of dice.
 //
 // The body may roll, choose and speak, but must not change the fight, nor set
 // a variable outside itself: either would skew the odds with no error.
@@ -22,22 +22,22 @@ func Fold[R comparable](t *Table, body func() R) R {
 	return follow[R](t)
 }
 
-// Memo is a Fold within a Fold, for a body that owes nothing to the rolls before
+// Memo is a Fold within a Fold, for a body that does not depend on the rolls before
 // it in the outer one: a defence, or soak. Declared outside the outer Fold, it
 // lets exact odds go through that body once, rather than once for each of those rolls.
 type Memo[R comparable] struct{ *fold[R] }
 
-// fold is what a body came to.
+// fold is the distinct results of a body, each with its probability.
 type fold[R comparable] struct {
 	ways []way[R]
-	// index has their places, once there are more than a few.
+	// index finds an ending among the ways, once there are more than a few.
 	index map[ending[R]]int
 	// from and rolls say where the action stood as the body began, and ended is the fewest rolls that it had made after.
 	from         place
 	rolls, ended int
 }
 
-// ending is what two runs of a body must share to go on as one: the result, and which given dice and answers are used up.
+// ending is what two runs of a body must share to be merged: the result, and which supplied dice and answers are used up.
 type ending[R comparable] struct {
 	place place
 	value R
@@ -110,7 +110,7 @@ func emptyFold[R comparable](w *walk) *fold[R] {
 // fewWays is how many are quicker to search than to hash.
 const fewWays = 32
 
-// find gives the place of an ending among the ways, and adds it if it is new. It is mostly near the last path's.
+// find gives the index of an ending among the ways, and adds it if it is new. The search starts at near, the last path's index, since it is mostly close.
 func (f *fold[R]) find(end ending[R], near int) int {
 	if len(f.index) == 0 {
 		for i := max(near-1, 0); i < len(f.ways); i++ {
@@ -137,7 +137,7 @@ func (f *fold[R]) find(end ending[R], near int) int {
 	return len(f.ways) - 1
 }
 
-// place is how far a script has been used up. It holds no pointer, since a fold keeps and compares so many.
+// place is which of a script's supplied dice and answers have been used. It holds no pointer, since a fold keeps and compares so many.
 type place struct {
 	// seen numbers one state of the script's counters.
 	seen   int32

@@ -2,13 +2,13 @@ package combat
 
 import "slices"
 
-// Each runs a body for each target in turn (ALL-13). For exact odds, a target's
-// fate is entered as their body ends, and all the ways that leave the rest of
-// the fight the same go on as a single path.
+// Each runs a body for each target in turn (ALL-13). Exact odds count a target's
+// outcome as their body ends, and merge outcomes that differ only in targets already
+// resolved, so the work does not multiply with each target.
 //
-// So once a target's body has run, the action must neither change them nor turn
-// on what befell them; where it may, as in a grapple, say that they are entangled,
-// and they are taken together, as they are whenever a trigger may come into it. Nor may the body set a variable outside itself.
+// So once a target's body has run, the action must neither change them nor depend on what
+// happened to them. Where it may, as in a grapple, pass entangled, and nothing is merged. The
+// same goes whenever a trigger could run. The body must not set a variable outside itself.
 //
 // Inlined into another package, this would make all that a body refers to escape to the heap.
 //
@@ -41,7 +41,7 @@ func Gather[R comparable](t *Table, targets []*Combatant, entangled bool, body f
 	return taken.value
 }
 
-// crossing is one of the ways in which the fight can stand between two targets.
+// crossing is one state that the fight can be in after one target and before the next.
 type crossing[R comparable] struct {
 	way[R]
 	fight *Fight
@@ -53,13 +53,13 @@ func (c *crossing[R]) resume(t *Table) {
 	t.script.rewind(c.place)
 }
 
-// crossings is all of those ways, and the fewest rolls that the action has made by then.
+// crossings is all of those states, and the fewest rolls that the action has made by then.
 type crossings[R comparable] struct {
 	ways  []crossing[R]
 	rolls int
 }
 
-// cross takes every crossing through each target's body, and gives those after the last.
+// cross runs each target's body from every state that the target before can leave, and returns the states after the last.
 func cross[R comparable](t *Table, targets []*Combatant, body func(int, *Combatant, R) R) *crossings[R] {
 	w := t.walk
 	base, p := w.at, w.p
@@ -84,7 +84,7 @@ func cross[R comparable](t *Table, targets []*Combatant, body func(int, *Combata
 	return last
 }
 
-// join adds the path that has just ended to the crossing that it has come to.
+// join adds the probability of the path that has just ended to the state that matches it, or to a new one.
 func (c *crossings[R]) join(t *Table, end ending[R], done []*Combatant) {
 	i := 0
 	for i < len(c.ways) && (c.ways[i].ending != end || !t.alike(c.ways[i].fight, done)) {
@@ -104,7 +104,7 @@ func (t *Table) snapshot() *Fight {
 	return f
 }
 
-// alike is true if a copy of the fight differs at most in these combatants, and in who has dealt what, which odds do not tell.
+// alike is true if a copy of the fight differs at most in these combatants, and in the damage that each has dealt, which odds do not report.
 func (f *Fight) alike(o *Fight, except []*Combatant) bool {
 	for i, c := range f.Combatants {
 		if other := o.Combatants[i]; !slices.Contains(except, c) && (c.Taken != other.Taken || !c.Equal(other)) {

@@ -6,7 +6,7 @@ import (
 	"affray/domain/dice"
 )
 
-// Roll is a roll as it fell.
+// Roll is the record of a roll that has been made, as an event stores and shows it.
 type Roll struct {
 	Key       string `json:"key" doc:"The roller and the name, and a number from their second such roll: thug.soak.2."`
 	Name      string `json:"name"`
@@ -38,7 +38,7 @@ func newRoll(m dice.Mechanic, hand dice.Hand, tally dice.Tally, faces []int, ent
 }
 
 // Shown is the record of the last roll, for a rule to speak of or to amend
-// with a margin or a re-roll. It is nil where nothing is explained.
+// with a margin or a re-roll. It is nil in odds and simulations.
 func (t *Table) Shown() *Roll {
 	if t.log == nil || len(t.log.Rolls) == 0 {
 		return nil

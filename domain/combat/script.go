@@ -16,11 +16,11 @@ import (
 // answers given in advance, and what happened before it last paused.
 type script struct {
 	supplied []Supplied
-	// seen counts, for each of given, the rolls or choices that its key has matched.
+	// seen counts, for each of supplied, the rolls or choices that its key has matched.
 	seen []byte
 	// states is for a Fold, which goes back to earlier values of seen.
 	states states
-	// past are replayed from the top, and grow as the action goes on.
+	// past is the rolls and choices so far. A resumed action replays them first, and at is the next to replay.
 	past []Settled
 	at   int
 	// pauses is false where nobody is there to answer a prompt: it then takes its default.
@@ -39,7 +39,7 @@ type Supplied struct {
 	Answer *Answer   `json:"answer,omitzero"`
 	// From is the player who gave it, or nil for the Storyteller.
 	From *narrate.Viewer `json:"from,omitzero"`
-	// Inherited is set while a player's answer resumes the action, on what someone else gave.
+	// Inherited marks what someone else gave, while a player's answer resumes the action.
 	// A fault in it must not refuse that answer, nor be told to that player.
 	Inherited bool `json:"-"`
 }
@@ -58,7 +58,7 @@ type Settled struct {
 	Entry   *RealDice `json:"entry,omitzero"`
 	Entered bool      `json:"entered,omitzero"`
 	Answer  *Answer   `json:"answer,omitzero"`
-	// Open marks the beat that a prompt asked for. Its Entry or Answer is the reply, not yet checked.
+	// Open marks the roll or choice that a prompt asked for. Its Entry or Answer is the reply, not yet checked.
 	Open bool `json:"open,omitzero"`
 }
 
@@ -85,7 +85,7 @@ func (t *Table) run(rules func()) (stopped *halt) {
 }
 
 // take finds what was given for a roll or choice. A key that names its
-// combatant beats one that does not, and a later one beats an earlier.
+// combatant wins over one that does not, and a later one over an earlier.
 func (t *Table) take(choice bool, c *Combatant, name string) *Supplied {
 	s := t.script
 	var found *Supplied
@@ -114,7 +114,8 @@ func (t *Table) rightful(g *Supplied, c *Combatant) bool {
 	return err == nil
 }
 
-// replay returns the next beat of an earlier run, or nil past the last of them.
+// replay returns the next roll or choice from before the pause, or nil past the last of them.
+// It halts if the rules now ask for a different one.
 func (s *script) replay(key string, choice bool, pool int) *Settled {
 	if s.at == len(s.past) {
 		return nil
@@ -134,13 +135,14 @@ func (s *script) note(b Settled) {
 	}
 }
 
+// throw gets a roll's result: from before the pause, else from supplied dice, else by pausing for manual dice, else from the dealer.
 func (t *Table) throw(r *Request, hand dice.Hand, key string) (tally dice.Tally, faces []int, entered bool) {
 	s := t.script
 	if s == nil {
 		tally, faces = t.dealer.Deal(r.Dice, hand)
 		return tally, faces, false
 	}
-	// A pool that the sheets alone put over the limit is cut to it, or that combatant could never act.
+	// Modifiers that take a pool over the limit are refused. One that the sheets alone put over it is cut, or that combatant could never act.
 	if r.cut && len(t.Modifiers) > 0 && !s.rolled && len(s.past) == 0 {
 		panic(halt{refusal: narrate.Invalid("/modifiers", "bring the %s roll past the limit of %d dice a pool", narrate.Words(r.Name), dice.MaxPool)})
 	}
@@ -219,6 +221,7 @@ func (e *RealDice) read(r *Request, hand dice.Hand, pointer string) (dice.Tally,
 	return tally, wrong
 }
 
+// decide gets a choice's answer: from before the pause, else from supplied answers, else by pausing to ask, else the standing default.
 func (t *Table) decide(q *Question, standing Answer) Answer {
 	s := t.script
 	given := t.take(true, q.To, q.Name)
@@ -311,6 +314,7 @@ func (s *System) ReadKey(r *input.Reader, pointer, sort, key string, visible []s
 	return g, ok
 }
 
+// CheckFaces records a fault for each face that the system's die does not have.
 func (s *System) CheckFaces(r *input.Reader, pointer string, faces []int) {
 	for i, face := range faces {
 		if face < s.Die.Lowest || face > s.Die.Highest {

@@ -28,7 +28,7 @@ func NewStandaloneRoll[P any](hand func(pool int, p *P) (dice.Mechanic, dice.Han
 	}
 }
 
-// StandaloneParams are the parameters of a loose roll in every system.
+// StandaloneParams are the parameters of a standalone roll in every system.
 type StandaloneParams struct {
 	System string `json:"system" validate:"required"`
 	Pool   int    `json:"pool" validate:"required,min=-100,max=100" doc:"The final number of dice."`
@@ -44,7 +44,7 @@ type StandalonePool struct {
 	params any
 }
 
-// ReadPool reads the body of a loose roll.
+// ReadPool reads the body of a standalone roll.
 func (s *System) ReadPool(body input.Object) (*StandalonePool, error) {
 	var common StandaloneParams
 	pool := &StandalonePool{system: s, params: s.Standalone.New()}

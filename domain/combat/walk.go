@@ -15,7 +15,7 @@ type Merging struct {
 	Targets bool
 }
 
-// ErrTooLong says that a trial has used up the work that it was allowed.
+// ErrTooLong says that an Explorer has used up the work that it was allowed.
 var ErrTooLong = errors.New("too much work")
 
 // Work is counted, since this package reads no clock. A unit is about a tenth of a microsecond.
@@ -32,9 +32,9 @@ const (
 	workBetweenChecks = 4096
 )
 
-// walk is the dealer that gives each result of each roll in turn. A rule cannot
-// be stopped halfway and copied, so each path is run from the top, with the
-// forks saying which way it goes.
+// walk is the dealer for exact odds: a depth-first search of the rolls' results. A path
+// is one result for each roll. A rule cannot be stopped halfway and copied, so each
+// path is run from the top, with the forks saying which result each roll gives.
 type walk struct {
 	forks []fork
 	// at is the next fork on this path, and p the probability of the path so far.
@@ -42,11 +42,11 @@ type walk struct {
 	p  float64
 
 	merging Merging
-	// enter takes the fate of the combatant at a place, and entered lists those whose fate this path has given it already.
+	// enter is the callback of Explorer.Walk, and entered lists the targets that an Each on this path has already reported to it.
 	enter   func(place int, p float64)
 	entered []*Combatant
 
-	// random, if set, throws the dice instead: the walk is then one sample.
+	// random, if set, throws the dice instead: the walk is then one sample. faces is set if that must keep the faces.
 	random *dice.Quick
 	faces  bool
 
@@ -171,7 +171,8 @@ func (o *opening) note(r *Request, hand dice.Hand) {
 	o.rolls++
 }
 
-// meet is called as each of the paths that will go on as one ends. It gives the fewest rolls that any has made.
+// meet is called at the end of each path through a Fold or an Each. It returns the fewest rolls that any
+// of them has made. If they differ, the rolls after those are not made on every path, and are dropped.
 func (o *opening) meet(fewest int, first bool) int {
 	if first || fewest == o.rolls {
 		return o.rolls

@@ -10,7 +10,7 @@ import (
 // MaxPool is the most dice that one pool holds.
 const MaxPool = 100
 
-// Hand is what the rules settled on before a throw.
+// Hand is the numbers of a roll that is about to be thrown.
 type Hand struct {
 	// Pool is the sum of the terms. It may be 0 or less; the mechanic says what is thrown then.
 	Pool       int

@@ -59,7 +59,7 @@ type adder struct {
 	scorer    Scorer
 	coarsener Coarsener
 	hand      Hand
-	// floor is 0 until a chain proves endless, so a pool that has an end keeps even its rarest result.
+	// floor is the probability under which a result is dropped. It stays 0 unless dice can add dice without end, so a finite pool keeps even its rarest result.
 	floor float64
 	// slots is a hash table of positions in the sum under way, each plus 1. A Go map took most of the time here.
 	slots []int32
@@ -88,7 +88,7 @@ func (a *adder) many(die Die, n int) []weighted {
 	return sum
 }
 
-// one is the distribution of a die with all that it brings after it. Reach is
+// one is the distribution of a die and all the dice that it adds. Reach is
 // the probability of getting to throw it.
 func (a *adder) one(die Die, reach float64) []weighted {
 	all := make([]weighted, 0, 10)
@@ -125,9 +125,9 @@ func (a *adder) one(die Die, reach float64) []weighted {
 
 // add appends to an empty list the distribution of the sum of two others, with each count once.
 func (a *adder) add(sum, xs, ys []weighted) []weighted {
-	room := len(xs) + len(ys)
-	sum = slices.Grow(sum, room)
-	shift := a.index(sum, room)
+	capacity := len(xs) + len(ys)
+	sum = slices.Grow(sum, capacity)
+	shift := a.index(sum, capacity)
 	for _, x := range xs {
 		for _, y := range ys {
 			count, p := x.count.Plus(y.count), x.p*y.p
@@ -154,9 +154,9 @@ func (a *adder) add(sum, xs, ys []weighted) []weighted {
 	return sum
 }
 
-// index builds the hash table of a sum, with room for so many counts. It returns the shift from a hash to a slot.
-func (a *adder) index(sum []weighted, room int) (shift uint) {
-	size := bits.Len(uint(2 * room))
+// index builds the hash table of a sum, sized for so many counts. It returns the shift from a hash to a slot.
+func (a *adder) index(sum []weighted, capacity int) (shift uint) {
+	size := bits.Len(uint(2 * capacity))
 	a.slots = slices.Grow(a.slots[:0], 1<<size)[:1<<size]
 	clear(a.slots)
 	shift = uint(64 - size)

@@ -2,7 +2,7 @@ package dice
 
 import lru "github.com/hashicorp/golang-lru/v2"
 
-// A table throws the same few pools all night. Large ones are rare, and would take most of the room.
+// A table throws the same few pools all night. Large ones are rare, and would take most of the cache's memory.
 const (
 	rememberedHands = 1024
 	rememberedPool  = 30

@@ -21,7 +21,7 @@ const (
 	Special
 )
 
-// Scorer is a mechanic told one die at a time. Throw and Odds both follow from
+// Scorer describes a mechanic one die at a time. Throw and Odds both follow from
 // it, so a game says only once how its dice are read. The fewer distinct
 // counts Score gives, the quicker the odds.
 type Scorer interface {
@@ -32,7 +32,7 @@ type Scorer interface {
 	Tally(h Hand, c Count) Tally
 }
 
-// Coarsener is a Scorer whose Tally takes many counts for the same. Saying so lets Odds merge them as it goes.
+// Coarsener is a Scorer whose Tally gives the same result for many counts. Odds merges those as it goes, which is quicker.
 type Coarsener interface {
 	// Coarsen gives one count for all those that come to the same tally, whatever dice are added to them.
 	Coarsen(c Count) Count
@@ -40,9 +40,9 @@ type Coarsener interface {
 
 // Throw is Mechanic.Throw for a Scorer.
 func Throw[S Scorer](s S, h Hand, from Source) Tally {
-	var room [32]Die
+	var buffer [32]Die
 	var sum Count
-	added := room[:0]
+	added := buffer[:0]
 	plain, special := s.FirstThrow(h)
 	first := plain + special
 	for i := 0; i < first+len(added); i++ {

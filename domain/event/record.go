@@ -34,9 +34,9 @@ type Record struct {
 	Outcome    *Outcome       `json:"outcome,omitzero"`
 
 	Visibility narrate.Visibility `json:"sight,omitzero"`
-	// Earlier is the sight before the event, if that differs.
+	// Earlier is the Visibility before the event, if that differs.
 	Earlier *narrate.Visibility `json:"earlier,omitzero"`
-	// Whole has all the fields of those whom some viewer now sees otherwise.
+	// Whole has all the fields of each combatant whom the event hid, revealed or showed in different detail to some viewer.
 	Whole []sheet.Fields `json:"whole,omitempty"`
 	// Moved is set if the turn, the status, the prompt or the outcome changed in a way that all can see.
 	Moved bool `json:"moved,omitzero"`
@@ -59,7 +59,7 @@ type Public struct {
 	Outcome *Outcome `json:"outcome,omitzero"`
 }
 
-// Disguise is what an event is called for those who do not see the combatant Of.
+// Disguise is the type and actor that an event is shown with to those who do not see the combatant Of.
 type Disguise struct {
 	Of         string `json:"of"`
 	Type       string `json:"type"`

@@ -89,12 +89,12 @@ func (r *Record) View(v narrate.Viewer) (event *Event, seen bool) {
 	} else {
 		event.Command = input.Encode(input.Object{"type": event.Type})
 	}
-	veiled := slices.ContainsFunc(r.Rolls, func(roll *combat.Roll) bool {
+	hideMargin := slices.ContainsFunc(r.Rolls, func(roll *combat.Roll) bool {
 		return !filter.Knows(roll.Combatant) && filter.Sees(roll.Secret) && roll.Total == nil
 	})
 	for _, roll := range r.Rolls {
 		if filter.Sees(roll.Combatant) && filter.Sees(roll.Secret) {
-			event.Rolls = append(event.Rolls, viewRoll(filter, roll, veiled))
+			event.Rolls = append(event.Rolls, viewRoll(filter, roll, hideMargin))
 		}
 	}
 	for i := range r.Damage {
@@ -112,7 +112,7 @@ func (r *Record) View(v narrate.Viewer) (event *Event, seen bool) {
 		len(event.Rolls)+len(event.Damage)+len(event.Effects)+len(event.Combatants)+len(event.Removed)+len(event.Encounter) > 0
 }
 
-// changes is what keeps the viewer's copy exact: to them, one who hides is removed, and one who is revealed is new.
+// changes lists what the viewer must apply to their copy of the combatants. To them, one who hides is removed, and one who is revealed is new.
 func (r *Record) changes(filter narrate.Filter) (combatants []sheet.Fields, removed []string) {
 	if !filter.Limited {
 		return r.Combatants, r.Removed
@@ -136,22 +136,23 @@ func (r *Record) changes(filter narrate.Filter) (combatants []sheet.Fields, remo
 	return combatants, removed
 }
 
-// viewRoll has no margin if another roll of its event is veiled, since a margin over that roll would give away its successes.
-func viewRoll(filter narrate.Filter, r *combat.Roll, veiled bool) any {
+// viewRoll shows a roll to a viewer. hideMargin is set if they get only the outcome of
+// another roll of the event, since a margin over that roll would give away its successes.
+func viewRoll(filter narrate.Filter, r *combat.Roll, hideMargin bool) any {
 	if !filter.Knows(r.Combatant) {
 		return RoughRoll{r.Key, r.Name, r.Combatant, r.Outcome}
 	}
 	shown := *r
 	shown.Terms, shown.Secret = combat.VisibleTerms(filter, r.Terms), ""
-	if veiled {
+	if hideMargin {
 		shown.Margin = nil
 	}
 	return &shown
 }
 
-// ViewDamage shows damage to a viewer, by the sight of its event. It reports false if they do not see the target.
-func ViewDamage(d *combat.Damage, v narrate.Viewer, sight narrate.Visibility) (DamageView, bool) {
-	filter := v.Filter(sight)
+// ViewDamage shows damage to a viewer, by the visibility at the time of its event. It reports false if they do not see the target.
+func ViewDamage(d *combat.Damage, v narrate.Viewer, visibility narrate.Visibility) (DamageView, bool) {
+	filter := v.Filter(visibility)
 	view := DamageView{Kind: d.Kind, Source: filter.ID(d.Source), Target: d.Target, Track: d.Track}
 	if view.Track == "" {
 		view.Track = "health"
@@ -203,6 +204,7 @@ func viewTurn(filter narrate.Filter, t TurnView) TurnView {
 	return t
 }
 
+// ViewOutcome is the outcome for the viewer: nil if the winner is a side that they do not know of.
 func ViewOutcome(filter narrate.Filter, o *Outcome) *Outcome {
 	if filter.Limited && o != nil && o.Winner != nil && slices.Contains(filter.Visibility.HiddenSides, *o.Winner) {
 		return nil
@@ -210,6 +212,7 @@ func ViewOutcome(filter narrate.Filter, o *Outcome) *Outcome {
 	return o
 }
 
+// ViewPrompts lists the open prompt, if there is one and the viewer may know of it.
 func ViewPrompts(filter narrate.Filter, p *combat.Prompt) []PromptView {
 	switch {
 	case !p.SeenThrough(filter):

@@ -13,7 +13,7 @@ func TreeBytes(body []byte) int {
 	return 350*count('{') + 60*(count(',')+count('['))
 }
 
-// Part is a value in a document of sound JSON. It lets a large document be parsed a little at a time.
+// Part is a value in a document of valid JSON. It lets a large document be parsed a little at a time.
 type Part struct {
 	document []byte
 	from, to int

@@ -72,10 +72,10 @@ func (r *Reader) Object(pointer string, value any, into ...any) {
 		all[i] = ShapeOf(target)
 		r.fields(pointer, object, all[i], reflect.ValueOf(target).Elem())
 	}
-	r.strangers(pointer, object, all...)
+	r.unknownKeys(pointer, object, all...)
 }
 
-// Field binds a value to one field of a struct, for a value that may stand for the whole.
+// Field binds a value to one field of a struct, with that field's checks.
 func (r *Reader) Field(pointer string, value, into any, name string) {
 	f := ShapeOf(into).Field(name)
 	r.value(pointer, value, f.Shape, reflect.ValueOf(into).Elem().FieldByIndex(f.index))
@@ -103,7 +103,7 @@ func (r *Reader) fields(pointer string, object Object, s *Shape, target reflect.
 	}
 }
 
-func (r *Reader) strangers(pointer string, object Object, shapes ...*Shape) {
+func (r *Reader) unknownKeys(pointer string, object Object, shapes ...*Shape) {
 	var unknown, known []string
 	for key := range object {
 		if !slices.ContainsFunc(shapes, func(s *Shape) bool { return s.Field(key) != nil }) {
@@ -130,13 +130,13 @@ func (r *Reader) strangers(pointer string, object Object, shapes ...*Shape) {
 
 func (r *Reader) value(pointer string, value any, s *Shape, target reflect.Value) {
 	if target.Kind() == reflect.Pointer {
-		// A fresh value, since the old one may belong to a catalogue or a preset.
-		fresh := reflect.New(target.Type().Elem())
+		// A copy, since the old one may belong to a catalogue or a preset.
+		copied := reflect.New(target.Type().Elem())
 		if !target.IsNil() {
-			fresh.Elem().Set(target.Elem())
+			copied.Elem().Set(target.Elem())
 		}
-		target.Set(fresh)
-		target = fresh.Elem()
+		target.Set(copied)
+		target = copied.Elem()
 	}
 	switch s.Type {
 	case "":
@@ -267,7 +267,7 @@ func (r *Reader) object(pointer string, value any, s *Shape, target reflect.Valu
 		r.Fault(pointer, "must be an object, not %s", describe(value))
 	case s.Items == nil:
 		r.fields(pointer, object, s, target)
-		r.strangers(pointer, object, s)
+		r.unknownKeys(pointer, object, s)
 	case validate.Var(object, s.bounds) != nil:
 		r.Fault(pointer, "must have from %d to %d keys, not %d", s.Min, s.Max, len(object))
 	default:

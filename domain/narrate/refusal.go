@@ -6,8 +6,8 @@ import (
 	"affray/domain/problem"
 )
 
-// Refusal is a rule's no. It is only put into words once the viewer is known,
-// and not at all when the legal actions or a simulation are merely asking.
+// Refusal is the error by which a rule refuses a command. It is only put into words once
+// the viewer is known, and not at all when the legal actions or a simulation try a command.
 type Refusal struct {
 	Kind    problem.Kind
 	Code    string
@@ -36,12 +36,12 @@ func Forbid(format string, args ...any) error {
 func (r *Refusal) Error() string { return r.Code }
 
 // Problem words a refusal for one viewer. Other errors pass as they are.
-func (l Filter) Problem(err error) error {
+func (f Filter) Problem(err error) error {
 	r, ok := errors.AsType[*Refusal](err)
 	if !ok {
 		return err
 	}
-	words := l.Text(Compose(r.Format, r.Args...))
+	words := f.Text(Compose(r.Format, r.Args...))
 	if r.Code == "invalid" {
 		return problem.Field(r.Pointer, "%s", words)
 	}

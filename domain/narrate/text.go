@@ -17,12 +17,12 @@ import (
 // to those who cannot see them; so pass the combatant, never c.Name or c.ID.
 type Text []Span
 
-// Span is a run of a Text.
+// Span is a piece of a Text that is shown or hidden as one.
 type Span struct {
 	Words string `json:"t"`
 	// Who is the combatant whose name the words are.
 	Who string `json:"w,omitzero"`
-	// Of is the combatant whose sheet the words tell of; those who see less get Else.
+	// Of is the combatant whose sheet the words reveal. Viewers who may not read that sheet get Else.
 	Of   string `json:"o,omitzero"`
 	Else string `json:"e,omitzero"`
 }
@@ -32,10 +32,11 @@ type Clause struct {
 	Text Text   `json:"t"`
 	Of   string `json:"o,omitzero"`
 	Else string `json:"e,omitzero"`
-	// Unless leaves the clause out for those who see that combatant, and are told the truth instead.
+	// Unless leaves the clause out for those who see that combatant. They get another clause, which tells the truth.
 	Unless string `json:"u,omitzero"`
 }
 
+// Names is true if the text names the combatant.
 func (t Text) Names(id string) bool {
 	return slices.ContainsFunc(t, func(s Span) bool { return s.Who == id })
 }
@@ -43,7 +44,7 @@ func (t Text) Names(id string) bool {
 // Sentence reads "first clause: second, third." It is left out for a viewer who does not get the first.
 type Sentence []Clause
 
-// StorytellerOnly is a Clause.Of that no combatant can have as an id.
+// StorytellerOnly is a Clause.Of that keeps a clause from all but the Storyteller. No combatant can have it as an id.
 const StorytellerOnly = "."
 
 // Phrase is an argument of a format that words itself, as a combatant does. A slice of them reads "A, B and C".
@@ -118,6 +119,7 @@ func (t Text) with(arg any) Text {
 	return t
 }
 
+// Append adds words that every viewer gets.
 func (t Text) Append(words string) Text {
 	switch last := len(t) - 1; {
 	case words == "":
@@ -130,15 +132,15 @@ func (t Text) Append(words string) Text {
 }
 
 // Text is a text as one viewer reads it.
-func (l Filter) Text(t Text) string {
+func (f Filter) Text(t Text) string {
 	var out strings.Builder
 	for _, span := range t {
 		switch {
-		case span.Who != "" && !l.Sees(span.Who) && out.Len() == 0:
+		case span.Who != "" && !f.Sees(span.Who) && out.Len() == 0:
 			out.WriteString("Someone")
-		case span.Who != "" && !l.Sees(span.Who):
+		case span.Who != "" && !f.Sees(span.Who):
 			out.WriteString("someone")
-		case span.Of != "" && !l.Knows(span.Of):
+		case span.Of != "" && !f.Knows(span.Of):
 			out.WriteString(span.Else)
 		default:
 			out.WriteString(span.Words)
@@ -148,10 +150,10 @@ func (l Filter) Text(t Text) string {
 }
 
 // unseen is true of a text that names combatants, but none whom the viewer can see.
-func (l Filter) unseen(t Text) (unseen bool) {
+func (f Filter) unseen(t Text) (unseen bool) {
 	for _, span := range t {
 		if span.Who != "" {
-			if l.Sees(span.Who) {
+			if f.Sees(span.Who) {
 				return false
 			}
 			unseen = true
@@ -160,25 +162,27 @@ func (l Filter) unseen(t Text) (unseen bool) {
 	return unseen
 }
 
-func (l Filter) Clause(c Clause) string {
+// Clause is a clause as one viewer reads it, or "" if they get none of it.
+func (f Filter) Clause(c Clause) string {
 	switch {
-	case l.unseen(c.Text), c.Of != "" && !l.Sees(c.Of), c.Unless != "" && l.Sees(c.Unless):
+	case f.unseen(c.Text), c.Of != "" && !f.Sees(c.Of), c.Unless != "" && f.Sees(c.Unless):
 		return ""
-	case c.Of != "" && !l.Knows(c.Of):
+	case c.Of != "" && !f.Knows(c.Of):
 		return c.Else
 	}
-	return l.Text(c.Text)
+	return f.Text(c.Text)
 }
 
-func (l Filter) Summary(sentences []Sentence) string {
+// Summary joins the sentences that the viewer gets.
+func (f Filter) Summary(sentences []Sentence) string {
 	var out []string
 	for _, sentence := range sentences {
-		line, joint, last := l.Clause(sentence[0]), ": ", ""
+		line, joint, last := f.Clause(sentence[0]), ": ", ""
 		if line == "" {
 			continue
 		}
 		for _, clause := range sentence[1:] {
-			if words := l.Clause(clause); words != "" && (words != last || words != clause.Else) {
+			if words := f.Clause(clause); words != "" && (words != last || words != clause.Else) {
 				line, joint, last = line+joint+words, ", ", words
 			}
 		}
@@ -187,6 +191,7 @@ func (l Filter) Summary(sentences []Sentence) string {
 	return strings.Join(out, " ")
 }
 
+// FullStop ends a line with a full stop, unless it already ends a sentence.
 func FullStop(line string) string {
 	if last, _ := utf8.DecodeLastRuneInString(line); strings.ContainsRune(".?!…", last) {
 		return line

@@ -31,55 +31,59 @@ func (v Viewer) Owns(id string) bool {
 // own, so that the past is shown as it was seen then.
 type Visibility struct {
 	Hidden []string `json:"hidden,omitempty"`
-	// HiddenSides have no member in sight; a side is often named after its one member.
+	// HiddenSides have only hidden members. Their names are kept back too, since a side is often named after its one member.
 	HiddenSides []string `json:"hidden_sides,omitempty"`
 	// Full is set when NPCs are shown in full. Otherwise only Players are.
 	Full    bool     `json:"full,omitzero"`
 	Players []string `json:"players,omitempty"`
 }
 
-func (s Visibility) Equal(o Visibility) bool {
-	return s.Full == o.Full && slices.Equal(s.Hidden, o.Hidden) && slices.Equal(s.Players, o.Players)
+// Equal is true if players see the same combatants in the same detail.
+func (v Visibility) Equal(o Visibility) bool {
+	return v.Full == o.Full && slices.Equal(v.Hidden, o.Hidden) && slices.Equal(v.Players, o.Players)
 }
 
-// Filter is the one outbound filter: everything that leaves for a viewer is
-// built through its two questions. The zero lens hides nothing.
+// Filter decides what one viewer is shown. Everything sent to a viewer is built
+// by asking its Sees and Knows. The zero Filter hides nothing.
 type Filter struct {
+	// Limited is false for the Storyteller, who sees everything.
 	Limited    bool
 	Viewer     Viewer
 	Visibility Visibility
 }
 
-func (v Viewer) Filter(sight Visibility) Filter {
-	return Filter{Limited: v.Role != Storyteller, Viewer: v, Visibility: sight}
+// Filter makes the viewer's filter for one moment.
+func (v Viewer) Filter(visibility Visibility) Filter {
+	return Filter{Limited: v.Role != Storyteller, Viewer: v, Visibility: visibility}
 }
 
 // Sees is true if the viewer may know that the combatant is there.
-func (l Filter) Sees(id string) bool {
-	return !l.Limited || id != StorytellerOnly && (l.Viewer.Owns(id) || !slices.Contains(l.Visibility.Hidden, id))
+func (f Filter) Sees(id string) bool {
+	return !f.Limited || id != StorytellerOnly && (f.Viewer.Owns(id) || !slices.Contains(f.Visibility.Hidden, id))
 }
 
 // Knows is true if the viewer may see the combatant's sheet and numbers.
-func (l Filter) Knows(id string) bool {
-	return !l.Limited || l.Viewer.Owns(id) || l.Sees(id) && (l.Visibility.Full || slices.Contains(l.Visibility.Players, id))
+func (f Filter) Knows(id string) bool {
+	return !f.Limited || f.Viewer.Owns(id) || f.Sees(id) && (f.Visibility.Full || slices.Contains(f.Visibility.Players, id))
 }
 
 // ID is an id on the wire: null for nobody, and for one whom the viewer does not see.
-func (l Filter) ID(ID string) *string {
-	if ID == "" || !l.Sees(ID) {
+func (f Filter) ID(id string) *string {
+	if id == "" || !f.Sees(id) {
 		return nil
 	}
-	return &ID
+	return &id
 }
 
-func (l Filter) IDs(IDs []string) []string {
-	if !l.Limited {
-		return IDs
+// IDs leaves out those whom the viewer does not see.
+func (f Filter) IDs(ids []string) []string {
+	if !f.Limited {
+		return ids
 	}
-	return slices.DeleteFunc(slices.Clone(IDs), func(id string) bool { return !l.Sees(id) })
+	return slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return !f.Sees(id) })
 }
 
-// IDsWith is ids for a viewer who also sees one hidden combatant.
-func (l Filter) IDsWith(hidden string, ids []string) []string {
-	return slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return id != hidden && !l.Sees(id) })
+// IDsWith is IDs for a viewer who also sees one hidden combatant.
+func (f Filter) IDsWith(hidden string, ids []string) []string {
+	return slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return id != hidden && !f.Sees(id) })
 }

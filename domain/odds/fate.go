@@ -10,14 +10,14 @@ type Fate struct {
 	Conditions map[string]float64 `json:"conditions" doc:"The chance of each condition that they may have, those that they have now included."`
 }
 
-// ledger adds up what became of one combatant over many runs.
-type ledger struct {
+// totals adds up what became of one combatant over many runs, each weighted by its probability.
+type totals struct {
 	total              float64
 	damage             []float64
 	status, conditions shares
 }
 
-// shares is a list, since it holds a handful of names and is searched on every path.
+// shares is a weight for each name. It is a list and not a map, since it holds a handful of names and is searched on every path.
 type shares []share
 
 type share struct {
@@ -43,20 +43,20 @@ func (s shares) over(total float64) map[string]float64 {
 	return chances
 }
 
-func (l *ledger) enter(before, after *combat.Combatant, weight float64) {
-	l.total += weight
-	l.damage = addAt(l.damage, after.Taken-before.Taken, weight)
-	l.status.add(string(after.Status), weight)
+func (t *totals) enter(before, after *combat.Combatant, weight float64) {
+	t.total += weight
+	t.damage = addAt(t.damage, after.Taken-before.Taken, weight)
+	t.status.add(string(after.Status), weight)
 	for i := range after.Conditions {
-		l.conditions.add(after.Conditions[i].Name, weight)
+		t.conditions.add(after.Conditions[i].Name, weight)
 	}
 }
 
-// fate divides by the total, which for exact odds is 1 but for rounding: so what is certain comes out as exactly 1.
-func (l *ledger) fate() *Fate {
-	fate := &Fate{Damage: l.damage, Status: l.status.over(l.total), Conditions: l.conditions.over(l.total)}
+// fate turns weights into chances. Even exact odds are divided by their total, so that rounding cannot leave a certainty short of 1.
+func (t *totals) fate() *Fate {
+	fate := &Fate{Damage: t.damage, Status: t.status.over(t.total), Conditions: t.conditions.over(t.total)}
 	for points := range fate.Damage {
-		fate.Damage[points] /= l.total
+		fate.Damage[points] /= t.total
 		fate.MeanDamage += float64(points) * fate.Damage[points]
 	}
 	fate.Damage = trim(fate.Damage, 1)

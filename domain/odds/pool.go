@@ -1,5 +1,5 @@
 // Package odds works out the chances of a pool of dice and of a whole action.
-// It has no rules of its own: it runs those of play, with other dice.
+// It has no rules of its own: it runs those of play on every result of every roll.
 package odds
 
 import "affray/domain/dice"

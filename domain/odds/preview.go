@@ -35,7 +35,7 @@ type PendingRoll struct {
 	Entered bool          `json:"entered" doc:"True if the result is already known, so that the odds take it as it is."`
 }
 
-// Method is how hard a preview tries. Work is counted as a combat.Trial counts it.
+// Method is how hard a preview tries. Work is counted as a combat.Explorer counts it.
 type Method struct {
 	Merging combat.Merging
 	// ExactWork is spent on following every path. If that is too little, SampleWork is spent on up to so many Samples.
@@ -47,22 +47,22 @@ var Standard = Method{Merging: combat.Merging{Folds: true, Targets: true}, Exact
 
 // Preview works out the odds of a command. It changes nothing, and gives the same answer each time.
 func (m Method) Preview(ctx context.Context, e *encounter.Encounter, v narrate.Viewer, body input.Object) (*Preview, error) {
-	trial, filter, err := e.Explore(v, body)
+	explorer, filter, err := e.Explore(v, body)
 	if err != nil {
 		return nil, err
 	}
 	preview := &Preview{Exact: true, Combatants: map[string]*Fate{}}
-	trial.Allow(ctx, m.ExactWork)
-	ledgers := make([]ledger, len(e.Combatants))
-	err = trial.Walk(m.Merging, func(i int, p float64) { ledgers[i].enter(e.Combatants[i], trial.After.Combatants[i], p) })
+	explorer.Allow(ctx, m.ExactWork)
+	sums := make([]totals, len(e.Combatants))
+	err = explorer.Walk(m.Merging, func(i int, p float64) { sums[i].enter(e.Combatants[i], explorer.After.Combatants[i], p) })
 	if errors.Is(err, combat.ErrTooLong) {
 		preview.Exact = false
-		ledgers, preview.Samples, err = m.sample(ctx, trial)
+		sums, preview.Samples, err = m.sample(ctx, explorer)
 	}
 	if err != nil {
 		return nil, filter.Problem(err)
 	}
-	for _, r := range trial.OpeningRolls() {
+	for _, r := range explorer.OpeningRolls() {
 		if filter.Sees(r.Combatant) && filter.Sees(r.Secret) {
 			preview.Rolls = append(preview.Rolls, PendingRoll{
 				Key: r.Key, Name: r.Name, Combatant: r.Combatant, Pool: r.Pool, Terms: combat.VisibleTerms(filter, r.Terms),
@@ -72,30 +72,30 @@ func (m Method) Preview(ctx context.Context, e *encounter.Encounter, v narrate.V
 	}
 	for i, c := range e.Combatants {
 		if filter.Sees(c.ID) {
-			preview.Combatants[c.ID], preview.order = ledgers[i].fate(), append(preview.order, c)
+			preview.Combatants[c.ID], preview.order = sums[i].fate(), append(preview.order, c)
 		}
 	}
 	return preview, nil
 }
 
-func (m Method) sample(ctx context.Context, trial *combat.Explorer) (ledgers []ledger, samples int, err error) {
-	trial.Allow(ctx, m.SampleWork)
-	ledgers = make([]ledger, len(trial.Before.Combatants))
+func (m Method) sample(ctx context.Context, explorer *combat.Explorer) (sums []totals, samples int, err error) {
+	explorer.Allow(ctx, m.SampleWork)
+	sums = make([]totals, len(explorer.Before.Combatants))
 	var random dice.Quick
 	random.Restart(dice.Seed{}, 0)
 	for ; samples < m.Samples; samples++ {
-		if err = trial.Sample(&random); err != nil {
+		if err = explorer.Sample(&random); err != nil {
 			break
 		}
-		for i, before := range trial.Before.Combatants {
-			ledgers[i].enter(before, trial.After.Combatants[i], 1)
+		for i, before := range explorer.Before.Combatants {
+			sums[i].enter(before, explorer.After.Combatants[i], 1)
 		}
 	}
 	switch {
 	case !errors.Is(err, combat.ErrTooLong):
-		return ledgers, samples, err
+		return sums, samples, err
 	case samples == 0:
 		return nil, 0, problem.New(problem.Invalid, "too_much_work", "This action makes too many rolls for its odds to be worked out; try a smaller one.")
 	}
-	return ledgers, samples, nil
+	return sums, samples, nil
 }

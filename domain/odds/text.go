@@ -14,8 +14,8 @@ import (
 
 const (
 	barWidth = 30
-	// faint is a chance too small for a row of a chart.
-	faint = 0.0005
+	// minRowChance is the least chance that gets a row at either end of a chart.
+	minRowChance = 0.0005
 )
 
 // Percent writes a chance for people. Only what is certain reads as 0% or 100%.
@@ -25,9 +25,9 @@ func Percent(p float64) string {
 		return "0%"
 	case p >= 1:
 		return "100%"
-	case p < faint:
+	case p < minRowChance:
 		return "<0.1%"
-	case p >= 1-faint:
+	case p >= 1-minRowChance:
 		return ">99.9%"
 	}
 	return fmt.Sprintf("%.1f%%", 100*p)
@@ -98,12 +98,12 @@ func (f *Fate) text(name string) string {
 	return out.String()
 }
 
-// chart draws a distribution, less the faint rows at either end.
+// chart draws a distribution, less the negligible rows at either end.
 func chart(out *strings.Builder, heading string, chances []float64) {
 	fmt.Fprintf(out, "%9s  %7s  %8s\n", heading, "exactly", "at least")
 	tallest, below := slices.Max(chances), 0.0
 	for n, p := range chances {
-		if atLeast := 1 - below; below+p >= faint && atLeast >= faint {
+		if atLeast := 1 - below; below+p >= minRowChance && atLeast >= minRowChance {
 			bar := strings.Repeat("#", int(math.Round(barWidth*p/tallest)))
 			fmt.Fprintln(out, strings.TrimRight(fmt.Sprintf("%9d  %7s  %8s  %s", n, Percent(p), Percent(atLeast), bar), " "))
 		}

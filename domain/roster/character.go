@@ -47,7 +47,7 @@ func (c *Character) View() sheet.Fields {
 	)
 }
 
-// Enrol gives a character that has just been read its place in a roster.
+// Enrol gives a new character its id, its first version and its times.
 func (c *Character) Enrol(id string, now time.Time) {
 	c.ID, c.Version, c.CreatedAt, c.UpdatedAt = id, 1, now, now
 }
@@ -101,7 +101,7 @@ func readSolo(s *combat.System, body input.Object) (*solo, error) {
 	if one.Count > 1 && tree["external_id"] != nil {
 		r.Fault("/external_id", "cannot be shared by a count of %d", one.Count)
 	}
-	// Going by way of the roster keeps a status that the wounds alone would not give.
+	// The sheet is added as a roster character, since those keep a status that their wounds alone would not give.
 	load := func(*combat.System, string) (input.Object, error) { return tree, nil }
 	entry := input.Object{"character": "solo", "recovery": input.Tree(one.Recovery)}
 	if _, err := sheet.Add(&one.Fight, &r, "", entry, load); err != nil {
@@ -117,8 +117,8 @@ func readSolo(s *combat.System, body input.Object) (*solo, error) {
 func (one *solo) character() *Character {
 	c := one.Combatants[0]
 	tree := slices.DeleteFunc(sheet.Whole(&one.Fight, c), func(f sheet.Field) bool { return slices.Contains(FightFields, f.Name) })
-	muster := sheet.Encode([]combat.Shown{{Name: "recovery", Value: recovery(&one.Fight, c)}, {Name: "count", Value: one.Count}, {Name: "group_initiative", Value: one.GroupInitiative}})
-	return &Character{System: one.System, Name: c.Name, Sheet: append(tree, muster...)}
+	extras := sheet.Encode([]combat.Shown{{Name: "recovery", Value: recovery(&one.Fight, c)}, {Name: "count", Value: one.Count}, {Name: "group_initiative", Value: one.GroupInitiative}})
+	return &Character{System: one.System, Name: c.Name, Sheet: append(tree, extras...)}
 }
 
 // recovery is what counts towards healing. It is empty for the unhurt, who must not bank time against their next wound.
@@ -150,14 +150,14 @@ func (c *Character) Patch(patch input.Object, now time.Time) (*Character, error)
 	}
 	var r input.Reader
 	patch = sheetOf(c.System, &r, patch)
-	muster := split(patch, &one.CountInput)
+	extras := split(patch, &one.CountInput)
 	if err := r.Err(); err != nil {
 		return nil, err
 	}
 	if one.edit(func(t *combat.Table) { err = sheet.Patch(t, one.Combatants[0], patch) }); err != nil {
 		return nil, err
 	}
-	return c.reread(sheet.Merge(one.character().Tree(), muster), now)
+	return c.reread(sheet.Merge(one.character().Tree(), extras), now)
 }
 
 func (c *Character) reread(tree input.Object, now time.Time) (*Character, error) {
@@ -178,28 +178,28 @@ func (c *Character) next(as *Character, now time.Time) *Character {
 	return &next
 }
 
-// Fit is ReadCharacter for a sheet whose tracks and resources were
-// kept elsewhere. What the sheet has no room for is cut, and said in phrases.
+// Fit is Read for a sheet whose damage and resources come from elsewhere, and may be
+// over its maximums. The excess is dropped, and cut has a phrase for each such change.
 func Fit(s *combat.System, tree input.Object) (c *Character, cut []string, err error) {
 	tree = input.Tree(tree).(input.Object)
-	fresh := maps.Clone(tree)
-	maps.DeleteFunc(fresh, func(name string, value any) bool { return name == "resources" || sheet.DamageOf(value) != nil })
-	if c, err = Read(s, fresh); err != nil {
+	unhurt := maps.Clone(tree)
+	maps.DeleteFunc(unhurt, func(name string, value any) bool { return name == "resources" || sheet.DamageOf(value) != nil })
+	if c, err = Read(s, unhurt); err != nil {
 		return nil, nil, err
 	}
-	room := c.Tree()
+	limits := c.Tree()
 	for _, name := range slices.Sorted(maps.Keys(tree)) {
-		track, _ := room[name].(input.Object)
-		if damage := sheet.DamageOf(tree[name]); damage != nil && track != nil && fitDamage(s, damage, whole(track["max"])) {
-			cut = append(cut, fmt.Sprintf("%s has more damage than its %d boxes hold, and the lightest is left out", name, whole(track["max"])))
+		track, _ := limits[name].(input.Object)
+		if damage := sheet.DamageOf(tree[name]); damage != nil && track != nil && fitDamage(s, damage, intOf(track["max"])) {
+			cut = append(cut, fmt.Sprintf("%s has more damage than its %d boxes hold, and the lightest is left out", name, intOf(track["max"])))
 		}
 	}
 	resources, _ := tree["resources"].(input.Object)
 	for _, resource := range s.Resources {
-		most := room["resource_max"].(input.Object)[resource.Name]
-		if amount := whole(resources[resource.Name]); amount > whole(most) {
+		most := limits["resource_max"].(input.Object)[resource.Name]
+		if amount := intOf(resources[resource.Name]); amount > intOf(most) {
 			resources[resource.Name] = most
-			cut = append(cut, fmt.Sprintf("%s is lowered from %d to %d, the most that the sheet holds", resource.Name, amount, whole(most)))
+			cut = append(cut, fmt.Sprintf("%s is lowered from %d to %d, the most that the sheet holds", resource.Name, amount, intOf(most)))
 		}
 	}
 	c, err = Read(s, tree)
@@ -209,7 +209,7 @@ func Fit(s *combat.System, tree input.Object) (c *Character, cut []string, err e
 // fitDamage keeps the worst marks that fit in so many boxes, and reports whether it dropped any.
 func fitDamage(s *combat.System, damage input.Object, boxes int) (cut bool) {
 	for _, damageType := range s.DamageTypes {
-		marks := max(0, whole(damage[damageType.Name]))
+		marks := max(0, intOf(damage[damageType.Name]))
 		if marks > boxes {
 			marks, cut, damage[damageType.Name] = boxes, true, input.Tree(boxes)
 		}
@@ -218,8 +218,8 @@ func fitDamage(s *combat.System, damage input.Object, boxes int) (cut bool) {
 	return cut
 }
 
-// whole is a tree's whole number, or 0 for anything else.
-func whole(value any) int {
+// intOf is a tree's whole number, or 0 for anything else.
+func intOf(value any) int {
 	written, _ := value.(input.Number)
 	n, _ := strconv.Atoi(string(written))
 	return n

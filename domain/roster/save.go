@@ -17,22 +17,22 @@ import (
 	"affray/domain/sheet"
 )
 
-// lastingWounds is what a combatant takes home.
+// lastingWounds is the damage, resources, status and conditions that outlast the fight, and are saved to the roster.
 func lastingWounds(f *combat.Fight, c *combat.Combatant) input.Object {
-	home := *c
-	home.Conditions = nil
+	lasting := *c
+	lasting.Conditions = nil
 	for _, condition := range c.Conditions {
 		// A Storyteller's own condition lasts unless it was given a limit.
 		if known, ok := f.System.ConditionType(condition.Name); known.Lasting && condition.Until == "" || !ok && !condition.Limited() {
 			condition.By = ""
-			home.Conditions = append(home.Conditions, condition)
+			lasting.Conditions = append(lasting.Conditions, condition)
 		}
 	}
 	// The other statuses pass with the fight, or follow again from the track.
 	if c.Status != combat.Dead && c.Status != combat.Torpor {
-		home.Status = combat.Active
+		lasting.Status = combat.Active
 	}
-	tree := input.Tree(sheet.Whole(f, &home)).(input.Object)
+	tree := input.Tree(sheet.Whole(f, &lasting)).(input.Object)
 	tree["recovery"] = input.Tree(recovery(f, c))
 	return sheet.Wounds(f.System, tree)
 }
@@ -105,7 +105,7 @@ func (w *rosterWriter) save() error {
 		case was == nil || was.System != w.System:
 			w.Warn("character_gone", "%s is no longer in the roster, and is not saved", c)
 			continue
-		case len(linked) > 1 || whole(was.Tree()["count"]) > 1:
+		case len(linked) > 1 || intOf(was.Tree()["count"]) > 1:
 			w.Warn("character_shared", "The wounds of %s are not saved, since one character of the roster stands for several", linked)
 			continue
 		}

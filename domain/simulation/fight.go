@@ -10,8 +10,8 @@ import (
 // movesInTurn is more than any turn needs. It ends one in which the tactics go round in circles.
 const movesInTurn = 64
 
-// player plays fights one after another, and keeps their score.
-type player struct {
+// worker plays fights one after another, and keeps their score.
+type worker struct {
 	*job
 	fight  combat.Autoplay
 	random dice.Quick
@@ -26,55 +26,55 @@ type player struct {
 	turn              int64
 }
 
-func newPlayer(j *job) *player {
-	p := &player{job: j, score: newScore(j)}
-	picks := map[string]func(*combat.Combatant) *combat.Combatant{"": p.weakest, "weakest": p.weakest, "random": p.anyone, "first": p.first}
+func newWorker(j *job) *worker {
+	w := &worker{job: j, score: newScore(j)}
+	picks := map[string]func(*combat.Combatant) *combat.Combatant{"": w.weakest, "weakest": w.weakest, "random": w.anyone, "first": w.first}
 	for _, side := range j.sides {
-		p.plans = append(p.plans, combat.Plan{Willpower: j.Tactics[side].Willpower, Pick: picks[j.Tactics[side].Target]})
+		w.plans = append(w.plans, combat.Plan{Willpower: j.Tactics[side].Willpower, Pick: picks[j.Tactics[side].Target]})
 	}
-	return p
+	return w
 }
 
 // moveWork is what a move counts for against the limit. Much of a move goes on looking through the combatants.
 func (j *job) moveWork() int64 { return int64(8 + len(j.from.Combatants)) }
 
 // begin sets up the nth fight. Its dice follow from the seed and n alone, so it does not matter who plays it, or when.
-func (p *player) begin(n int) error {
-	p.random.Restart(p.seed, int64(n))
-	p.fight.Reset(p.from, &p.random)
-	p.fighting, p.rounds, p.turn, p.turnMoves = true, 0, 0, 0
-	p.work += int64(len(p.from.Combatants)) * p.moveWork()
-	return p.fight.Begin()
+func (w *worker) begin(n int) error {
+	w.random.Restart(w.seed, int64(n))
+	w.fight.Reset(w.from, &w.random)
+	w.fighting, w.rounds, w.turn, w.turnMoves = true, 0, 0, 0
+	w.work += int64(len(w.from.Combatants)) * w.moveWork()
+	return w.fight.Begin()
 }
 
 // move makes the next move of the fight, or scores it if it is over.
-func (p *player) move() {
-	f := &p.fight
-	round := f.Turn.Round - max(p.from.Turn.Round-1, 0)
-	if winner, decided := f.Winner(); decided || f.Stage != combat.Fighting || round > p.MaxRounds {
-		p.score.enter(p.job, &f.Fight, winner, decided, p.rounds)
-		p.fighting = false
+func (w *worker) move() {
+	f := &w.fight
+	round := f.Turn.Round - max(w.from.Turn.Round-1, 0)
+	if winner, decided := f.Winner(); decided || f.Stage != combat.Fighting || round > w.MaxRounds {
+		w.score.enter(w.job, &f.Fight, winner, decided, w.rounds)
+		w.fighting = false
 		return
 	}
 	// A round may open in the very move that ends the fight, so it only counts once a move is made in it.
-	p.rounds, p.work = round, p.work+p.moveWork()
-	if p.turnMoves++; f.Turn.ID != p.turn {
-		p.turn, p.turnMoves = f.Turn.ID, 0
+	w.rounds, w.work = round, w.work+w.moveWork()
+	if w.turnMoves++; f.Turn.ID != w.turn {
+		w.turn, w.turnMoves = f.Turn.ID, 0
 	}
 	if actor := f.Current(); actor == nil {
 		f.Pass()
-	} else if p.turnMoves == movesInTurn || f.Step(p.plans[slices.Index(p.sides, actor.Side)]) != nil {
-		// A Storyteller can set up a state that the tactics did not foresee. It costs the turn, not the answer.
-		p.score.stumbles++
+	} else if w.turnMoves == movesInTurn || f.Step(w.plans[slices.Index(w.sides, actor.Side)]) != nil {
+		// A Storyteller can set up a state that the tactics did not foresee. The combatant loses the turn, and the simulation goes on.
+		w.score.stumbles++
 		f.Pass()
 	}
 }
 
-func (p *player) enemies(c, o *combat.Combatant) bool { return o.Side != c.Side && p.fight.CanAct(o) }
+func (w *worker) enemies(c, o *combat.Combatant) bool { return o.Side != c.Side && w.fight.CanAct(o) }
 
-func (p *player) first(c *combat.Combatant) *combat.Combatant {
-	for _, o := range p.fight.Combatants {
-		if p.enemies(c, o) {
+func (w *worker) first(c *combat.Combatant) *combat.Combatant {
+	for _, o := range w.fight.Combatants {
+		if w.enemies(c, o) {
 			return o
 		}
 	}
@@ -82,21 +82,21 @@ func (p *player) first(c *combat.Combatant) *combat.Combatant {
 }
 
 // weakest takes the first of those who tie.
-func (p *player) weakest(c *combat.Combatant) (weakest *combat.Combatant) {
+func (w *worker) weakest(c *combat.Combatant) (weakest *combat.Combatant) {
 	fewest := 0
-	for _, o := range p.fight.Combatants {
-		if left := o.Health.Max - o.Health.Filled(); (weakest == nil || left < fewest) && p.enemies(c, o) {
+	for _, o := range w.fight.Combatants {
+		if left := o.Health.Max - o.Health.Filled(); (weakest == nil || left < fewest) && w.enemies(c, o) {
 			weakest, fewest = o, left
 		}
 	}
 	return weakest
 }
 
-func (p *player) anyone(c *combat.Combatant) (picked *combat.Combatant) {
+func (w *worker) anyone(c *combat.Combatant) (picked *combat.Combatant) {
 	met := 0
-	for _, o := range p.fight.Combatants {
-		if p.enemies(c, o) {
-			if met++; p.random.IntN(met) == 0 {
+	for _, o := range w.fight.Combatants {
+		if w.enemies(c, o) {
+			if met++; w.random.IntN(met) == 0 {
 				picked = o
 			}
 		}

@@ -20,8 +20,8 @@ type Simulation struct {
 	// Stumbles counts turns that were lost because the system's tactics found no legal move.
 	Stumbles int64 `json:"-"`
 
-	sides []string
-	cast  []*combat.Combatant
+	sides      []string
+	combatants []*combat.Combatant
 }
 
 // SideOdds is how one side fared.
@@ -98,7 +98,7 @@ func (s *score) result(j *job) *Simulation {
 	share := func(n int64) float64 { return float64(n) / float64(j.Runs) }
 	r := &Simulation{
 		Runs: j.Runs, Seed: j.Seed, MaxRounds: j.MaxRounds, Draw: share(s.draws + s.undecided), Undecided: share(s.undecided),
-		Sides: map[string]SideOdds{}, Combatants: map[string]FighterOdds{}, Stumbles: s.stumbles, sides: j.sides, cast: j.from.Combatants,
+		Sides: map[string]SideOdds{}, Combatants: map[string]FighterOdds{}, Stumbles: s.stumbles, sides: j.sides, combatants: j.from.Combatants,
 	}
 	for i, side := range j.sides {
 		r.Sides[side] = SideOdds{Win: share(s.wins[i]), Interval: wilson(share(s.wins[i]), float64(j.Runs))}

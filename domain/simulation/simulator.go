@@ -19,9 +19,9 @@ import (
 const (
 	// maxWork is the most that one simulation may do: about a minute of one core.
 	maxWork = 1_000_000_000
-	// shiftWork is done before a core is offered to others: a millisecond or two.
-	shiftWork = 20_000
-	// pilotWork is done before the cost of the whole is judged.
+	// sliceWork is done before a core is offered to others: a millisecond or two.
+	sliceWork = 20_000
+	// pilotWork is done on one core first, to estimate the cost of the whole simulation.
 	pilotWork = 1_000_000
 )
 
@@ -34,7 +34,7 @@ type Simulator struct {
 // New makes a simulator.
 func New(cores odds.Cores) *Simulator { return &Simulator{cores: cores, limit: maxWork} }
 
-// progress is shared by the players of one simulation.
+// progress is shared by the workers of one simulation.
 type progress struct{ begun, work atomic.Int64 }
 
 // Run plays the fights that a request asks for, and leaves the fight as it is.
@@ -46,7 +46,7 @@ func (s *Simulator) Run(ctx context.Context, from *combat.Fight, body input.Obje
 	}
 	// The first fights are played alone, so that whether the rest are too many does not depend on the cores.
 	var all progress
-	pilot := newPlayer(j)
+	pilot := newWorker(j)
 	if err := s.play(ctx, pilot, &all, pilotWork); err != nil {
 		return nil, err
 	}
@@ -56,23 +56,23 @@ func (s *Simulator) Run(ctx context.Context, from *combat.Fight, body input.Obje
 	}
 
 	group, ctx := errgroup.WithContext(ctx)
-	players := make([]*player, min(cap(s.cores), j.Runs-int(played)))
-	for i := range players {
-		players[i] = newPlayer(j)
-		group.Go(func() error { return s.play(ctx, players[i], &all, math.MaxInt64) })
+	workers := make([]*worker, min(cap(s.cores), j.Runs-int(played)))
+	for i := range workers {
+		workers[i] = newWorker(j)
+		group.Go(func() error { return s.play(ctx, workers[i], &all, math.MaxInt64) })
 	}
 	if err := group.Wait(); err != nil {
 		return nil, err
 	}
-	for _, p := range players {
+	for _, p := range workers {
 		pilot.score.add(&p.score)
 	}
 	return pilot.score.result(j), nil
 }
 
-// play takes up fights until none is left or the player has done enough work.
-// It works in short shifts, so that a large simulation holds up nothing small.
-func (s *Simulator) play(ctx context.Context, p *player, all *progress, enough int64) (err error) {
+// play takes up fights until none is left or the worker has done enough work.
+// It gives up its core after each short slice, so that a large simulation does not hold up a small request.
+func (s *Simulator) play(ctx context.Context, w *worker, all *progress, enough int64) (err error) {
 	// No caller can recover a panic in another goroutine, and a fault in a rule must not end the process.
 	defer func() {
 		if r := recover(); r != nil {
@@ -80,23 +80,23 @@ func (s *Simulator) play(ctx context.Context, p *player, all *progress, enough i
 		}
 	}()
 	for done := false; !done && err == nil; {
-		before := p.work
+		before := w.work
 		err = s.cores.Use(ctx, func() (err error) {
-			for p.work-before < shiftWork && !done && err == nil {
-				if p.fighting {
-					p.move()
-				} else if done = p.work >= enough; !done {
+			for w.work-before < sliceWork && !done && err == nil {
+				if w.fighting {
+					w.move()
+				} else if done = w.work >= enough; !done {
 					n := int(all.begun.Add(1)) - 1
-					if done = n >= p.Runs; !done {
-						err = p.begin(n)
+					if done = n >= w.Runs; !done {
+						err = w.begin(n)
 					}
 				}
 			}
 			return err
 		})
 		// The first fights can mislead, where a few go on far longer than the rest.
-		if all.work.Add(p.work-before) > 2*s.limit {
-			return tooMuch(min(all.begun.Load(), int64(p.Runs)) / 2)
+		if all.work.Add(w.work-before) > 2*s.limit {
+			return tooMuch(min(all.begun.Load(), int64(w.Runs)) / 2)
 		}
 	}
 	return err
