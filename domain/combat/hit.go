@@ -81,9 +81,11 @@ const (
 )
 
 // ApplyStage takes a hit through the effects of one stage. Those of the source count only in an attack, and those of the target only if it has points.
-func (t *Table) ApplyStage(stage HitStage, h *Hit) {
+// Any parts that were split off it are still the same hit: points come off once, from the first part on, and Effect.Hit is given each part.
+func (t *Table) ApplyStage(stage HitStage, h *Hit, split ...*Hit) {
 	t.mayChangeFight()
-	bearer, other, applies := h.Target, h.Source, h.amount > 0
+	parts := append(append(make([]*Hit, 0, 2), h), split...)
+	bearer, other, applies := h.Target, h.Source, pointsOf(parts) > 0
 	if stage <= Typed {
 		bearer, other, applies = h.Source, h.Target, h.Attack != nil
 	}
@@ -92,13 +94,31 @@ func (t *Table) ApplyStage(stage HitStage, h *Hit) {
 	}
 	if found := bearer.borne(make([]active, 0, 4), hitHook, func(e *Effect) bool { return e.Stage == stage }); len(found) > 0 {
 		t.runEach(h.context(bearer, other), found, func(x Context, e *Effect) (stop bool) {
-			if x.Value = h.amount; e.Points != nil {
-				h.Add(e.Label, e.Points(x))
-			} else {
-				e.Hit(t, x, h)
+			if x.Value = pointsOf(parts); e.Points != nil {
+				AddAcross(parts, e.Label, e.Points(x))
+				return false
+			}
+			for _, part := range parts {
+				e.Hit(t, x, part)
 			}
 			return false
 		})
+	}
+}
+
+func pointsOf(parts []*Hit) (points int) {
+	for _, h := range parts {
+		points += h.amount
+	}
+	return points
+}
+
+// AddAcross is Hit.Add for a hit in several parts. What one part has too few points to lose comes off the next.
+func AddAcross(parts []*Hit, label string, points int) {
+	for _, h := range parts {
+		before := h.amount
+		h.Add(label, points)
+		points -= h.amount - before
 	}
 }
 
