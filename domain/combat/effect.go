@@ -96,6 +96,8 @@ type Context struct {
 	Situation
 	// Value is the stat so far, or the points of a hit.
 	Value int
+	// Parts has every part of the hit that Effect.Hit is given, so that it can move points between them.
+	Parts []*Hit
 	// Roll and Tags describe the roll that a roll effect is asked about.
 	Roll string
 	Tags Tags

@@ -1,5 +1,7 @@
 package combat
 
+import "slices"
+
 // Hit is damage or healing on its way to a track. Its amount only changes by
 // named steps, so the steps always add up to it (ALL-2).
 type Hit struct {
@@ -29,6 +31,14 @@ func (t *Table) Hit(source, target *Combatant, harm Harm) Hit {
 
 // Amount is the points so far.
 func (h *Hit) Amount() int { return h.amount }
+
+// LastStep is the label of the latest step, for saying what stopped a hit. It is "" where nothing is explained.
+func (h *Hit) LastStep() string {
+	if len(h.steps) == 0 {
+		return ""
+	}
+	return h.steps[len(h.steps)-1].Label
+}
 
 // Add adds points, or with a negative number takes them off, down to 0.
 func (h *Hit) Add(label string, points int) {
@@ -98,6 +108,7 @@ func (t *Table) ApplyStage(stage HitStage, h *Hit, split ...*Hit) {
 				AddAcross(parts, e.Label, e.Points(x))
 				return false
 			}
+			x.Parts = slices.Clone(parts)
 			for _, part := range parts {
 				e.Hit(t, x, part)
 			}
