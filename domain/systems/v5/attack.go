@@ -16,15 +16,15 @@ type attackParams struct {
 	AllOut     bool        `json:"all_out" doc:"1 more damage, and no defence this round."`
 	CalledShot *calledShot `json:"called_shot" doc:"Give up successes to hit one part of the body."`
 	Firepower  bool        `json:"firepower" doc:"The attacker has the greater firepower: 1 more die."`
-	Ground
+	Positions
 	Effort
-	Mercy
+	CripplingParams
 
-	// eager is set by a simulated combatant who means to spend Willpower.
-	eager bool
+	// wantsReroll is set by a simulated combatant who means to spend Willpower.
+	wantsReroll bool
 }
 
-// calledShot is V5-21.
+// calledShot gives up successes to hit one part of the body (V5-21).
 type calledShot struct {
 	Part string `json:"part" of:"part" validate:"required" doc:"heart, neck, or any other part for the Storyteller to rule on."`
 	Cost *int   `json:"cost" validate:"min=0,max=10" doc:"Successes off the attack; 2, if left out."`
@@ -62,8 +62,10 @@ func checkAttack(s *combat.Scene, p *attackParams) error {
 		return narrate.Refuse("cannot_throw", "%s needs a melee weapon in hand to throw", s.Actor)
 	case !loaded(s.Fight, w):
 		return narrate.Refuse("out_of_ammo", "%s has emptied %s; reload with a minor action", s.Actor, s.Actor.The(w))
-	case p.AllOut && s.Actor.Has(unseen):
-		return narrate.Refuse("all_out_with_surprise", "%s is striking from surprise, which cannot go with an all-out attack", s.Actor)
+	case p.AllOut:
+		if err := s.Forbids(s.Actor, combat.Situation{Attack: newAttack(s.Actor, w, p.Thrown, "")}, attackingAllOut); err != nil {
+			return err
+		}
 	}
 	if err := p.check(s); err != nil || p.Targets == nil {
 		return err
@@ -80,24 +82,36 @@ func checkTarget(s *combat.Scene, id string) error {
 	return err
 }
 
-func (p *attackParams) ranged(w *combat.Weapon) bool { return p.Thrown || statsOf(w).ranged() }
-
-// roll is the whole pool of the attack (V5-13), before any split.
-func (p *attackParams) roll(s *combat.Scene, w *combat.Weapon) roll {
+// newAttack describes an attack to the effects that may bear on it.
+func newAttack(by *combat.Combatant, w *combat.Weapon, thrown bool, maneuver string) *combat.Attack {
 	stats := statsOf(w)
-	attribute, skill := stats.attribute(), stats.Skill
+	ranged := thrown || stats.ranged()
+	a := &combat.Attack{
+		By: by, Weapon: w.Gear, Skill: stats.Skill, Maneuver: maneuver,
+		Close: !ranged, Ranged: ranged, Unarmed: w.Innate, Firearm: stats.gun(),
+	}
+	if thrown {
+		a.Skill = "athletics"
+	}
+	return a
+}
+
+// roll is the whole pool of the attack (V5-13), before any split and before the effects that its targets bear.
+func (p *attackParams) roll(s *combat.Scene, w *combat.Weapon) roll {
+	a, attribute := newAttack(s.Actor, w, p.Thrown, ""), statsOf(w).attribute()
 	if p.Thrown {
-		attribute, skill = "dexterity", "athletics"
+		attribute = "dexterity"
 	}
 	if p.Attribute != "" {
 		attribute = p.Attribute
 	}
-	r := combatRoll(s, "attack", s.Actor, attribute, skill, &p.Effort)
-	r.eager = p.eager
-	r.overDistance(stats, p.distance(p.ranged(w)))
-	r.pool.AddIf(p.Firepower && p.ranged(w), "firepower", 1)
-	r.asAction(s.Get(p.shares()[0].ID))
+	r := combatRoll(s, "attack", s.Actor, combat.Situation{Other: s.Get(p.shares()[0].ID), Attack: a}, attribute, a.Skill, &p.Effort)
+	r.wantsReroll = p.wantsReroll
+	r.overDistance(statsOf(w), p.distance(a.Ranged))
+	r.Pool.AddIf(p.Firepower && a.Ranged, "firepower", 1)
+	r.asAction()
 	r.addSurge(s, &p.Effort)
+	r.Tag(r.Name)
 	return r
 }
 
@@ -113,13 +127,19 @@ func (p *attackParams) warnOfCloseCombat(t *combat.Table) {
 
 func resolveAttack(t *combat.Table, p *attackParams) {
 	w := t.Actor.Weapon(p.Weapon)
-	if !p.ranged(w) {
+	a := newAttack(t.Actor, w, p.Thrown, "")
+	if a.Close {
 		p.warnOfCloseCombat(t)
+	}
+	for _, part := range p.shares() {
+		if !t.BeforeAttack(a, t.Get(part.ID)) {
+			return
+		}
 	}
 	whole := p.roll(&t.Scene, w)
 	x := exchange{
-		bar: begin(t, t.Actor, p.Surge), surprise: t.Actor.Lose(unseen), reckless: p.AllOut,
-		ranged: p.ranged(w), gun: statsOf(w).gun(), ground: &p.Ground, effort: &p.Effort, mercy: p.Mercy,
+		attack: a, toBeat: beginAction(t, t.Actor, p.Surge), surprise: useSurprise(&whole), allOut: p.AllOut,
+		positions: &p.Positions, effort: &p.Effort, crippling: p.CripplingParams,
 	}
 	all := p.strikeAll(t, &x, whole, w)
 	if !all.happened {
@@ -149,28 +169,23 @@ func (p *attackParams) strikeAll(t *combat.Table, x *exchange, whole roll, w *co
 		return strikes{all.happened || !r.blocked, all.hit || r.won}
 	}
 	// One who falls lets go of another, so those in a hold cannot be worked out apart.
-	return combat.Gather(t, targets, slices.ContainsFunc(t.Combatants, tied), strike)
+	return combat.Gather(t, targets, slices.ContainsFunc(t.Combatants, linkedToAnother), strike)
 }
 
 // strike is the attack on one target.
 func (p *attackParams) strike(t *combat.Table, x exchange, own roll, w *combat.Weapon, target *combat.Combatant) result {
 	p.announce(t, w, target)
-	if x.ground.shelters(target, x.distance()) {
+	if x.positions.shelters(target, x.distance()) {
 		t.Add("the cover stops it")
 		return result{}
 	}
-	b := blow{mercy: p.Mercy}
+	details := hitDetails{allOut: p.AllOut, crippling: p.CripplingParams}
 	if p.CalledShot != nil {
-		x.cost, b.part = toll{given(p.CalledShot.Cost, 2), "the called shot"}, p.CalledShot.Part
+		x.cost, details.part = successCost{orDefault(p.CalledShot.Cost, 2), "the called shot"}, p.CalledShot.Part
 	}
 	r, answer := x.fight(t, own, target)
 	if r.won {
-		b.critical = r.critical
-		h := weaponHit(t, t.Actor, target, w, r.margin, x.distance(), p.Thrown, &b)
-		if p.AllOut {
-			h.Add("all-out attack", 1)
-		}
-		land(t, &h, &b)
+		landAttack(t, x.attack, target, r.margin, r.critical, x.distance(), details)
 	}
 	x.strikeBack(t, target, answer, r)
 	return r
@@ -184,7 +199,7 @@ func (p *attackParams) announce(t *combat.Table, w *combat.Weapon, target *comba
 	switch stats := statsOf(w); {
 	case stats.gun():
 		verb = "shoots at"
-	case p.ranged(w):
+	case p.Thrown || stats.ranged():
 		verb = "makes a throw at"
 	case stats.Skill == "drive":
 		verb = "rams"

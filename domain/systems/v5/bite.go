@@ -16,12 +16,12 @@ func preyOf(f *combat.Fight, c *combat.Combatant) *combat.Combatant {
 type biteParams struct {
 	Target string `json:"target" of:"combatant" validate:"required"`
 	Effort
-	Mercy
+	CripplingParams
 }
 
-// bite is V5-23.
+// bite is a grapple's contest against one's own victim, and otherwise an attack that may be dodged or fought (V5-23).
 var bite = combat.Action[biteParams]{
-	Name: "bite", Label: "Bite", Example: `{"target": "thug"}`,
+	Name: "bite", Label: "Bite", Deeds: []string{combat.Attacking}, Example: `{"target": "thug"}`,
 	Doc: "Strength + Brawl, with 1 success off unless the target is held. A win does 2 Aggravated and latches on.",
 	Check: func(s *combat.Scene, p *biteParams) error {
 		if err := checkVampire(s.Actor); err != nil {
@@ -33,49 +33,52 @@ var bite = combat.Action[biteParams]{
 		return p.check(s)
 	},
 	Resolve: func(t *combat.Table, p *biteParams) {
-		target := t.Get(p.Target)
+		target, a := t.Get(p.Target), unarmedAttack(t.Actor, biting)
+		if !t.BeforeAttack(a, target) {
+			return
+		}
 		var r result
 		var answer *combat.Weapon
-		x := exchange{ground: &Ground{}, effort: &p.Effort, mercy: p.Mercy}
+		x := exchange{attack: a, positions: &Positions{}, effort: &p.Effort, crippling: p.CripplingParams}
 		if holderOf(t.Fight, target) == t.Actor {
-			r = wrestle(t, target, &p.Effort, false, "%s bites at %s")
+			r = wrestle(t, a, target, &p.Effort, false, "%s bites at %s")
 		} else {
-			own := combatRoll(&t.Scene, "attack", t.Actor, "strength", "brawl", &p.Effort)
-			x.bar, x.surprise = own.prepare(t, target, &p.Effort), t.Actor.Lose(unseen)
-			if !target.Has(grappled) && !feralWeapons.on(t.Actor) {
-				x.cost = toll{1, "having no hold"}
+			own := combatRoll(&t.Scene, "attack", t.Actor, combat.Situation{Other: target, Attack: a}, "strength", "brawl", &p.Effort)
+			x.toBeat, x.surprise = own.prepare(t, &p.Effort), useSurprise(&own)
+			if !target.Has(grappled) && !t.Actor.Granted(bitesWithoutHold) {
+				x.cost = successCost{1, "having no hold"}
 			}
 			t.Say("%s bites at %s", t.Actor, target)
 			r, answer = x.fight(t, own, target)
 		}
 		if r.won {
-			sinkFangs(t, t.Actor, target, &blow{critical: r.critical, mercy: p.Mercy})
+			sinkFangs(t, t.Actor, target, r.critical, p.CripplingParams)
 		}
 		x.strikeBack(t, target, answer, r)
 	},
 }
 
-// sinkFangs is a flat 2 Aggravated. To latch on is also to hold, so that the prey has a grapple to break.
-func sinkFangs(t *combat.Table, biter, prey *combat.Combatant, b *blow) {
+// sinkFangs does a flat 2 Aggravated. To latch on is also to hold, so that the prey has a grapple to break.
+func sinkFangs(t *combat.Table, biter, prey *combat.Combatant, critical bool, p CripplingParams) {
 	if !prey.Has(grappled) && holderOf(t.Fight, biter) != prey {
 		hold(t, biter, prey)
 	}
 	biter.Gain(combat.Condition{Name: latched, By: prey.ID})
-	b.cause = fangs
 	h := t.Hit(biter, prey, aggravated)
+	h.Attack, h.Cause, h.Critical = unarmedAttack(biter, biting), fangs, critical
 	h.Add("bite", 2)
 	t.Say("%s sinks fangs into %s", biter, prey)
-	mitigate(t, &h, b)
+	resolveHit(t, &h, hitDetails{crippling: p})
 }
 
 type feedParams struct {
 	Target string `json:"target" of:"combatant" doc:"Whoever the vampire is latched on to, if left out."`
-	Mercy
+	CripplingParams
 }
 
-// feed is V5-23.
+// feed brings Hunger to 0 only by a kill (V5-23).
 var feed = combat.Action[feedParams]{
-	Name: "feed", Label: "Feed",
+	Name: "feed", Label: "Feed", Deeds: []string{combat.Attacking},
 	Doc: "Slake 1 Hunger from whoever one is latched on to: 1 Aggravated to the living, or 1 more Hunger to a vampire.",
 	Check: func(s *combat.Scene, p *feedParams) error {
 		if prey := preyOf(s.Fight, s.Actor); prey == nil || p.Target != "" && p.Target != prey.ID {
@@ -85,7 +88,7 @@ var feed = combat.Action[feedParams]{
 	},
 	Resolve: func(t *combat.Table, p *feedParams) {
 		c, prey := t.Actor, preyOf(t.Fight, t.Actor)
-		if !getsPast(t, "strength", "brawl") {
+		if !getsPastBlock(t, "strength", "brawl") {
 			return
 		}
 		t.Say("%s drinks from %s", c, prey)
@@ -94,8 +97,7 @@ var feed = combat.Action[feedParams]{
 		} else {
 			h := t.Hit(c, prey, aggravated)
 			h.Add("feeding", 1)
-			deepen(&h)
-			wound(t, p.Mercy, &h)
+			woundPastArmor(t, &h, p.CripplingParams)
 		}
 		if prey.Status == combat.Dead || c.Resource(hunger) > potencyOf(c).leastHunger {
 			c.Adjust(hunger, -1)

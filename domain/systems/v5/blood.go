@@ -38,13 +38,6 @@ var potencies = [...]potency{
 
 func potencyOf(c *combat.Combatant) potency { return potencies[c.Trait("blood_potency")] }
 
-func surgeDice(f *combat.Fight, c *combat.Combatant) int {
-	if options(f).PotencyTable == "first_printing" {
-		return potencyOf(c).surge - 1
-	}
-	return potencyOf(c).surge
-}
-
 // bestDie is a Rouse check: it passes if any of its dice is 6 or more (V5-5).
 type bestDie struct{}
 
@@ -95,11 +88,12 @@ func checkRouse(c *combat.Combatant) error {
 
 // rouse makes Rouse checks, and adds them to the sentence under way. Hunger rises in payForBlood.
 func rouse(t *combat.Table, c *combat.Combatant, checks int, reroll bool) {
-	pool := t.Pool()
-	pool.Add("rouse check", 1)
-	pool.AddIf(reroll, "re-roll", 1)
+	r := t.NewRoll("rouse", c)
+	r.Dice = bestDie{}
+	r.Pool.Add("rouse check", 1)
+	r.Pool.AddIf(reroll, "re-roll", 1)
 	for range checks {
-		if t.Roll(combat.Request{Name: "rouse", By: c, Pool: pool, Dice: bestDie{}}).Successes > 0 {
+		if t.Roll(r).Successes > 0 {
 			t.Detail(c, "Rouse check passed")
 		} else {
 			t.Detail(c, "Rouse check failed")

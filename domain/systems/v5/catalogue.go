@@ -2,7 +2,7 @@ package v5
 
 import "affray/domain/combat"
 
-// What damage is done with, as far as V5-27 and armor care.
+// The causes of damage, which decide its type (V5-27) and whether armor helps.
 const (
 	impact   = "impact"
 	edged    = "edged"
@@ -33,7 +33,7 @@ func (w *Weapon) Capacity() int { return w.Attacks }
 
 // Validate settles the two names of the rating.
 func (w *Weapon) Validate() error {
-	w.Rating, w.Damage = given(w.Damage, w.Rating), nil
+	w.Rating, w.Damage = orDefault(w.Damage, w.Rating), nil
 	return nil
 }
 
@@ -43,7 +43,7 @@ func (w *Weapon) gun() bool { return w.Skill == "firearms" }
 
 func (w *Weapon) ranged() bool { return w.gun() || w.Skill == "athletics" }
 
-// attribute is V5-13.
+// attribute is what is rolled with the weapon's Skill (V5-13).
 func (w *Weapon) attribute() string {
 	switch {
 	case w.gun():
@@ -80,6 +80,14 @@ type Armor struct {
 	Rating           int  `json:"rating" validate:"min=0,max=20" doc:"How much Aggravated damage from blades, points and bullets it turns into Superficial."`
 	StopsBullets     bool `json:"stops_bullets" doc:"When false, its rating is 0 against bullets."`
 	DexterityPenalty int  `json:"dexterity_penalty" validate:"min=0,max=10" doc:"Dice off the wearer's Dexterity rolls."`
+}
+
+// armorOf is all zeros for one who wears none.
+func armorOf(c *combat.Combatant) Armor {
+	if c.Armor == nil {
+		return Armor{}
+	}
+	return *c.Armor.Stats.(*Armor)
 }
 
 type armorEntry = combat.Entry[Armor]

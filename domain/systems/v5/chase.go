@@ -32,7 +32,7 @@ func (p *chaseParams) traits() []string {
 	return []string{"dexterity", "athletics"}
 }
 
-// chase is V5-35. The lead is the quarry's, whoever of the two acts.
+// chase moves a lead, which is the quarry's whichever of the two acts (V5-35).
 var chase = combat.Action[chaseParams]{
 	Name: "chase", Label: "Chase", Example: `{"target": "thug"}`,
 	Doc: "A contest that moves the quarry's lead by its margin, until they are caught or get away.",
@@ -49,7 +49,7 @@ var chase = combat.Action[chaseParams]{
 		t.WarnUnused(p.Vehicle && p.Traits != nil, "vehicle", "when traits is left out")
 		target := t.Get(p.Target)
 		c := actionContest(t, "attack", p.traits(), target, &p.Effort)
-		c.opponent, c.tie = activeRoll(&t.Scene, "defense", target, p.traits(), &p.Effort), tieLoses
+		c.opponent, c.tie = activeRoll(&t.Scene, "defense", target, t.Actor, p.traits(), &p.Effort), tieLoses
 		pursuer, quarry, sign := t.Actor, target, -1
 		if pursuerOf(t.Fight, t.Actor) == target {
 			pursuer, quarry, sign = target, t.Actor, 1
@@ -57,7 +57,7 @@ var chase = combat.Action[chaseParams]{
 		} else {
 			t.Say("%s chases %s", pursuer, quarry)
 		}
-		r := c.settle(t)
+		r := c.resolve(t)
 		if r.blocked {
 			return
 		}
@@ -68,14 +68,14 @@ var chase = combat.Action[chaseParams]{
 		}
 		quarry.Gain(combat.Condition{Name: chased, By: pursuer.ID})
 		s.Lead, s.Goal = s.Lead+sign*(r.margin-r.opponentMargin), cmp.Or(p.Goal, s.Goal, 5)
-		switch {
-		case s.Lead >= s.Goal:
+		switch lead := chaseLead(quarry); {
+		case lead >= s.Goal:
 			quarry.Status = combat.Fled
-		case s.Lead <= -s.Goal:
+		case lead <= -s.Goal:
 			quarry.Lose(chased)
 			quarry.Gain(combat.Condition{Name: caught})
 		default:
-			t.SayEffect(quarry, "chase_lead", "The lead of %s stands at %d; the chase ends at %d either way", quarry, s.Lead, s.Goal)
+			t.SayEffect(quarry, "chase_lead", "The lead of %s stands at %d; the chase ends at %d either way", quarry, lead, s.Goal)
 		}
 		settle(t, quarry, "")
 	},

@@ -1,6 +1,11 @@
 package v5
 
-import "affray/domain/combat"
+import (
+	"slices"
+
+	"affray/domain/combat"
+	"affray/domain/systems/common"
+)
 
 // The conditions, beside those of the powers.
 const (
@@ -32,56 +37,102 @@ const (
 )
 
 var injuries = []combat.ConditionType{
-	{Name: severeWound, Lasting: true, Says: "%s is severely wounded", Doc: "2 dice fewer on all rolls, and 1 more damage from each hit."},
-	{Name: brokenLimb, Lasting: true, Says: "%s has a limb broken", Doc: "3 dice fewer on rolls that use the limb."},
-	{Name: blinded, Lasting: true, Says: "%s is blinded", Doc: "3 dice fewer on rolls that need sight."},
-	{Name: headTrauma, Lasting: true, Says: "%s takes a hard blow to the head", Doc: "1 die fewer on Physical pools, and 2 on Mental ones."},
-	{Name: crippled, Lasting: true, Says: "%s is crippled", Doc: "As a broken limb, but mending does not put it right."},
+	{Name: severeWound, Lasting: true, Says: "%s is severely wounded", Doc: "2 dice fewer on all rolls, and 1 more damage from each hit.", Effects: []combat.Effect{
+		diceTo(anyPool, "severe wound", -2), {Label: "severe wound", Stage: combat.Taken, Points: combat.Fixed(1)},
+	}},
+	{Name: brokenLimb, Lasting: true, Says: "%s has a limb broken", Doc: "3 dice fewer on rolls that use the limb.", Effects: []combat.Effect{
+		diceTo(usingLimb, "broken limb", -3),
+	}},
+	{Name: blinded, Lasting: true, Says: "%s is blinded", Doc: "3 dice fewer on rolls that need sight.", Effects: []combat.Effect{
+		diceTo(usingLimb, blinded, -3),
+	}},
+	{Name: headTrauma, Lasting: true, Says: "%s takes a hard blow to the head", Doc: "1 die fewer on Physical pools, and 2 on Mental ones.", Effects: []combat.Effect{
+		diceTo(physicalPool, "head trauma", -1), {Label: "head trauma", To: []string{mentalPool}, Dice: combat.Fixed(-2), Order: -1},
+	}},
+	{Name: crippled, Lasting: true, Says: "%s is crippled", Doc: "As a broken limb, but mending does not put it right.", Effects: []combat.Effect{
+		diceTo(usingLimb, crippled, -3),
+	}},
+}
+
+var (
+	noWoundPenalty = combat.Effect{Derived: woundPenaltyStat, Set: combat.Fixed(0)}
+	noAction       = combat.Effect{Grants: []string{losesAction}}
+	// noPhysicalDefense still lets the bearer answer words.
+	noPhysicalDefense = combat.Effect{Prevents: []string{combat.Defending}, When: inAttack}
+)
+
+func diceTo(tag, label string, dice int) combat.Effect {
+	return combat.Effect{Label: label, To: []string{tag}, Dice: combat.Fixed(dice)}
 }
 
 // sceneConditions all go when the scene ends.
 func sceneConditions() []combat.ConditionType {
 	all := []combat.ConditionType{
-		{Name: ignoringWounds, Doc: "No penalty for a full Health track."},
-		{Name: frenzy, Says: "%s falls into frenzy", Doc: "No penalty for a full Health track, and no Willpower re-rolls."},
-		{Name: resistingFrenzy, Doc: "Holding the Beast down takes their action."},
-		{Name: stunned, Says: "%s is stunned", Doc: "Has no action, but may still dodge."},
+		{Name: ignoringWounds, Doc: "No penalty for a full Health track.", Effects: []combat.Effect{noWoundPenalty}},
+		{Name: frenzy, Says: "%s falls into frenzy", Doc: "No penalty for a full Health track, and no Willpower re-rolls.", Effects: []combat.Effect{
+			noWoundPenalty, {Prevents: []string{rerolling}},
+		}},
+		{Name: resistingFrenzy, Doc: "Holding the Beast down takes their action.", Effects: []combat.Effect{noAction}},
+		{Name: stunned, Says: "%s is stunned", Doc: "Has no action, but may still dodge.", Effects: []combat.Effect{noAction}},
 		{Name: grappled, Says: "%s is held fast", Doc: "Cannot move, nor attack anyone but the holder."},
 		{Name: latched, Says: "%s latches on", Doc: "Has their fangs in someone, and may feed."},
 		{Name: chased, Doc: "The quarry of a chase. The lead is derived.chase_lead."},
 		{Name: caught, Says: "%s is caught", Doc: "Run down at the end of a chase."},
-		{Name: unseen, Doc: "Their first attack meets a flat Difficulty of 1."},
-		{Name: attackingAll, Doc: "Does not defend: attacks on them meet Difficulty 1."},
-		{Name: defendingAll, Doc: "1 more die on every defence, and out of the line of fire behind hard cover."},
-		{Name: exposed, Says: "%s is off balance", Doc: "Everyone has 1 more die against them."},
-		{Name: advantage, Doc: "From 1 to 3 more dice, by its value, on their next rolled action."},
-		{Name: opening, Doc: "The next attack on them meets Difficulty 1."},
+		{Name: unseen, Doc: "Their first attack meets a flat Difficulty of 1.", Effects: []combat.Effect{
+			{Grants: []string{meetsNoDefense}},
+			{Prevents: []string{attackingAllOut}, Refuse: common.Refusal("all_out_with_surprise", "%s is striking from surprise, which cannot go with an all-out attack")},
+		}},
+		{Name: attackingAll, Doc: "Does not defend: attacks on them meet Difficulty 1.", Effects: []combat.Effect{noPhysicalDefense}},
+		{Name: defendingAll, Doc: "1 more die on every defence, and out of the line of fire behind hard cover.", Effects: []combat.Effect{
+			diceTo(defending, "all-out defence", 1), {Grants: []string{staysBehindCover}},
+		}},
+		{Name: exposed, Says: "%s is off balance", Doc: "Everyone has 1 more die against them.", Effects: []combat.Effect{
+			{Label: "opponent exposed", To: []string{confronting}, Against: true, Dice: combat.Fixed(1)},
+		}},
+		{Name: advantage, Doc: "From 1 to 3 more dice, by its value, on their next rolled action.", Effects: []combat.Effect{
+			{Label: "maneuver", To: []string{usingAction}, Dice: advantageDice},
+		}},
+		{Name: opening, Doc: "The next attack on them meets Difficulty 1.", Effects: []combat.Effect{noPhysicalDefense}},
 		{Name: blocked, Doc: "Their next action needs more successes than its value."},
 	}
 	for _, p := range powers {
 		if p.rouse > 0 {
-			all = append(all, combat.ConditionType{Name: p.id, Doc: p.doc})
+			all = append(all, combat.ConditionType{Name: p.id, Doc: p.doc, Effects: p.effects})
 		}
 	}
 	return all
 }
 
+// advantageDice is 0 if the dice were won by aiming at someone and this is no action on them, as a test never is (V5-19, V5-25).
+func advantageDice(x combat.Context) int {
+	if aimedAt := x.Condition.By; aimedAt != "" && (x.Other == nil || x.Other.ID != aimedAt || x.Roll == combat.TestRoll.Name) {
+		return 0
+	}
+	return min(max(x.Condition.Value, 1), 3)
+}
+
 func conditions() []combat.ConditionType {
-	return append(append([]combat.ConditionType{
-		{Name: impaired, Says: "%s is impaired", Doc: "A track is full: 2 dice fewer on Physical pools for Health, on Social and Mental ones for Willpower."},
-		{Name: staked, Lasting: true, Says: "%s is staked through the heart", Doc: "Paralysed until the condition is cleared.", Effects: []combat.Effect{{Prevents: []string{combat.Struggling}}}},
-	}, injuries...), sceneConditions()...)
+	return slices.Concat([]combat.ConditionType{
+		{Name: impaired, Says: "%s is impaired", Doc: "A track is full: 2 dice fewer on Physical pools for Health, on Social and Mental ones for Willpower.", Effects: []combat.Effect{
+			{To: []string{physicalPool}, Dice: func(x combat.Context) int { return healthPenalty(nil, x.Bearer) }},
+			{To: []string{socialPool, mentalPool}, Dice: func(x combat.Context) int { return willpowerPenalty(x.Bearer) }},
+		}},
+		{Name: staked, Lasting: true, Says: "%s is staked through the heart", Doc: "Paralysed until the condition is cleared.", Effects: []combat.Effect{
+			{Prevents: []string{combat.Struggling}},
+		}},
+	}, injuries, sceneConditions())
 }
 
 // settle brings status and conditions in line with the tracks (V5-29) and with each other.
 func settle(t *combat.Table, c *combat.Combatant, gone string) {
 	s := stateOf(c)
+	resizeWillpower(t, c)
 	c.Keep(impaired, c.Health.Full() || s.Willpower.Full())
 	s.Unmendable = min(s.Unmendable, c.Health.Marks[superficial])
 	if allAggravated(c.Health) {
-		fell(c)
+		succumb(c)
 	}
-	if losingTurn(c) {
+	if c.Granted(losesAction) {
 		c.ActionsLeft = 0
 	}
 	if gone == grappled {
@@ -90,8 +141,8 @@ func settle(t *combat.Table, c *combat.Combatant, gone string) {
 	settleHolds(t)
 }
 
-// fell is what the last wound does: a vampire's torpor, or anyone else's death.
-func fell(c *combat.Combatant) {
+// succumb is what the last wound does: a vampire's torpor, or anyone else's death.
+func succumb(c *combat.Combatant) {
 	if isVampire(c) && c.Status != combat.Dead {
 		c.Status = combat.Torpor
 	} else {
@@ -100,11 +151,9 @@ func fell(c *combat.Combatant) {
 }
 
 func endScene(t *combat.Table) {
-	passing := sceneConditions()
+	passing := combat.NamesOf(sceneConditions(), func(c combat.ConditionType) string { return c.Name })
 	for _, c := range t.Combatants {
-		for _, condition := range passing {
-			c.Lose(condition.Name)
-		}
+		t.LiftWhere(c, func(held combat.Condition) bool { return slices.Contains(passing, held.Name) })
 		s := stateOf(c)
 		*s = state{Willpower: s.Willpower, Passed: s.Passed}
 	}

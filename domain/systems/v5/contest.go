@@ -14,8 +14,8 @@ const (
 	tieHitsBoth
 )
 
-// toll is what comes off the actor's successes, and what for.
-type toll struct {
+// successCost is what comes off the actor's successes, and what for.
+type successCost struct {
 	successes int
 	reason    string
 }
@@ -26,11 +26,11 @@ type contest struct {
 	// opponent has nobody to roll it when the actor meets a flat Difficulty.
 	opponent roll
 	tie      tie
-	cost     toll
-	// bar and opponentBar are what blocks make each side beat.
-	bar, opponentBar int
-	// reckless is an all-out attack: all of the opponent's successes land (V5-17).
-	reckless bool
+	cost     successCost
+	// toBeat and opponentToBeat are what blocks make each side beat.
+	toBeat, opponentToBeat int
+	// allOut is an all-out attack: all of the opponent's successes land (V5-17).
+	allOut bool
 	// opposed words the opponent's roll, for those who may know the numbers.
 	opposed string
 }
@@ -43,21 +43,21 @@ type result struct {
 	rerolled, opponentReroll bool
 }
 
-// settle rolls the contest, adds it to the sentence under way and charges for re-rolls.
-func (c *contest) settle(t *combat.Table) result {
-	c.actor.contested, c.opponent.contested = c.opponent.by != nil, true
+// resolve rolls the contest, adds it to the sentence under way and charges for re-rolls.
+func (c *contest) resolve(t *combat.Table) result {
+	c.actor.contested, c.opponent.contested = c.opponent.By != nil, true
 	var opposition combat.Memo[score]
 	r := combat.Fold(t, func() result { return c.roll(t, &opposition) })
-	payForReroll(t, c.actor.by, r.rerolled)
-	payForReroll(t, c.opponent.by, r.opponentReroll)
+	payForReroll(t, c.actor.By, r.rerolled)
+	payForReroll(t, c.opponent.By, r.opponentReroll)
 	return r
 }
 
-// attempt is settle for an action whose failure has no sentence of its own.
+// attempt is resolve for an action whose failure has no sentence of its own.
 func (c *contest) attempt(t *combat.Table) result {
-	r := c.settle(t)
+	r := c.resolve(t)
 	if !r.won && !r.blocked {
-		t.Detail(c.actor.by, "which is not enough")
+		t.Detail(c.actor.By, "which is not enough")
 	}
 	return r
 }
@@ -65,14 +65,14 @@ func (c *contest) attempt(t *combat.Table) result {
 func (c *contest) roll(t *combat.Table, opposition *combat.Memo[score]) result {
 	own := c.actor.throw(t)
 	net := max(0, own.successes-c.cost.successes)
-	if net <= c.bar {
-		own.grade(false, net-c.bar)
+	if net <= c.toBeat {
+		own.grade(false, net-c.toBeat)
 		c.sayOwn(t, own)
 		t.Add("blocked")
 		return result{blocked: true, rerolled: own.rerolled}
 	}
-	if c.opponent.by == nil {
-		margin := net - c.actor.difficulty
+	if c.opponent.By == nil {
+		margin := net - c.actor.needed()
 		own.grade(margin >= 0, margin)
 		c.sayOwn(t, own)
 		return result{won: margin >= 0, margin: max(margin, 0), critical: margin >= 0 && own.paired, rerolled: own.rerolled}
@@ -96,10 +96,10 @@ func (c *contest) roll(t *combat.Table, opposition *combat.Memo[score]) result {
 	other.grade(r.lost || !r.won && other.successes > 0 && c.tie == tieLoses, -margin)
 	c.sayOwn(t, own)
 	t.SayRoll(c.opposed, other.shown)
-	if c.reckless {
+	if c.allOut {
 		r.lost, r.opponentMargin = other.successes > 0, other.successes
 	}
-	if other.successes <= c.opponentBar {
+	if other.successes <= c.opponentToBeat {
 		r.lost, r.opponentMargin = false, 0
 	}
 	return r
@@ -108,14 +108,14 @@ func (c *contest) roll(t *combat.Table, opposition *combat.Memo[score]) result {
 func (c *contest) sayOwn(t *combat.Table, own score) {
 	t.SayRoll("", own.shown)
 	if c.cost.successes > 0 && t.Explains() {
-		t.Detail(c.actor.by, "less %d for %s", c.cost.successes, c.cost.reason)
+		t.Detail(c.actor.By, "less %d for %s", c.cost.successes, c.cost.reason)
 	}
 }
 
 // newContest starts a contest that is at Difficulty 1 until it is given an opponent.
-func newContest(actor roll, bar int) contest {
+func newContest(actor roll, toBeat int) contest {
 	actor.difficulty = 1
-	return contest{actor: actor, bar: bar, opponentBar: unblocked, tie: tieWins, opposed: "against"}
+	return contest{actor: actor, toBeat: toBeat, opponentToBeat: unblocked, tie: tieWins, opposed: "against"}
 }
 
 type testParams struct {
@@ -123,26 +123,30 @@ type testParams struct {
 	Effort
 }
 
-// test is ALL-8.
+// test rolls any traits, against a Difficulty or someone else's roll (ALL-8).
 var test = combat.Test(`{"traits": ["wits", "awareness"], "difficulty": 3}`,
 	func(s *combat.Scene, p *testParams) error { return p.check(s) },
 	func(t *combat.Table, p *testParams) {
-		own, bar := traitRoll(&t.Scene, combat.TestRoll.Name, t.Actor, p.Traits, p.usesLimb(false)), unblocked
+		var opponent *combat.Combatant
+		if p.Against != nil {
+			opponent = t.Get(p.Against.Combatant)
+		}
+		own, toBeat := traitRoll(&t.Scene, combat.TestRoll.Name, t.Actor, opponent, p.Traits, p.usesLimb(false)), unblocked
 		if !p.Reflexive {
-			own.asAction(nil)
-			bar = begin(t, t.Actor, false)
+			own.asAction()
+			toBeat = beginAction(t, t.Actor, false)
 		}
 		if p.Surge {
 			own.addSurge(&t.Scene, &p.Effort)
 			surgeBlood(t, t.Actor)
 		}
-		c := newContest(own, bar)
+		c := newContest(own, toBeat)
 		if p.Against == nil {
-			c.actor.difficulty = given(p.Difficulty, 1)
+			c.actor.difficulty = orDefault(p.Difficulty, 1)
 			t.Say("%s makes a test", t.Actor)
 		} else {
-			c.opponent = traitRoll(&t.Scene, combat.ResistRoll.Name, t.Get(p.Against.Combatant), p.Against.Traits, p.usesLimb(false))
-			t.Say("%s makes a test against %s", t.Actor, c.opponent.by)
+			c.opponent = traitRoll(&t.Scene, combat.ResistRoll.Name, opponent, t.Actor, p.Against.Traits, p.usesLimb(false))
+			t.Say("%s makes a test against %s", t.Actor, c.opponent.By)
 		}
 		c.attempt(t)
 	},

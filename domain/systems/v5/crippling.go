@@ -5,10 +5,10 @@ import (
 	"affray/domain/dice"
 )
 
-// lastWound stands for the foot of the table, which leaves no injury to carry.
+// lastWound is the worst result on the table: death or torpor, in place of an injury.
 const lastWound = ""
 
-// injuryOf is the table of V5-30. A broken limb may yet be blindness.
+// injuryOf is the table of crippling injuries (V5-30). The Storyteller may make a broken limb blindness instead.
 func injuryOf(total int) string {
 	switch {
 	case total <= 6:
@@ -36,9 +36,10 @@ var (
 // cripple rolls on the table for one who was hurt while impaired. The same injury does not stack.
 func cripple(t *combat.Table, c *combat.Combatant) {
 	injury := combat.Fold(t, func() string {
-		bonus := t.Pool()
-		bonus.Add("aggravated boxes", c.Health.Marks[aggravated])
-		total := t.Roll(combat.Request{Name: "crippling", By: c, Bonus: bonus, Dice: dice.Sum{}}).Total
+		r := t.NewRoll("crippling", c)
+		r.Dice, r.Bonus = dice.Sum{}, t.Pool()
+		r.Bonus.Add("aggravated boxes", c.Health.Marks[aggravated])
+		total := t.Roll(r).Total
 		t.SayPrivately(c, "%s rolls %d for a crippling injury", c, total)
 		return injuryOf(total)
 	})
@@ -46,7 +47,7 @@ func cripple(t *combat.Table, c *combat.Combatant) {
 	case stunned:
 		stun(t, c)
 	case lastWound:
-		fell(c)
+		succumb(c)
 	case brokenLimb:
 		q := combat.Question{Name: "injury", To: c, Format: "Which injury does %s suffer?", Args: []any{c}, Options: injuryOptions}
 		c.Keep(t.Choose(q).Value, true)

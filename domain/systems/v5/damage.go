@@ -1,63 +1,130 @@
 package v5
 
-import "affray/domain/combat"
+import (
+	"cmp"
 
-// Mercy lets an action that hurts leave out the table of injuries.
-type Mercy struct {
+	"affray/domain/combat"
+)
+
+// CripplingParams lets an action that hurts leave out the table of injuries.
+type CripplingParams struct {
 	Crippling *bool `json:"crippling" doc:"False waives the roll for a crippling injury."`
 }
 
-// blow is what matters about a hit beside its points.
-type blow struct {
-	// cause is a type of weapon.
-	cause string
-	// pierces is how much armor it ignores.
-	pierces            int
-	critical, unhalved bool
+// hitDetails is what this game needs to know of a hit, beside what combat.Hit has.
+type hitDetails struct {
+	// weapon is nil for a bite, and for damage that came from no attack. Those come with their type settled.
+	weapon *Weapon
 	// part is where a called shot went.
-	part         string
-	stake, heavy bool
-	mercy        Mercy
+	part      string
+	allOut    bool
+	crippling CripplingParams
 }
 
-// weaponHit is the margin, the weapon and powers (V5-28), of the type that V5-27 says. It fills in the blow.
-func weaponHit(t *combat.Table, from, target *combat.Combatant, w *combat.Weapon, margin int, at distance, thrown bool, b *blow) combat.Hit {
-	stats := statsOf(w)
-	h := t.Hit(from, target, superficial)
-	h.Weapon, b.cause, b.stake, b.heavy = w.ID, stats.Type, stats.Stake, stats.Heavy
+// landAttack deals the margin and the weapon's rating to a target whom an attack has hit (V5-15).
+func landAttack(t *combat.Table, a *combat.Attack, target *combat.Combatant, margin int, critical bool, at distance, d hitDetails) {
+	d.weapon = a.Weapon.Stats.(*Weapon)
+	h := t.Hit(a.By, target, superficial)
+	h.Attack, h.Weapon, h.Cause, h.Critical = a, a.Weapon.ID, d.weapon.Type, critical
 	h.Add("margin", margin)
-	h.Add("weapon", stats.Rating)
+	h.Add("weapon", d.weapon.Rating)
 	if at == closeRange {
-		h.Add("close range", stats.CloseBonus)
+		h.Add("close range", d.weapon.CloseBonus)
 	}
-	switch {
-	case w.ID == combat.Unarmed:
-		h.Add("prowess", prowess.dots(from))
-		if feralWeapons.on(from) {
-			h.Add("feral weapons", 2)
-			b.cause, b.unhalved = edged, true
-		}
-		if lethalBody.on(from) {
-			b.cause, b.pierces = edged, lethalBody.dots(from)
-		}
-	case !thrown && (stats.Skill == "melee" || stats.Skill == "brawl"):
-		h.Add("prowess", (prowess.dots(from)+1)/2)
-	}
-	if stats.Aggravated {
-		h.Become("aggravated weapon", aggravated)
-	} else {
-		aggravate(&h, b.cause)
-	}
-	return h
+	t.Say("%s hits %s", a.By, target)
+	resolveHit(t, &h, d)
 }
 
-// aggravate makes a hit Aggravated if its cause is so for its target (V5-27).
-func aggravate(h *combat.Hit, cause string) {
+// resolveHit takes a hit through its type, armor, effects and halving to the Health track (V5-28).
+func resolveHit(t *combat.Table, h *combat.Hit, d hitDetails) {
+	t.ApplyStage(combat.Dealt, h)
 	switch {
-	case cause == fire, cause == sunlight, cause == fangs:
-		h.Become(cause, aggravated)
-	case cause != impact && !isVampire(h.Target):
+	case d.weapon == nil:
+	case d.weapon.Aggravated:
+		h.Become("aggravated weapon", aggravated)
+	default:
+		typeByCause(h)
+	}
+	t.ApplyStage(combat.Typed, h)
+	if d.allOut {
+		h.Add("all-out attack", 1)
+	}
+
+	dealt := h.Amount()
+	t.ApplyStage(combat.Ignored, h)
+	t.ApplyStage(combat.Taken, h)
+	// Turned is the part of an Aggravated hit that armor and powers make Superficial.
+	turned := new(h.Split("", 0, superficial))
+	turnWithArmor(h, turned)
+	byArmor := turned.Amount()
+	t.ApplyStage(combat.Armored, h, turned)
+	byPowers := max(0, turned.Amount()-byArmor)
+	t.ApplyStage(combat.Reduced, h, turned)
+
+	beforeHalving := h.Amount() + turned.Amount()
+	if beforeHalving == 0 {
+		t.Add("no harm done")
+		if dealt > 0 {
+			t.Detail(h.Target, "thanks to %s", cmp.Or(turned.LastStep(), h.LastStep()))
+		}
+		t.AfterHit(h, 0)
+		return
+	}
+	d.stakeOrBehead(t, h.Target, beforeHalving)
+	if h.Attack == nil || !attackerIn(h).Granted(dealsUnhalved) {
+		halve(h)
+		halve(turned)
+		byPowers = (byPowers + 1) / 2
+	}
+	// A power only disguises an Aggravated wound, so what it turned cannot be mended this scene (V5-32).
+	stateOf(h.Target).Unmendable += min(byPowers, turned.Amount())
+	wound(t, d.crippling, h, turned)
+}
+
+// attackerIn is the source of an attack's hit, for reading what their effects do to it.
+func attackerIn(h *combat.Hit) combat.Context {
+	in := h.Situation()
+	in.Other = h.Target
+	return h.Source.In(in)
+}
+
+// typeByCause makes a hit Aggravated if its cause is so for its target (V5-27).
+func typeByCause(h *combat.Hit) {
+	switch {
+	case h.Cause == fire, h.Cause == sunlight, h.Cause == fangs:
+		h.Become(h.Cause, aggravated)
+	case h.Cause != impact && !natureOf(h.Target).hardy:
 		h.Become("living flesh", aggravated)
+	}
+}
+
+// turn moves up to so many points from one part of a hit to another, and returns how many it moved.
+func turn(from, to *combat.Hit, label string, points int) int {
+	points = max(0, min(points, from.Amount()))
+	from.Add(label, -points)
+	to.Add(label, points)
+	return points
+}
+
+// turnWithArmor turns Aggravated damage from blades, points and bullets into Superficial.
+func turnWithArmor(h, turned *combat.Hit) {
+	c, worn := h.Target, armorOf(h.Target)
+	// With no cause given, Aggravated damage to the living is most likely from what armor stops, and to the hardy from what it does not.
+	stoppable := h.Cause == edged || h.Cause == bullet || h.Cause == "" && h.Attack == nil && !natureOf(c).hardy
+	if h.Harm != aggravated || !stoppable {
+		return
+	}
+	if h.Cause == bullet && !worn.StopsBullets {
+		worn.Rating = 0
+	}
+	x := c.In(h.Situation())
+	left := x.Derived(armorStat, worn.Rating)
+	if h.Attack != nil {
+		left -= attackerIn(h).Derived(piercingStat, 0)
+	}
+	left -= turn(h, turned, "armor", min(worn.Rating, left))
+	for _, term := range x.DerivedTerms(armorStat, worn.Rating) {
+		left -= turn(h, turned, term.Label, min(term.Dice, left))
 	}
 }
 
@@ -67,100 +134,49 @@ const (
 	toBehead = 10
 )
 
-func land(t *combat.Table, h *combat.Hit, b *blow) {
-	t.Say("%s hits %s", h.Source, h.Target)
-	mitigate(t, h, b)
-}
-
-// mitigate takes a hit through armor, powers and halving (V5-28), and marks it.
-func mitigate(t *combat.Table, h *combat.Hit, b *blow) {
-	c, s := h.Target, stateOf(h.Target)
-	if h.Amount() == 0 {
-		t.Add("no harm done")
-		return
-	}
-	if fleshOfMarble.on(c) && !s.Round.Marble && !b.critical && b.cause != sunlight {
-		s.Round.Marble = t.Stage == combat.Fighting
-		t.Add("no harm done")
-		t.Detail(c, "thanks to Flesh of Marble")
-		return
-	}
-	deepen(h)
-
-	grave, light, defied := t.Hit(h.Source, c, aggravated), *h, 0
-	if h.Harm == aggravated {
-		light = h.Split("armor", armorAgainst(c, b), superficial)
-		if ward := c.Condition(defyBane.id); ward != nil {
-			defied = min(h.Amount(), wardLeft(c, ward))
-			h.Add("defy bane", -defied)
-			light.Add("defy bane", defied)
-			if ward.Value = wardLeft(c, ward) - defied; ward.Value == 0 {
-				c.Lose(defyBane.id)
-			}
-		}
-		grave = *h
-	}
-	light.Add("toughness", -min(toughness.dots(c), max(light.Amount()-1, 0)))
-	force := grave.Amount() + light.Amount()
-	if !b.unhalved {
-		light.Set("halved", (light.Amount()+1)/2)
-		defied = (defied + 1) / 2
-	}
-	s.Unmendable += min(defied, light.Amount())
-
-	if b.part == "heart" && b.stake && force >= toStake && isVampire(c) {
+func (d hitDetails) stakeOrBehead(t *combat.Table, c *combat.Combatant, points int) {
+	switch {
+	case d.part == "heart" && d.weapon.Stake && points >= toStake && natureOf(c).stakeable:
 		c.Gain(combat.Condition{Name: staked})
-	}
-	if b.part == "neck" && b.heavy && force >= toBehead {
+	case d.part == "neck" && d.weapon.Heavy && points >= toBehead:
 		t.Add("the head comes off")
 		c.Status = combat.Dead
 	}
-	wound(t, b.mercy, &grave, &light)
 }
 
-// deepen is what a severe wound adds to any later damage (V5-30).
-func deepen(h *combat.Hit) {
-	if h.Amount() > 0 && h.Target.Has(severeWound) {
-		h.Add("severe wound", 1)
+// halve halves Superficial damage, rounding up.
+func halve(h *combat.Hit) {
+	if h.Harm == superficial {
+		h.Set("halved", (h.Amount()+1)/2)
 	}
 }
 
-// armorAgainst is how much Aggravated damage the armor turns.
-func armorAgainst(c *combat.Combatant, b *blow) int {
-	if c.Armor == nil {
-		return 0
-	}
-	if worn := c.Armor.Stats.(*Armor); b.cause == edged || b.cause == bullet && worn.StopsBullets {
-		return worn.Rating - b.pierces
-	}
-	return 0
+// woundPastArmor is for damage that the rules neither lessen nor halve, but that an earlier injury may still worsen.
+func woundPastArmor(t *combat.Table, h *combat.Hit, p CripplingParams) {
+	t.ApplyStage(combat.Taken, h)
+	wound(t, p, h)
 }
 
-// wardLeft is how much Defy Bane can still turn. One that was set by hand with no value is fresh.
-func wardLeft(c *combat.Combatant, ward *combat.Condition) int {
-	if ward.Value == 0 {
-		return c.Trait("fortitude")
+// wound marks the parts of one hit, the worst first, on the Health track, with all that follows (V5-29, V5-30).
+func wound(t *combat.Table, p CripplingParams, parts ...*combat.Hit) {
+	h := parts[0]
+	c := h.Target
+	if allAggravated(c.Health) && h.Harm == aggravated && h.Amount() > 0 {
+		c.Status = combat.Dead
 	}
-	return ward.Value
-}
-
-// wound marks the parts of one hit on the Health track, with all that follows (V5-29, V5-30).
-func wound(t *combat.Table, mercy Mercy, parts ...*combat.Hit) {
-	c := parts[0].Target
-	spent, overflowed := allAggravated(c.Health), false
-	for _, h := range parts {
-		overflowed = mark(t, h, &c.Health) || overflowed
-		if spent && h.Harm == aggravated && h.Amount() > 0 {
-			c.Status = combat.Dead
-		}
+	overflowed, dealt := false, 0
+	for _, part := range parts {
+		dealt += part.Amount()
+		overflowed = mark(t, part, &c.Health) || overflowed
 	}
 	settle(t, c, "")
-	if overflowed && !c.Status.Wounded() && options(t.Fight).CripplingInjuries && (mercy.Crippling == nil || *mercy.Crippling) {
+	if overflowed && !c.Status.Wounded() && options(t.Fight).CripplingInjuries && orDefault(p.Crippling, true) {
 		cripple(t, c)
 	}
+	t.AfterHit(h, dealt)
 }
 
-// mark is V5-29. It reports whether any of the hit fell on a full track.
+// mark fills empty boxes, and for each point past them makes a Superficial box Aggravated (V5-29). It reports whether there was such a point.
 func mark(t *combat.Table, h *combat.Hit, track *combat.Track) (overflowed bool) {
 	before := *track
 	over := track.Fill(h.Harm, h.Amount())
@@ -171,10 +187,10 @@ func mark(t *combat.Table, h *combat.Hit, track *combat.Track) (overflowed bool)
 
 func allAggravated(track combat.Track) bool { return track.Marks[aggravated] >= track.Max }
 
-// healthPenalty is V5-29, which frenzy ignores (V5-7).
+// healthPenalty is 2 dice off Physical pools while the Health track is full (V5-29).
 func healthPenalty(_ *combat.Fight, c *combat.Combatant) int {
-	if c.Health.Full() && !c.Has(frenzy) && !c.Has(ignoringWounds) {
-		return -2
+	if !c.Health.Full() {
+		return 0
 	}
-	return 0
+	return min(0, c.Derived(woundPenaltyStat, -2))
 }

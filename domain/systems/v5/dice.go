@@ -33,8 +33,8 @@ type d10s struct {
 	// contested is set where the Difficulty is someone else's roll.
 	contested bool
 	// The rest leave out of the count what nothing will read, so that exact odds follow fewer paths:
-	// ungraded what only names the outcome, final what only a re-roll needs, and plain whether there is a critical.
-	ungraded, final, plain bool
+	// what only names the outcome, what only a re-roll needs, and whether there is a critical.
+	noOutcome, noReroll, noCritical bool
 }
 
 func (d d10s) FirstThrow(h dice.Hand) (plain, special int) {
@@ -50,10 +50,10 @@ func (d d10s) Score(_ dice.Hand, die dice.Die, face int) (dice.Count, dice.Die) 
 		c.Hits, c.Tens = 1, 1
 	case face >= 6:
 		c.Hits = 1
-	case die == dice.Plain && !d.final:
+	case die == dice.Plain && !d.noReroll:
 		c.Ones = 1
 	}
-	if die == dice.Special && !d.ungraded {
+	if die == dice.Special && !d.noOutcome {
 		switch face {
 		case 10:
 			c.Flags = hungerTen
@@ -69,7 +69,7 @@ func (d d10s) Coarsen(c dice.Count) dice.Count {
 	c.Ones = min(c.Ones, maxReroll)
 	// Pairs past the first are only successes.
 	paired := max(c.Tens-2, 0) &^ 1
-	if d.plain {
+	if d.noCritical {
 		paired = c.Tens &^ 1
 	}
 	c.Hits, c.Tens = c.Hits+paired, c.Tens-paired
@@ -79,7 +79,7 @@ func (d d10s) Coarsen(c dice.Count) dice.Count {
 func (d d10s) Tally(h dice.Hand, c dice.Count) dice.Tally {
 	c = d.Coarsen(c)
 	tally := dice.Tally{Successes: successesOf(c), Count: c}
-	if !d.ungraded {
+	if !d.noOutcome {
 		tally.Outcome = scoreOf(c).outcome(tally.Successes >= d.needs(h))
 	}
 	return tally
@@ -153,7 +153,7 @@ func scoreOf(c dice.Count) score {
 	return score{successes: successesOf(c), paired: c.Tens >= 2, flags: c.Flags}
 }
 
-// outcome is V5-3.
+// outcome names the roll by whether it won, its pair of 10s and its Hunger dice (V5-3).
 func (s score) outcome(won bool) string {
 	switch {
 	case won && s.paired && s.flags&hungerTen != 0:
@@ -177,22 +177,22 @@ func (s score) grade(won bool, margin int) {
 	}
 }
 
-type looseParams struct {
+type standaloneParams struct {
 	Difficulty *int `json:"difficulty" validate:"min=0,max=20" doc:"The successes needed; 1, if left out."`
 	Hunger     int  `json:"hunger" validate:"min=0,max=5" doc:"How many of the dice, the last ones, are Hunger dice."`
 }
 
-var loose = combat.NewStandaloneRoll(
-	func(pool int, p *looseParams) (dice.Mechanic, dice.Hand, error) {
-		return d10s{hunger: uint8(p.Hunger), final: true}, dice.Hand{Pool: max(pool, 1), Difficulty: given(p.Difficulty, 1)}, nil
+var standaloneRoll = combat.NewStandaloneRoll(
+	func(pool int, p *standaloneParams) (dice.Mechanic, dice.Hand, error) {
+		return d10s{hunger: uint8(p.Hunger), noReroll: true}, dice.Hand{Pool: max(pool, 1), Difficulty: orDefault(p.Difficulty, 1)}, nil
 	},
-	func(p *looseParams, r *combat.Roll) { r.Margin = new(r.Successes - given(p.Difficulty, 1)) },
+	func(p *standaloneParams, r *combat.Roll) { r.Margin = new(r.Successes - orDefault(p.Difficulty, 1)) },
 )
 
-// given is a number that the caller may have left out.
-func given(n *int, otherwise int) int {
-	if n == nil {
+// orDefault reads a parameter that the caller may have left out.
+func orDefault[T any](value *T, otherwise T) T {
+	if value == nil {
 		return otherwise
 	}
-	return *n
+	return *value
 }

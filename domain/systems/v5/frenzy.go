@@ -21,15 +21,16 @@ var frenzyTest = combat.Action[frenzyParams]{
 	Resolve: func(t *combat.Table, p *frenzyParams) { resistFrenzy(t, t.Actor, p.Difficulty, false) },
 }
 
-// resistFrenzy is V5-7. It is aside when some other action brought it on.
-func resistFrenzy(t *combat.Table, c *combat.Combatant, difficulty int, aside bool) {
-	own := traitRoll(&t.Scene, "frenzy", c, []string{willpower}, false)
-	own.pool.Add("a third of humanity", c.Trait("humanity")/3)
-	own.aside = aside
+// resistFrenzy rolls to hold the Beast down (V5-7). It is incidental when some other action brought it on, whose modifiers it then does not take.
+func resistFrenzy(t *combat.Table, c *combat.Combatant, difficulty int, incidental bool) {
+	own := traitRoll(&t.Scene, "frenzy", c, nil, []string{willpower}, false)
+	own.Pool.Add("a third of humanity", c.Trait("humanity")/3)
+	own.Pool.AddTerms(c.In(own.Situation).DerivedTerms(frenzyPoolStat, baseFrenzyPool(c)))
+	own.Main = !incidental
 	struggle := newContest(own, unblocked)
 	struggle.actor.difficulty = difficulty
 	t.Say("%s fights the Beast", c)
-	switch r := struggle.settle(t); {
+	switch r := struggle.resolve(t); {
 	case !r.won:
 		c.Gain(combat.Condition{Name: frenzy})
 	case !r.critical:

@@ -46,7 +46,7 @@ func unlatchFrom(t *combat.Table, c *combat.Combatant) {
 	}
 }
 
-func gone(c *combat.Combatant) bool { return c.Status == combat.Dead || c.Status == combat.Fled }
+func deadOrFled(c *combat.Combatant) bool { return c.Status == combat.Dead || c.Status == combat.Fled }
 
 // settleHolds ends each hold, bite and chase that one of its two can no longer keep up.
 func settleHolds(t *combat.Table) {
@@ -54,10 +54,10 @@ func settleHolds(t *combat.Table) {
 		if len(c.Conditions) == 0 {
 			continue
 		}
-		if holder := holderOf(t.Fight, c); (gone(c) || holder != nil && !t.CanAct(holder)) && c.Lose(grappled) {
+		if holder := holderOf(t.Fight, c); (deadOrFled(c) || holder != nil && !t.CanAct(holder)) && c.Lose(grappled) {
 			unlatchFrom(t, c)
 		}
-		if prey := preyOf(t.Fight, c); !t.CanAct(c) || prey != nil && gone(prey) {
+		if prey := preyOf(t.Fight, c); !t.CanAct(c) || prey != nil && deadOrFled(prey) {
 			c.Lose(latched)
 		}
 		if pursuer := pursuerOf(t.Fight, c); !t.CanAct(c) || pursuer != nil && !t.CanAct(pursuer) {
@@ -66,23 +66,28 @@ func settleHolds(t *combat.Table) {
 	}
 }
 
-// wrestle is the contest of V5-22: Strength + Brawl each, which takes more successes to win.
-func wrestle(t *combat.Table, opponent *combat.Combatant, e *Effort, eager bool, format string) result {
-	own := combatRoll(&t.Scene, "attack", t.Actor, "strength", "brawl", e)
-	own.facing(opponent)
-	own.eager = eager
-	bar := own.prepare(t, opponent, e)
-	x, c := exchange{surprise: t.Actor.Lose(unseen)}, newContest(own, bar)
+// unarmedAttack describes a grapple or a bite, which is Brawl at close quarters whatever the attacker has in hand.
+func unarmedAttack(by *combat.Combatant, maneuver string) *combat.Attack {
+	return &combat.Attack{By: by, Weapon: by.Weapon(combat.Unarmed).Gear, Skill: "brawl", Maneuver: maneuver, Close: true, Unarmed: true}
+}
+
+// wrestle is a grapple's contest: Strength + Brawl each, which takes more successes to win (V5-22).
+func wrestle(t *combat.Table, a *combat.Attack, opponent *combat.Combatant, e *Effort, wantsReroll bool, format string) result {
+	own := combatRoll(&t.Scene, "attack", t.Actor, combat.Situation{Other: opponent, Attack: a}, "strength", "brawl", e)
+	own.confront(opponent)
+	own.wantsReroll = wantsReroll
+	toBeat := own.prepare(t, e)
+	x, c := exchange{attack: a, surprise: useSurprise(&own)}, newContest(own, toBeat)
 	if !x.defenseless(&t.Scene, opponent) {
-		c.opponent, c.tie = combatRoll(&t.Scene, "defense", opponent, "strength", "brawl", e), tieLoses
-		c.opponent.defending(t.Actor, false, false)
+		c.opponent, c.tie = combatRoll(&t.Scene, "defense", opponent, x.forTarget(), "strength", "brawl", e), tieLoses
+		c.opponent.asDefense(false)
 	}
 	t.Say(format, t.Actor, opponent)
-	r := c.settle(t)
+	r := c.resolve(t)
 	if r.blocked {
 		return r
 	}
-	if opponent.Lose(opening); c.opponent.by != nil {
+	if opponent.Lose(opening); c.opponent.By != nil {
 		defended(t, opponent, false)
 	}
 	return r
@@ -94,7 +99,7 @@ type targetParams struct {
 }
 
 var grapple = combat.Action[targetParams]{
-	Name: "grapple", Label: "Grapple", Example: `{"target": "thug"}`,
+	Name: "grapple", Label: "Grapple", Deeds: []string{combat.Attacking}, Example: `{"target": "thug"}`,
 	Doc: "Strength + Brawl each. More successes holds the target, with no damage.",
 	Check: func(s *combat.Scene, p *targetParams) error {
 		switch target, err := s.Get(p.Target), checkTarget(s, p.Target); {
@@ -108,9 +113,11 @@ var grapple = combat.Action[targetParams]{
 		return p.check(s)
 	},
 	Resolve: func(t *combat.Table, p *targetParams) {
-		if target := t.Get(p.Target); wrestle(t, target, &p.Effort, false, "%s grabs at %s").won {
+		switch target, a := t.Get(p.Target), unarmedAttack(t.Actor, grappling); {
+		case !t.BeforeAttack(a, target):
+		case wrestle(t, a, target, &p.Effort, false, "%s grabs at %s").won:
 			hold(t, t.Actor, target)
-		} else {
+		default:
 			t.Say("%s gets no hold", t.Actor)
 		}
 	},
@@ -120,10 +127,10 @@ type moveParams struct {
 	Move   string `json:"move" validate:"oneof=hold damage bite escape" doc:"What the holder does on a win; hold, if left out. The victim's move is always to escape."`
 	Target string `json:"target" of:"combatant" doc:"The other of the two, for one who both holds and is held."`
 	Effort
-	Mercy
+	CripplingParams
 
-	// eager is set by a simulated combatant who means to spend Willpower.
-	eager bool
+	// wantsReroll is set by a simulated combatant who means to spend Willpower.
+	wantsReroll bool
 }
 
 // pair finds the grapple that the actor means: the one they are held in, unless they say otherwise.
@@ -157,19 +164,37 @@ var grappleMove = combat.Action[moveParams]{
 			return narrate.Refuse("not_held", "%s is the holder, and can simply release", s.Actor)
 		case p.Move == "bite" && !isVampire(holder):
 			return checkVampire(holder)
+		case hurts(p.Move):
+			if err := s.Forbids(holder, combat.Situation{Other: victim}, combat.Attacking); err != nil {
+				return err
+			}
 		}
 		return p.check(s)
 	},
 	Resolve: resolveGrappleMove,
 }
 
+// hurts is true of the moves that are attacks. Holding on and breaking free are not.
+func hurts(move string) bool { return move == "damage" || move == "bite" }
+
+func moveAttack(holder *combat.Combatant, move string) *combat.Attack {
+	if move == "bite" {
+		return unarmedAttack(holder, biting)
+	}
+	return unarmedAttack(holder, grappling)
+}
+
 func resolveGrappleMove(t *combat.Table, p *moveParams) {
 	holder, victim := p.pair(&t.Scene)
 	var r result
 	if holder == t.Actor {
-		r = wrestle(t, victim, &p.Effort, p.eager, "%s bears down on %s")
+		a := moveAttack(holder, p.Move)
+		if hurts(p.Move) && !t.BeforeAttack(a, victim) {
+			return
+		}
+		r = wrestle(t, a, victim, &p.Effort, p.wantsReroll, "%s bears down on %s")
 	} else {
-		r = wrestle(t, holder, &p.Effort, p.eager, "%s struggles against %s")
+		r = wrestle(t, unarmedAttack(victim, grappling), holder, &p.Effort, p.wantsReroll, "%s struggles against %s")
 		r = result{blocked: r.blocked, won: r.lost, lost: r.won, margin: r.opponentMargin, critical: r.opponentCrit}
 	}
 	stateOf(victim).Round.Wrestled = !r.blocked
@@ -180,14 +205,15 @@ func resolveGrappleMove(t *combat.Table, p *moveParams) {
 	}
 	move := p.Move
 	if r.won && holder != t.Actor {
-		move = p.holdersPick(t, holder, victim)
+		if move = p.holdersPick(t, holder, victim); hurts(move) && !t.BeforeAttack(moveAttack(holder, move), victim) {
+			move = "hold"
+		}
 	}
-	switch b := (blow{critical: r.critical, mercy: p.Mercy}); {
+	switch {
 	case r.won && move == "damage":
-		h := weaponHit(t, holder, victim, holder.Weapon(combat.Unarmed), r.margin, closeRange, false, &b)
-		land(t, &h, &b)
+		landAttack(t, moveAttack(holder, move), victim, r.margin, r.critical, closeRange, hitDetails{crippling: p.CripplingParams})
 	case r.won && move == "bite":
-		sinkFangs(t, holder, victim, &b)
+		sinkFangs(t, holder, victim, r.critical, p.CripplingParams)
 	default:
 		t.Say("%s keeps hold of %s", holder, victim)
 	}
@@ -196,7 +222,9 @@ func resolveGrappleMove(t *combat.Table, p *moveParams) {
 // holdersPick asks a holder who has won on the victim's turn. A move that the Storyteller gave is the default.
 func (p *moveParams) holdersPick(t *combat.Table, holder, victim *combat.Combatant) string {
 	moves := []combat.Option{{Value: "hold", Label: "Keep the hold"}, {Value: "damage", Label: "Hurt them"}, {Value: "bite", Label: "Bite"}}
-	if !isVampire(holder) {
+	if !mayAttack(holder, victim) {
+		moves = moves[:1]
+	} else if !isVampire(holder) {
 		moves = moves[:2]
 	}
 	for i := range moves {

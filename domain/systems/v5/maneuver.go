@@ -33,7 +33,7 @@ func (p *maneuverParams) opponents() (resisting, target string) {
 	return p.Against.Combatant, p.Target
 }
 
-// maneuver is V5-19.
+// maneuver spends the action on an edge for later (V5-19).
 var maneuver = combat.Action[maneuverParams]{
 	Name: "maneuver", Label: "Maneuver", Example: `{"traits": ["dexterity", "athletics"], "difficulty": 2, "gain": "dice"}`,
 	Doc: "Work for an edge: up to 3 dice on the next action, an opening on the target, or access to something.",
@@ -58,10 +58,11 @@ var maneuver = combat.Action[maneuverParams]{
 	Resolve: func(t *combat.Table, p *maneuverParams) {
 		resisting, target := p.opponents()
 		c := actionContest(t, "maneuver", p.Traits, t.Get(target), &p.Effort)
-		c.actor.difficulty, c.actor.also = given(p.Difficulty, 1), []string{combat.TestRoll.Name}
+		c.actor.difficulty = orDefault(p.Difficulty, 1)
+		c.actor.Tag(combat.TestRoll.Name) // Real dice may be given under that name too.
 		if p.Against != nil && t.CanAct(t.Get(resisting)) {
-			c.opponent = activeRoll(&t.Scene, combat.ResistRoll.Name, t.Get(resisting), p.Against.Traits, &p.Effort)
-			c.opponent.also = []string{"defense"}
+			c.opponent = activeRoll(&t.Scene, combat.ResistRoll.Name, t.Get(resisting), t.Actor, p.Against.Traits, &p.Effort)
+			c.opponent.Tag("defense")
 		}
 		t.Say("%s maneuvers", t.Actor)
 		switch r := c.attempt(t); {
@@ -81,18 +82,18 @@ var maneuver = combat.Action[maneuverParams]{
 }
 
 // activeRoll is a pool of any traits in a conflict, which uses an injured limb if it is Physical.
-func activeRoll(s *combat.Scene, name string, c *combat.Combatant, traits []string, e *Effort) roll {
-	return traitRoll(s, name, c, traits, e.usesLimb(category(s, traits) == combat.Physical))
+func activeRoll(s *combat.Scene, name string, c, opponent *combat.Combatant, traits []string, e *Effort) roll {
+	return traitRoll(s, name, c, opponent, traits, e.usesLimb(category(s, traits) == combat.Physical))
 }
 
 // actionContest begins an action that is rolled with any traits. Target is nil where there is none.
 func actionContest(t *combat.Table, name string, traits []string, target *combat.Combatant, e *Effort) contest {
-	own := activeRoll(&t.Scene, name, t.Actor, traits, e)
+	own := activeRoll(&t.Scene, name, t.Actor, target, traits, e)
 	if target != nil {
-		own.facing(target)
+		own.confront(target)
 	}
-	bar := own.prepare(t, target, e)
-	return newContest(own, bar)
+	toBeat := own.prepare(t, e)
+	return newContest(own, toBeat)
 }
 
 // gainDice keeps a margin for the next action; if against names someone, only for an action on them.
@@ -102,7 +103,7 @@ func gainDice(t *combat.Table, margin int, against string) {
 	t.Detail(t.Actor, "+%d on the next action", dice)
 }
 
-// aim is V5-25.
+// aim is a maneuver whose dice count only against its target (V5-25).
 var aim = combat.Action[targetParams]{
 	Name: "aim", Label: "Aim", Example: `{"target": "thug"}`,
 	Doc:   "A maneuver with Resolve + Firearms at Difficulty 2, for up to 3 dice on the next action against the target.",
@@ -111,7 +112,9 @@ var aim = combat.Action[targetParams]{
 		target, e := t.Get(p.Target), p.Effort
 		e.LimbSpared = new(!e.usesLimb(true))
 		c := actionContest(t, "maneuver", []string{"resolve", "firearms"}, target, &e)
-		c.actor.difficulty, c.actor.also = 2, []string{"aim", combat.TestRoll.Name}
+		c.actor.difficulty = 2
+		c.actor.Tag("aim") // Real dice may be given under these two names too.
+		c.actor.Tag(combat.TestRoll.Name)
 		t.Say("%s takes aim at %s", t.Actor, target)
 		if r := c.attempt(t); r.won {
 			gainDice(t, r.margin, target.ID)

@@ -10,7 +10,7 @@ type mendParams struct {
 	Injury     string `json:"injury" validate:"oneof=severe_wound broken_limb blinded head_trauma" doc:"The injury to mend with it; the first of these, if left out."`
 }
 
-func mendable(c *combat.Combatant) int { return c.Health.Marks[superficial] - stateOf(c).Unmendable }
+func mendable(c *combat.Combatant) int { return max(0, c.Health.Marks[superficial]-unmendable(c)) }
 
 // injury is the one that the mending puts right, or "".
 func (p *mendParams) injury(c *combat.Combatant) string {
@@ -29,7 +29,7 @@ func (p *mendParams) inVain(c *combat.Combatant) bool {
 	return mendable(c) == 0
 }
 
-// mend is V5-31.
+// mend heals a vampire at the price of Rouse checks (V5-31).
 var mend = combat.Action[mendParams]{
 	Name: "mend", Label: "Mend", Timing: combat.Reflexive, When: combat.AnyStage,
 	Doc: "One Rouse check heals Superficial damage by Blood Potency, once a round.",
@@ -64,7 +64,7 @@ var mend = combat.Action[mendParams]{
 			c.Lose(p.injury(c))
 		} else {
 			rouse(t, c, 1, false)
-			t.HealTrack(c, &c.Health, "", "mending", min(potencyOf(c).mends, mendable(c)), superficial)
+			t.HealTrack(c, &c.Health, "", "mending", min(boxesMended(c), mendable(c)), superficial)
 			stateOf(c).Round.Mended = true
 		}
 		settle(t, c, "")

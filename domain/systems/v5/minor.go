@@ -29,7 +29,7 @@ func (p *minorParams) weapon(c *combat.Combatant) *combat.Weapon {
 	return c.Weapon(p.Weapon)
 }
 
-// minor is V5-10 and V5-26.
+// minor is any small act that costs dice in place of the action (V5-10), reloading among them (V5-26).
 var minor = combat.Action[minorParams]{
 	Name: "minor", Label: "Minor action", Example: `{"what": "move"}`,
 	Doc: "Draw, drop, reload, move or speak. It is not rolled and leaves the action, but takes dice off it.",
@@ -63,7 +63,7 @@ var minor = combat.Action[minorParams]{
 		case "drop":
 			common.Drop.Resolve(t, &common.DropParams{Weapon: w.ID})
 		case "reload":
-			w.Ammo = w.Capacity()
+			common.Load(w, 1)
 			t.Say("%s reloads %s", t.Actor, t.Actor.The(w))
 		case "move":
 			t.Say("%s moves", t.Actor)
@@ -71,30 +71,30 @@ var minor = combat.Action[minorParams]{
 			t.Say("%s speaks", t.Actor)
 		}
 		if p.trivial() {
-			chargeMinor(t, given(p.Cost, 0))
+			chargeMinor(t, orDefault(p.Cost, 0))
 		} else {
-			chargeMinor(t, given(p.Cost, minorCost))
+			chargeMinor(t, orDefault(p.Cost, minorCost))
 		}
 	},
 }
 
-// draw is ALL-5, at the price of a minor action.
-var draw = combat.Action[common.DrawParams]{
-	Name: "draw", Label: "Draw a weapon", Timing: combat.Free, Example: `{"weapon": "unarmed"}`,
-	Doc:   "Ready a weapon, or pick one up. It is a minor action: 2 dice off this round's action.",
-	Check: common.CheckDraw,
-	Resolve: func(t *combat.Table, p *common.DrawParams) {
+// drawAction is the shared action, at the price of a minor one.
+func drawAction() combat.Action[common.DrawParams] {
+	draw := common.Draw("Ready a weapon, or pick one up. It is a minor action: 2 dice off this round's action.")
+	draw.Timing, draw.Example = combat.Free, `{"weapon": "unarmed"}`
+	draw.Resolve = func(t *combat.Table, p *common.DrawParams) {
 		common.ResolveDraw(t, p)
 		chargeMinor(t, minorCost)
-	},
+	}
+	return draw
 }
 
-func chargeMinor(t *combat.Table, cost int) {
-	switch round := &stateOf(t.Actor).Round; {
-	case cost == 0:
-	case rapidReflexes.on(t.Actor) && !round.FreeMinor:
+func chargeMinor(t *combat.Table, usualCost int) {
+	switch round, cost := &stateOf(t.Actor).Round, t.Actor.Derived(minorCostStat, usualCost); {
+	case usualCost == 0:
+	case cost <= 0:
+		t.Detail(t.Actor, "free with %s", t.Actor.In(combat.Situation{}).DerivedTerms(minorCostStat, usualCost)[0].Label)
 		round.FreeMinor = true
-		t.Detail(t.Actor, "free with Rapid Reflexes")
 	default:
 		round.MinorDice += cost
 		if t.Actor.ActionsLeft > 0 {

@@ -12,7 +12,7 @@ type oneRollParams struct {
 	Difficulty int           `json:"difficulty" validate:"required,min=1,max=20" doc:"How strong the opposition is."`
 	DamageType string        `json:"damage_type" of:"damage_type" doc:"Superficial, if left out."`
 	OnTrack
-	Mercy
+	CripplingParams
 }
 
 type participant struct {
@@ -20,7 +20,7 @@ type participant struct {
 	Traits []string `json:"traits" of:"trait" validate:"required,min=1,max=5"`
 }
 
-// oneRoll is V5-33.
+// oneRoll settles a conflict that is not worth playing out, with no armor, halving or re-rolls (V5-33).
 var oneRoll = combat.Action[oneRollParams]{
 	Name: "one_roll", Label: "One-roll conflict", Storyteller: true, NoActor: true, When: combat.AnyStage,
 	Example: `{"actors": [{"id": "mara", "traits": ["strength", "brawl"]}], "difficulty": 3}`,
@@ -58,26 +58,26 @@ var oneRoll = combat.Action[oneRollParams]{
 }
 
 func (p *oneRollParams) takePart(t *combat.Table, c *combat.Combatant, traits []string) (won bool) {
-	own := activeRoll(&t.Scene, "conflict", c, traits, &Effort{})
-	own.difficulty, own.final = p.Difficulty, true
+	own := activeRoll(&t.Scene, "conflict", c, nil, traits, &Effort{})
+	own.difficulty, own.noReroll = p.Difficulty, true
+	needed := own.needed()
 	successes := combat.Fold(t, func() int {
 		s := own.throw(t)
-		s.grade(s.successes >= p.Difficulty, s.successes-p.Difficulty)
+		s.grade(s.successes >= needed, s.successes-needed)
 		t.Say("%s wades in", c)
 		t.SayRoll("", s.shown)
-		return min(s.successes, 2*p.Difficulty)
+		return min(s.successes, 2*needed)
 	})
 	h := t.Hit(nil, c, superficial)
 	if p.DamageType != "" {
 		h.Harm = t.System.Harm(p.DamageType)
 	}
-	h.Add("twice the difficulty", 2*p.Difficulty)
+	h.Add("twice the difficulty", 2*needed)
 	h.Add("successes", -successes)
 	if p.Track == willpower {
-		shake(t, &h, false)
+		markWillpower(t, &h, false)
 	} else {
-		deepen(&h)
-		wound(t, p.Mercy, &h)
+		woundPastArmor(t, &h, p.CripplingParams)
 	}
-	return successes >= p.Difficulty
+	return successes >= needed
 }

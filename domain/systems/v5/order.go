@@ -8,14 +8,8 @@ import (
 	"affray/domain/narrate"
 )
 
-// initiativeRating is an Attribute + Awareness, or the pool that stands in for them. Nobody rolls (V5-8).
-func initiativeRating(f *combat.Fight, c *combat.Combatant) int {
-	var rating combat.Pool
-	rating.AddSkill(c, options(f).InitiativeAttribute, "awareness")
-	return c.Override("initiative", rating.Total())
-}
-
-// goesFirst is V5-8, with those who passed at the end, the latest of them first (V5-9).
+// goesFirst sorts by initiative, and breaks ties for players, then vampires, then Composure (V5-8).
+// Those who passed come last, the latest of them first (V5-9).
 func goesFirst(a, b *combat.Combatant) int {
 	first := func(a, b bool) int {
 		switch {
@@ -50,7 +44,7 @@ func start(t *combat.Table, ambushed, ambushers []*combat.Combatant) {
 	t.Secretly(ambushers, func() { ambush(t, ambushed, ambushers) })
 }
 
-// arrive is ALL-10.
+// arrive seats latecomers by their initiative, or in a fixed order just before those who passed (ALL-10).
 func arrive(t *combat.Table, newcomers []*combat.Combatant, ambushed bool) {
 	if ambushed {
 		t.Warn("no_surprise", "V5 rolls surprise only at the start; set the condition opening on a newcomer who is caught off guard")
@@ -70,28 +64,27 @@ func seatBeforePassers(t *combat.Table, ids ...string) {
 	t.Turn.Order = slices.Insert(t.Turn.Order, at, ids...)
 }
 
-// ambush is V5-11. The lookout's successes are the Difficulty of each ambusher.
+// ambush rolls each ambusher's Stealth against the successes of the best lookout among the ambushed (V5-11).
 func ambush(t *combat.Table, ambushed, ambushers []*combat.Combatant) {
 	var lookout roll
 	best := -1
 	for _, c := range ambushed {
-		rating := t.Pool()
-		if rating.AddSkill(c, "wits", "awareness"); t.CanAct(c) && rating.Total() > best {
-			best, lookout = rating.Total(), traitRoll(&t.Scene, "surprise", c, []string{"wits", "awareness"}, false)
+		if rating := skillRating(c, "wits", "awareness"); t.CanAct(c) && rating > best {
+			best, lookout = rating, traitRoll(&t.Scene, "surprise", c, nil, []string{"wits", "awareness"}, false)
 		}
 	}
-	if lookout.by == nil || !slices.ContainsFunc(ambushers, t.CanAct) {
+	if lookout.By == nil || !slices.ContainsFunc(ambushers, t.CanAct) {
 		return
 	}
-	lookout.contested, lookout.aside = true, true
-	watch, closest := lookout.make(t), 0
+	lookout.contested, lookout.Main = true, false
+	watch, closest := lookout.throwAndPay(t), 0
 	for _, c := range ambushers {
 		if !t.CanAct(c) {
 			continue
 		}
-		stealth := traitRoll(&t.Scene, "stealth", c, []string{"dexterity", "stealth"}, false)
+		stealth := traitRoll(&t.Scene, "stealth", c, lookout.By, []string{"dexterity", "stealth"}, false)
 		stealth.contested = true
-		sneak := stealth.make(t)
+		sneak := stealth.throwAndPay(t)
 		won := sneak.successes >= max(watch.successes, 1)
 		sneak.grade(won, sneak.successes-watch.successes)
 		closest = max(closest, sneak.successes)
@@ -100,7 +93,7 @@ func ambush(t *combat.Table, ambushed, ambushers []*combat.Combatant) {
 		c.Keep(unseen, won)
 	}
 	watch.grade(watch.successes > closest, watch.successes-closest)
-	t.Say("%s keeps watch", lookout.by)
+	t.Say("%s keeps watch", lookout.By)
 	t.SayRoll("", watch.shown)
 }
 
@@ -109,7 +102,7 @@ func openRound(t *combat.Table) {
 	for _, c := range t.Combatants {
 		s := stateOf(c)
 		s.Round, c.ActionsLeft = thisRound{}, 1
-		if losingTurn(c) {
+		if c.Granted(losesAction) {
 			c.ActionsLeft = 0
 		}
 		if s.Overreached {
@@ -118,8 +111,6 @@ func openRound(t *combat.Table) {
 		}
 	}
 }
-
-func losingTurn(c *combat.Combatant) bool { return c.Has(stunned) || c.Has(resistingFrenzy) }
 
 // loseTurn takes the action of a turn that is still to come: this round's, or else the next one's.
 func loseTurn(t *combat.Table, c *combat.Combatant, why string) {
@@ -132,7 +123,7 @@ func loseTurn(t *combat.Table, c *combat.Combatant, why string) {
 	c.Gain(combat.Condition{Name: why, Rounds: rounds})
 }
 
-// pass is V5-9.
+// pass moves the actor to the end of the order, just before those who passed earlier (V5-9).
 var pass = combat.Action[struct{}]{
 	Name: "pass", Label: "Pass", Timing: combat.Free,
 	Doc: "Act last from now on, this round included. Each combatant passes once in a fight.",
@@ -164,7 +155,7 @@ var pass = combat.Action[struct{}]{
 	},
 }
 
-// concede is V5-12.
+// concede lets someone leave the fight on their own terms (V5-12).
 var concede = combat.Action[struct{}]{
 	Name: "concede", Label: "Concede", Timing: combat.Reflexive,
 	Doc: "Give up before the dice are rolled, and leave the fight.",
@@ -175,7 +166,7 @@ var concede = combat.Action[struct{}]{
 	},
 }
 
-// notes is V5-12.
+// notes reminds the table, from the fourth round on, that a conflict should be short (V5-12).
 func notes(f *combat.Fight) []combat.Notice {
 	if f.Stage != combat.Fighting || f.Turn.Round < 4 {
 		return nil

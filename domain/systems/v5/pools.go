@@ -27,28 +27,35 @@ func (e *Effort) check(s *combat.Scene) error {
 	return nil
 }
 
-// combatRoll is the pool of an attack or a defence, which is Physical whatever its Attribute (V5-29).
-func combatRoll(s *combat.Scene, name string, c *combat.Combatant, attribute, skill string, e *Effort) roll {
-	r := roll{name: name, by: c, pool: s.Pool(), hunger: c.Resource(hunger)}
-	r.pool.AddSkill(c, attribute, skill)
-	r.hinder(combat.Physical, attribute == "dexterity", e.usesLimb(true))
+func newRoll(s *combat.Scene, name string, c *combat.Combatant, in combat.Situation) roll {
+	r := roll{Request: s.NewRoll(name, c), hunger: c.Resource(hunger)}
+	r.Main, r.Situation = true, in
 	return r
 }
 
-// traitRoll is a pool of any traits. Willpower counts its unmarked boxes, and
-// neither it nor Humanity is rolled with Hunger dice or re-rolled (V5-2, V5-4).
-func traitRoll(s *combat.Scene, name string, c *combat.Combatant, traits []string, usesLimb bool) roll {
-	r := roll{name: name, by: c, pool: s.Pool(), hunger: c.Resource(hunger)}
+// combatRoll is the pool of an attack or a defence, which is Physical whatever its Attribute (V5-29).
+func combatRoll(s *combat.Scene, name string, c *combat.Combatant, in combat.Situation, attribute, skill string, e *Effort) roll {
+	r := newRoll(s, name, c, in)
+	r.AddTraits(attribute, skill)
+	r.tagPool(combat.Physical, e.usesLimb(true))
+	return r
+}
+
+// traitRoll is a pool of any traits, against an opponent who may be nil. Willpower counts its unmarked
+// boxes, and neither it nor Humanity is rolled with Hunger dice or re-rolled (V5-2, V5-4).
+func traitRoll(s *combat.Scene, name string, c, opponent *combat.Combatant, traits []string, usesLimb bool) roll {
+	r := newRoll(s, name, c, combat.Situation{Other: opponent})
 	if slices.Contains(traits, willpower) || slices.Contains(traits, "humanity") {
-		r.hunger, r.final = 0, true
+		r.hunger, r.noReroll = 0, true
 	}
-	if at := slices.Index(traits, willpower); at >= 0 {
-		assumed := c.Assumes("composure", "resolve") && c.Trait(willpower) == 0 && !c.Overridden(willpower)
-		r.pool.AddAssumed(assumed, "unmarked willpower", unmarkedWillpower(c))
+	if slices.Contains(traits, willpower) {
+		assumed := c.Assumes("composure", "resolve") && c.Dots(willpower) == 0 && !c.Overridden(willpower)
+		r.Pool.AddAssumed(assumed, "unmarked willpower", unmarkedWillpower(c))
+		r.Tag(willpower)
 		traits = slices.DeleteFunc(slices.Clone(traits), func(name string) bool { return name == willpower })
 	}
-	r.pool.AddTraits(c, traits)
-	r.hinder(category(s, traits), slices.Contains(traits, "dexterity"), usesLimb)
+	r.AddTraits(traits...)
+	r.tagPool(category(s, traits), usesLimb)
 	return r
 }
 
@@ -64,75 +71,67 @@ func category(s *combat.Scene, traits []string) (category string) {
 	return category
 }
 
-// hinder takes off what wounds (V5-29), injuries (V5-30) and armor cost.
-func (r *roll) hinder(category string, dexterity, usesLimb bool) {
-	c := r.by
-	if dexterity && c.Armor != nil {
-		r.pool.Add("armor", -c.Armor.Stats.(*Armor).DexterityPenalty)
+var categoryTags = map[string]string{combat.Physical: physicalPool, combat.Social: socialPool, combat.Mental: mentalPool}
+
+// tagPool says what sort of pool this is, which brings in wounds (V5-29) and injuries (V5-30).
+func (r *roll) tagPool(category string, usesLimb bool) {
+	if category != "" {
+		r.Tag(categoryTags[category])
+		r.Tag(combat.Actions)
 	}
-	if len(c.Conditions) == 0 {
-		return
-	}
-	switch category {
-	case combat.Physical:
-		r.pool.Add(impaired, healthPenalty(nil, c))
-		r.pool.AddIf(c.Has(headTrauma), "head trauma", -1)
-	case combat.Mental:
-		r.pool.AddIf(c.Has(headTrauma), "head trauma", -2)
-		fallthrough
-	case combat.Social:
-		r.pool.Add(impaired, willpowerPenalty(c))
-	}
-	r.pool.AddIf(c.Has(severeWound), "severe wound", -2)
+	r.Tag(anyPool)
 	if usesLimb {
-		r.pool.AddIf(c.Has(brokenLimb), "broken limb", -3)
-		r.pool.AddIf(c.Has(blinded), blinded, -3)
-		r.pool.AddIf(c.Has(crippled), crippled, -3)
+		r.Tag(usingLimb)
 	}
 }
 
-// asAction adds what bears on the roll that uses one's action: minor actions
-// (V5-10) and a maneuver's dice (V5-19). Target is nil where there is none.
-func (r *roll) asAction(target *combat.Combatant) {
-	r.pool.Add("minor actions", -stateOf(r.by).Round.MinorDice)
-	if gained := r.by.Condition(advantage); gained != nil && (gained.By == "" || target != nil && gained.By == target.ID) {
-		r.pool.Add("maneuver", min(max(gained.Value, 1), 3))
-	}
+// addDerived adds a derived value: its base under a label, and then each effect on it.
+func (r *roll) addDerived(label, name string, base int) {
+	r.Pool.Add(label, base)
+	r.Pool.AddTerms(r.By.In(r.Situation).DerivedTerms(name, base))
 }
 
-// addSurge adds the dice of a Blood Surge (V5-6), whose Rouse check is made in begin.
+// asAction marks the roll that uses one's action, and takes off what minor actions cost (V5-10).
+func (r *roll) asAction() {
+	r.addDerived("minor actions", minorPenaltyStat, -stateOf(r.By).Round.MinorDice)
+	r.Tag(usingAction)
+}
+
+// addSurge adds the dice of a Blood Surge (V5-6), whose Rouse check is made in beginAction.
 func (r *roll) addSurge(s *combat.Scene, e *Effort) {
 	if e.Surge {
-		r.pool.Add("blood surge", surgeDice(s.Fight, r.by))
+		r.addDerived("blood surge", surgeStat, baseSurgeDice(s.Fight, r.By))
 	}
 }
 
-// facing adds the die that everyone has against one whose all-out attack failed (V5-17).
-func (r *roll) facing(opponent *combat.Combatant) {
-	r.pool.AddIf(opponent.Has(exposed), "opponent exposed", 1)
+// confront adds the effects that an opponent bears on those who take them on.
+func (r *roll) confront(opponent *combat.Combatant) {
+	r.Other = opponent
+	r.Tag(confronting)
+	r.Face()
 }
 
-// unblocked is the bar of an action that nobody has blocked: any roll clears it.
+// unblocked is the score to beat of an action that nobody has blocked: any roll beats it.
 const unblocked = -1
 
-// begin starts a rolled action whose pool is already built. It uses up what
+// beginAction starts a rolled action whose pool is already built. It uses up what
 // was waiting for that action, and returns the successes that a block makes it beat (V5-20).
-func begin(t *combat.Table, c *combat.Combatant, surge bool) (bar int) {
+func beginAction(t *combat.Table, c *combat.Combatant, surge bool) (toBeat int) {
 	if surge {
 		surgeBlood(t, c)
 	}
 	c.Lose(advantage)
-	bar = unblocked
+	toBeat = unblocked
 	if standing := c.Condition(blocked); standing != nil {
-		bar = standing.Value
+		toBeat = standing.Value
 		c.Lose(blocked)
 	}
-	return bar
+	return toBeat
 }
 
-// prepare is asAction, addSurge and begin, for the actor's roll.
-func (r *roll) prepare(t *combat.Table, target *combat.Combatant, e *Effort) (bar int) {
-	r.asAction(target)
+// prepare is asAction, addSurge and beginAction, for the actor's roll.
+func (r *roll) prepare(t *combat.Table, e *Effort) (toBeat int) {
+	r.asAction()
 	r.addSurge(&t.Scene, e)
-	return begin(t, r.by, e.Surge)
+	return beginAction(t, r.By, e.Surge)
 }

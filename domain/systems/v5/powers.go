@@ -4,130 +4,162 @@ import (
 	"slices"
 
 	"affray/domain/combat"
-	"affray/domain/narrate"
 )
 
-// power is a line of the table in V5-32. One that costs no Rouse check is
-// always on; any other is a condition of the same name while it lasts.
+// power is a Discipline's power (V5-32). One that costs no Rouse check is a
+// passive; any other is a condition of the same name while it lasts.
 type power struct {
 	id, discipline string
 	level, rouse   int
 	doc            string
+	effects        []combat.Effect
 }
 
-var (
-	lethalBody    = &power{id: "lethal_body", discipline: "potence", level: 1}
-	prowess       = &power{"prowess", "potence", 2, 1, "Adds Potence to unarmed damage, and half of it to melee damage."}
-	resilience    = &power{id: "resilience", discipline: "fortitude", level: 1}
-	toughness     = &power{"toughness", "fortitude", 2, 1, "Takes Fortitude off Superficial damage before halving, down to 1."}
-	defyBane      = &power{"defy_bane", "fortitude", 3, 1, "Turns Aggravated damage into Superficial that cannot be mended, until it has turned Fortitude points."}
-	fleshOfMarble = &power{"flesh_of_marble", "fortitude", 5, 2, "Ignores the first physical hit of each round, unless it is sunlight or a critical."}
-	feralWeapons  = &power{"feral_weapons", "protean", 2, 1, "2 more unarmed damage, unhalved and Aggravated to the living; no penalty to bite."}
-	rapidReflexes = &power{id: "rapid_reflexes", discipline: "celerity", level: 1}
-	fleetness     = &power{"fleetness", "celerity", 2, 1, "Adds Celerity to the first Dexterity defence of each round."}
-	weaving       = &power{"weaving", "celerity", 3, 1, "Adds Celerity to dodging ranged attacks, with no drop for several."}
-
-	powers = []*power{lethalBody, prowess, resilience, toughness, defyBane, fleshOfMarble, feralWeapons, rapidReflexes, fleetness, weaving}
+// The powers that a rule outside this file has to name.
+const (
+	defyBane     = "defy_bane"
+	feralWeapons = "feral_weapons"
 )
 
+var powers = []power{
+	{id: "lethal_body", discipline: "potence", level: 1, effects: []combat.Effect{
+		{Stage: combat.Dealt, Hit: cutLikeABlade, When: bareHanded},
+		{Derived: piercingStat, Add: combat.Rating("potence"), When: bareHanded},
+	}},
+	{
+		id: "prowess", discipline: "potence", level: 2, rouse: 1,
+		doc:     "Adds Potence to unarmed damage, and half of it to melee damage.",
+		effects: []combat.Effect{{Stage: combat.Dealt, Points: prowessDamage}},
+	},
+	{id: "resilience", discipline: "fortitude", level: 1, effects: []combat.Effect{
+		{Derived: healthStat, Add: combat.Rating("fortitude"), When: func(x combat.Context) bool { return !x.Bearer.Overridden(healthStat) }},
+	}},
+	{
+		id: "toughness", discipline: "fortitude", level: 2, rouse: 1,
+		doc:     "Takes Fortitude off Superficial damage before halving, down to 1.",
+		effects: []combat.Effect{{Stage: combat.Reduced, Hit: toughen}},
+	},
+	{
+		id: defyBane, discipline: "fortitude", level: 3, rouse: 1,
+		doc:     "Turns Aggravated damage into Superficial that cannot be mended, until it has turned Fortitude points.",
+		effects: []combat.Effect{{Stage: combat.Armored, Hit: turnBane}},
+	},
+	{
+		id: "flesh_of_marble", discipline: "fortitude", level: 5, rouse: 2,
+		doc: "Ignores the first physical hit of each round, unless it is sunlight or a critical.",
+		effects: []combat.Effect{
+			{Stage: combat.Ignored, Hit: ignoreFirstHit, When: func(x combat.Context) bool { return !x.Critical && x.Cause != sunlight }},
+			{Grants: []string{readsCriticals}},
+		},
+	},
+	{
+		id: feralWeapons, discipline: "protean", level: 2, rouse: 1,
+		doc: "2 more unarmed damage, unhalved and Aggravated to the living; no penalty to bite.",
+		effects: []combat.Effect{
+			{Label: "feral weapons", Stage: combat.Dealt, Points: combat.Fixed(2), When: bareHanded},
+			{Stage: combat.Dealt, Hit: cutLikeABlade, When: bareHanded},
+			{Grants: []string{dealsUnhalved}, When: bareHanded},
+			{Grants: []string{bitesWithoutHold}},
+		},
+	},
+	{id: "rapid_reflexes", discipline: "celerity", level: 1, effects: []combat.Effect{
+		{Grants: []string{needsNoCover}},
+		{Label: "Rapid Reflexes", Derived: minorCostStat, Set: combat.Fixed(0), When: func(x combat.Context) bool { return !stateOf(x.Bearer).Round.FreeMinor }},
+	}},
+	{
+		id: "fleetness", discipline: "celerity", level: 2, rouse: 1,
+		doc: "Adds Celerity to the first Dexterity defence of each round.",
+		effects: []combat.Effect{
+			{To: []string{defending}, Dice: combat.Rating("celerity"), When: func(x combat.Context) bool {
+				return inAttack(x) && x.Tags.Has("dexterity") && !stateOf(x.Bearer).Round.DefenseBoosted
+			}},
+			{Grants: []string{boostsOneDefense}},
+		},
+	},
+	{
+		id: "weaving", discipline: "celerity", level: 3, rouse: 1,
+		doc: "Adds Celerity to dodging ranged attacks, with no drop for several.",
+		effects: []combat.Effect{
+			{To: []string{dodging}, Dice: combat.Rating("celerity"), When: atRange},
+			{Grants: []string{dodgesAtFullPool}, When: atRange},
+		},
+	},
+}
+
 func findPower(id string) *power {
-	if i := slices.IndexFunc(powers, func(p *power) bool { return p.id == id }); i >= 0 {
-		return powers[i]
+	if i := slices.IndexFunc(powers, func(p power) bool { return p.id == id }); i >= 0 {
+		return &powers[i]
 	}
 	return nil
 }
 
-func lists(c *combat.Combatant, id string) bool { return slices.Contains(c.Extra.(*extra).Powers, id) }
+func listedPowers(s *combat.Sheet) []string { return s.Extra.(*extra).Powers }
 
-func (p *power) known(c *combat.Combatant) bool {
-	return lists(c, p.id) && c.Trait(p.discipline) >= p.level
+// knownBy is true of a sheet that lists the power and has its dots.
+func (p *power) knownBy(s *combat.Sheet) bool {
+	return slices.Contains(listedPowers(s), p.id) && s.Dots(p.discipline) >= p.level
 }
 
-func (p *power) on(c *combat.Combatant) bool {
-	if p.rouse == 0 {
-		return p.known(c)
+// passives are what a sheet always gives: the weight of armor, and the powers that cost nothing.
+func passives() []combat.Passive {
+	all := []combat.Passive{{Name: "armor", Has: func(s *combat.Sheet) bool { return s.Armor != nil }, Effects: []combat.Effect{
+		{To: []string{"dexterity"}, Dice: func(x combat.Context) int { return -armorOf(x.Bearer).DexterityPenalty }},
+	}}}
+	for _, p := range powers {
+		if p.rouse == 0 {
+			all = append(all, combat.Passive{Name: p.id, Has: p.knownBy, Effects: p.effects})
+		}
 	}
-	return c.Has(p.id)
+	return all
 }
 
-// dots is the rating of the power's Discipline while the power is on, or else 0.
-func (p *power) dots(c *combat.Combatant) int {
-	if p.on(c) {
-		return c.Trait(p.discipline)
+// inAttack is true while a physical attack is worked out, by the bearer or on them.
+func inAttack(x combat.Context) bool { return x.Attack.By != nil }
+
+func atRange(x combat.Context) bool { return x.Attack.Ranged }
+
+// bareHanded leaves out a bite, whose damage is flat.
+func bareHanded(x combat.Context) bool {
+	return x.Attacking() && x.Attack.Weapon.ID == combat.Unarmed && x.Attack.Maneuver != biting
+}
+
+// cutLikeABlade makes a hit Aggravated to the living, and so lets armor turn it.
+func cutLikeABlade(_ *combat.Table, _ combat.Context, h *combat.Hit) { h.Cause = edged }
+
+func prowessDamage(x combat.Context) int {
+	switch potence := x.Trait("potence"); {
+	case bareHanded(x):
+		return potence
+	case x.Attack.Maneuver != biting && (x.Attack.Skill == "melee" || x.Attack.Skill == "brawl"):
+		return (potence + 1) / 2
 	}
 	return 0
 }
 
-type activateParams struct {
-	Power string `json:"power" of:"power" validate:"required" doc:"One of the combatant's powers."`
-	Rouse *int   `json:"rouse" validate:"min=0,max=5" doc:"For a power that the rules do not list: its Rouse checks; 1, if left out."`
-	Level int    `json:"level" validate:"min=1,max=5" doc:"For such a power: its level, so that Blood Potency can give its re-roll."`
+func toughen(_ *combat.Table, x combat.Context, h *combat.Hit) {
+	if h.Harm == superficial {
+		h.Add("toughness", -min(x.Trait("fortitude"), max(h.Amount()-1, 0)))
+	}
 }
 
-// cost is the Rouse checks and the level of the power. The living make no Rouse checks.
-func (p *activateParams) cost(c *combat.Combatant) (checks, level int) {
-	switch known := findPower(p.Power); {
-	case !isVampire(c):
-		return 0, 0
-	case known != nil:
-		return known.rouse, known.level
+// turnBane keeps the points that it can still turn as its condition's value, where 0 means that it has turned none.
+func turnBane(_ *combat.Table, x combat.Context, h *combat.Hit) {
+	if h != x.Parts[0] || h.Harm != aggravated {
+		return
 	}
-	return given(p.Rouse, 1), p.Level
+	left := x.Condition.Value
+	if left == 0 {
+		left = x.Trait("fortitude")
+	}
+	if x.Condition.Value = left - turn(h, x.Parts[1], "defy bane", left); x.Condition.Value == 0 {
+		x.Bearer.Lose(defyBane)
+	}
 }
 
-// activate is V5-32.
-var activate = combat.Action[activateParams]{
-	Name: "activate", Label: "Activate a power", Timing: combat.Reflexive, When: combat.AnyStage, Example: `{"power": "prowess"}`,
-	Doc: "Pay a power's Rouse checks, and have it for the scene. One a round.",
-	Afford: func(s *combat.Scene, _ *activateParams) error {
-		if stateOf(s.Actor).Round.Activated {
-			return narrate.Refuse("once_a_round", "%s has already activated a power this round", s.Actor)
-		}
-		return nil
-	},
-	Check: checkActivate,
-	Resolve: func(t *combat.Table, p *activateParams) {
-		c := t.Actor
-		stateOf(c).Round.Activated = true
-		t.Say("%s calls on a power of the Blood", c)
-		t.SayEffectPrivately(c, "power_activated", "%s activates %s", c, narrate.Words(p.Power))
-		if findPower(p.Power) != nil {
-			t.WarnUnused(p.Rouse != nil, "rouse", "for a power that the rules do not list")
-			t.WarnUnused(p.Level != 0, "level", "for a power that the rules do not list")
-		}
-		checks, level := p.cost(c)
-		rouse(t, c, checks, level > 0 && level <= potencyOf(c).rerollLevel)
-		if findPower(p.Power) == nil {
-			t.Add("the Storyteller rules its effect")
-		} else {
-			c.Gain(combat.Condition{Name: p.Power})
-		}
-	},
-	Suggest: func(s *combat.Scene) map[string][]any {
-		var listed []any
-		for _, id := range s.Actor.Extra.(*extra).Powers {
-			listed = append(listed, id)
-		}
-		return map[string][]any{"power": listed}
-	},
-}
-
-func checkActivate(s *combat.Scene, p *activateParams) error {
-	c, name := s.Actor, narrate.Words(p.Power)
-	switch known := findPower(p.Power); {
-	case !lists(c, p.Power):
-		return narrate.Refuse("power_not_known", "%s does not have %s among their powers", c, name)
-	case known == nil:
-	case !known.known(c):
-		return narrate.Refuse("discipline_too_low", "%s needs %s %d for %s", c, known.discipline, known.level, name)
-	case known.rouse == 0:
-		return narrate.Refuse("already_active", "%s always has %s, with no need to activate it", c, name)
-	// Defy Bane can be renewed once some of it is used.
-	case known.on(c) && (known != defyBane || c.Condition(p.Power).Value == 0):
-		return narrate.Refuse("already_active", "%s already has %s for this scene", c, name)
+// ignoreFirstHit takes every hit for the first outside a fight, where there are no rounds.
+func ignoreFirstHit(t *combat.Table, x combat.Context, h *combat.Hit) {
+	if round := &stateOf(x.Bearer).Round; !round.Marble {
+		round.Marble = t.Stage == combat.Fighting
+		h.Set("Flesh of Marble", 0)
 	}
-	if checks, _ := p.cost(c); checks > 0 {
-		return checkRouse(c)
-	}
-	return nil
 }

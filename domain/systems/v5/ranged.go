@@ -2,8 +2,8 @@ package v5
 
 import "affray/domain/combat"
 
-// Ground is where the two stand, as the caller states it (ALL-1). It bears on ranged attacks only.
-type Ground struct {
+// Positions is where the two stand, as the caller states it (ALL-1). It bears on ranged attacks only.
+type Positions struct {
 	Range    string `json:"range" validate:"oneof=close medium long" doc:"Close is within reach. Medium, if left out."`
 	Cover    string `json:"cover" validate:"oneof=none concealment hard entrenched slit" doc:"The target's cover; none, if left out."`
 	OwnCover string `json:"own_cover" validate:"oneof=none concealment hard entrenched slit" doc:"The attacker's cover, which counts if the target fires back."`
@@ -19,7 +19,7 @@ const (
 	longRange
 )
 
-func (g *Ground) distance(ranged bool) distance {
+func (g *Positions) distance(ranged bool) distance {
 	switch {
 	case !ranged || g.Range == "close":
 		return closeRange
@@ -29,7 +29,7 @@ func (g *Ground) distance(ranged bool) distance {
 	return mediumRange
 }
 
-// coverDice is V5-24.
+// coverDice is what cover does to the pool of one who is shot at: from −2 for none to +2 for a slit (V5-24).
 func coverDice(cover string) int {
 	switch cover {
 	case "concealment":
@@ -47,23 +47,23 @@ func coverDice(cover string) int {
 // underFire adds cover, or the lack of it, to the roll of one who is shot at from afar (V5-24, V5-25).
 func (r *roll) underFire(cover string, at distance) {
 	switch dice := coverDice(cover); {
-	case at == closeRange, dice < 0 && rapidReflexes.on(r.by):
+	case at == closeRange, dice < 0 && r.By.Granted(needsNoCover):
 	case dice == -2:
-		r.pool.Add("no cover", dice)
+		r.Pool.Add("no cover", dice)
 	default:
-		r.pool.Add("cover", dice)
+		r.Pool.Add("cover", dice)
 	}
 }
 
 // overDistance is what range does to an attack (V5-25).
 func (r *roll) overDistance(w *Weapon, at distance) {
-	r.pool.AddIf(at == longRange, "long range", -2)
-	r.pool.AddIf(at == closeRange && w.gun() && w.Large, "large gun up close", -2)
+	r.Pool.AddIf(at == longRange, "long range", -2)
+	r.Pool.AddIf(at == closeRange && w.gun() && w.Large, "large gun up close", -2)
 }
 
 // shelters is true if the target cannot be hit at all (V5-24).
-func (g *Ground) shelters(target *combat.Combatant, at distance) bool {
-	return at != closeRange && !g.Flanked && coverDice(g.Cover) >= 0 && target.Has(defendingAll)
+func (g *Positions) shelters(target *combat.Combatant, at distance) bool {
+	return at != closeRange && !g.Flanked && coverDice(g.Cover) >= 0 && target.Granted(staysBehindCover)
 }
 
 // loaded is true of a weapon that has an attack left in it (V5-26).

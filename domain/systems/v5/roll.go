@@ -9,37 +9,53 @@ import (
 
 // roll is a pool on its way to being thrown.
 type roll struct {
-	name string
-	// also has other keys that real dice may come under.
-	also []string
-	by   *combat.Combatant
-	pool combat.Pool
+	combat.Request
 	// hunger is the most of the dice that are Hunger dice.
 	hunger int
-	// difficulty counts unless the roll is contested.
+	// difficulty is before the effects on it, which Request.Difficulty has. It counts unless the roll is contested.
 	difficulty int
 	contested  bool
-	// final rolls are never offered a Willpower re-roll.
-	final bool
-	// aside keeps off the modifiers that name no roll.
-	aside bool
-	// eager makes re-rolling the default, for a simulated combatant.
-	eager bool
-	// plain says that nothing turns on a critical, so that exact odds follow fewer paths.
-	plain bool
+	// noReroll keeps the Willpower re-roll from being offered.
+	noReroll bool
+	// wantsReroll makes re-rolling the default, for a simulated combatant.
+	wantsReroll bool
+	// ignoresCriticals says that nothing turns on a critical, so that exact odds follow fewer paths.
+	ignoresCriticals bool
 }
 
-// throw rolls, and offers the re-roll. It changes nothing, so it may stand in
-// a Fold; the caller then owes a call of payForReroll.
+// needed is the successes that win a roll that is not contested.
+func (r *roll) needed() int {
+	r.Complete()
+	return max(0, r.difficulty+r.Difficulty.Total())
+}
+
+// throw rolls, and adds the successes that need no die. It changes nothing in
+// the fight, so it may stand in a Fold; the caller must then call payForReroll.
 func (r *roll) throw(t *combat.Table) score {
-	final := r.final || !canSpendWillpower(r.by) || !r.eager && t.Undirected(r.by, "reroll")
-	mechanic := d10s{hunger: uint8(r.hunger), contested: r.contested, ungraded: !t.Explains(), final: final, plain: r.plain && !t.Explains()}
+	r.Complete()
+	bonus := r.Successes.Total()
+	if r.contested {
+		// The opponent's successes are the Difficulty (V5-1), so raising it is the same as having fewer.
+		bonus -= r.Difficulty.Total()
+	}
+	s := r.throwDice(t)
+	if s.successes = max(0, s.successes+bonus); s.shown != nil {
+		s.shown.Successes = s.successes
+	}
+	return s
+}
+
+// throwDice makes the first throw, and offers the re-roll.
+func (r *roll) throwDice(t *combat.Table) score {
+	final := r.noReroll || !canSpendWillpower(r.By) || !r.wantsReroll && t.Undirected(r.By, "reroll")
+	mechanic := d10s{
+		hunger: uint8(r.hunger), contested: r.contested,
+		noOutcome: !t.Explains(), noReroll: final, noCritical: r.ignoresCriticals && !t.Explains(),
+	}
 	first := func() thrown {
-		request := combat.Request{Name: r.name, By: r.by, Main: !r.aside, Pool: r.pool, Dice: mechanic}
-		request.Difficulty.Add("difficulty", r.difficulty)
-		for _, name := range r.also {
-			request.Tag(name)
-		}
+		request := r.Request
+		request.Dice = mechanic
+		request.Difficulty.Set("difficulty", r.needed())
 		tally := t.Roll(request)
 		th := thrown{kept: tally.Count, shown: t.Shown()}
 		if !final && !tally.Stated {
@@ -59,7 +75,6 @@ func (r *roll) throw(t *combat.Table) score {
 		}
 		s := th.score()
 		if s.rerolled && s.shown != nil {
-			s.shown.Successes = s.successes
 			replaceFaces(s.shown, th.picked[:th.again], t.Shown().Faces)
 		}
 		return s
@@ -81,10 +96,10 @@ func (th thrown) score() score {
 	return s
 }
 
-// make is throw and its price together.
-func (r *roll) make(t *combat.Table) score {
+// throwAndPay is throw and payForReroll together.
+func (r *roll) throwAndPay(t *combat.Table) score {
 	s := r.throw(t)
-	payForReroll(t, r.by, s.rerolled)
+	payForReroll(t, r.By, s.rerolled)
 	return s
 }
 
@@ -92,25 +107,25 @@ var (
 	keepDice       = combat.Option{Value: "keep", Label: "Keep the dice"}
 	rerollFailures = combat.Option{Value: "failures", Label: "Re-roll up to three failed dice", Cost: "1 Willpower"}
 	rerollOptions  = []combat.Option{keepDice, rerollFailures}
-	eagerOptions   = []combat.Option{rerollFailures, keepDice}
+	rerollFirst    = []combat.Option{rerollFailures, keepDice}
 )
 
-// offerReroll is V5-4.
+// offerReroll asks whether to spend Willpower on up to three normal dice, and sets those aside (V5-4).
 func (r *roll) offerReroll(t *combat.Table, th *thrown) {
-	q := combat.Question{Name: "reroll", To: r.by, Options: rerollOptions}
+	q := combat.Question{Name: "reroll", To: r.By, Options: rerollOptions}
 	var normal []int
 	if th.shown != nil && len(th.shown.Faces) > 0 {
-		q.Format, q.Args = "Does %s spend Willpower to re-roll up to three dice of the %s roll?", []any{r.by, r.name}
+		q.Format, q.Args = "Does %s spend Willpower to re-roll up to three dice of the %s roll?", []any{r.By, r.Name}
 		q.Faces, q.Look = th.shown.Faces, th.shown.Look
 		for i := range len(q.Faces) - *th.shown.Hunger {
 			normal = append(normal, i)
 		}
 	}
 	switch {
-	case r.by.Has(frenzy), q.Faces != nil && normal == nil:
+	case r.By.Cannot(rerolling), q.Faces != nil && normal == nil:
 		q.Options = rerollOptions[:1]
-	case r.eager:
-		q.Options = eagerOptions
+	case r.wantsReroll:
+		q.Options = rerollFirst
 	case normal != nil:
 		q.Select = &combat.Selection{From: normal, Max: min(maxReroll, len(normal))}
 	}
@@ -133,10 +148,11 @@ func (r *roll) offerReroll(t *combat.Table, th *thrown) {
 
 // reroll throws so many normal dice, and reads them as the first were read.
 func (r *roll) reroll(t *combat.Table, count int, as d10s) dice.Count {
-	pool := t.Pool()
-	pool.Add("willpower", count)
-	as.hunger, as.contested, as.final = 0, true, true
-	return t.Roll(combat.Request{Name: "reroll", By: r.by, Pool: pool, Dice: as}).Count
+	request := t.NewRoll("reroll", r.By)
+	request.Pool.Add("willpower", count)
+	as.hunger, as.contested, as.noReroll = 0, true, true
+	request.Dice = as
+	return t.Roll(request).Count
 }
 
 // countWithout reads the dice that stay on the table. The Hunger dice always do, and so do their flags.

@@ -6,13 +6,6 @@ import (
 	"affray/domain/combat"
 )
 
-// The kinds of combatant.
-const (
-	vampire = "vampire"
-	ghoul   = "ghoul"
-	mortal  = "mortal"
-)
-
 // The damage types, worst first.
 const (
 	aggravated combat.Harm = iota
@@ -54,7 +47,7 @@ type state struct {
 	Passed int `json:"passed,omitzero"`
 	// FailedRouses wait for the end of the action that they paid for (V5-5).
 	FailedRouses int `json:"failed_rouses,omitzero"`
-	// Unmendable is the Superficial that Defy Bane made this scene (V5-32).
+	// Unmendable is the Superficial damage that powers made out of Aggravated this scene (V5-32).
 	Unmendable int `json:"unmendable,omitzero"`
 	// Overreached is set from a failed all-out attack until the next round opens (V5-17).
 	Overreached bool `json:"overreached,omitzero"`
@@ -67,33 +60,17 @@ type state struct {
 
 // thisRound is forgotten as each round opens.
 type thisRound struct {
-	Defenses  int  `json:"defenses,omitzero"`
-	MinorDice int  `json:"minor_dice,omitzero"`
-	FreeMinor bool `json:"free_minor,omitzero"`
-	Wrestled  bool `json:"wrestled,omitzero"`
-	Mended    bool `json:"mended,omitzero"`
-	Activated bool `json:"activated,omitzero"`
-	Fleetness bool `json:"fleetness,omitzero"`
-	Marble    bool `json:"marble,omitzero"`
+	Defenses       int  `json:"defenses,omitzero"`
+	MinorDice      int  `json:"minor_dice,omitzero"`
+	FreeMinor      bool `json:"free_minor,omitzero"`
+	Wrestled       bool `json:"wrestled,omitzero"`
+	Mended         bool `json:"mended,omitzero"`
+	Activated      bool `json:"activated,omitzero"`
+	DefenseBoosted bool `json:"fleetness,omitzero"`
+	Marble         bool `json:"marble,omitzero"`
 }
 
 func stateOf(c *combat.Combatant) *state { return combat.StateOf[state](c) }
-
-func isVampire(c *combat.Combatant) bool { return c.Kind == vampire }
-
-// maxHealth is V5-27, with Resilience.
-func maxHealth(_ *combat.Fight, c *combat.Combatant) int {
-	return c.Override("health", c.Trait("stamina")+3+resilience.dots(c))
-}
-
-// maxWillpower is V5-27.
-func maxWillpower(c *combat.Combatant) int {
-	boxes := c.Trait(willpower)
-	if boxes == 0 {
-		boxes = c.Trait("composure") + c.Trait("resolve")
-	}
-	return max(1, c.Override(willpower, boxes))
-}
 
 func admit(f *combat.Fight, c *combat.Combatant, fault func(pointer, format string, args ...any)) {
 	sheet := c.Extra.(*extra)
@@ -114,19 +91,4 @@ func show(f *combat.Fight, c *combat.Combatant) []combat.Shown {
 		{Name: willpower, Value: f.System.ViewTrack(track, willpowerPenalty(c), allAggravated(track))},
 		{Name: "powers", Value: append([]string{}, c.Extra.(*extra).Powers...)},
 	}
-}
-
-func derived(f *combat.Fight, c *combat.Combatant) (values combat.Numbers) {
-	s := stateOf(c)
-	values = values.With("health", c.Health.Max).With(willpower, s.Willpower.Max).With("initiative", initiativeRating(f, c)).
-		With("defenses_made", s.Round.Defenses).With("minor_penalty", -s.Round.MinorDice)
-	if isVampire(c) {
-		values = values.With("surge_dice", surgeDice(f, c)).With("mend", potencyOf(c).mends).
-			With("rouse_reroll_level", potencyOf(c).rerollLevel).With("unmendable", s.Unmendable).
-			With("frenzy_pool", max(1, unmarkedWillpower(c)+c.Trait("humanity")/3))
-	}
-	if c.Has(chased) {
-		values = values.With("chase_lead", s.Lead)
-	}
-	return values
 }

@@ -14,12 +14,12 @@ type socialParams struct {
 	Effort
 }
 
-// A retort takes no action, so it is the default where a blow's is the dodge.
+// Answering in kind takes no action, unlike fighting back, so it comes first and is the default.
 var socialDefenses = []combat.Option{
 	{Value: fight, Label: "Answer in kind"}, {Value: dodge, Label: "Shrug it off"}, noneOption,
 }
 
-// socialAttack is V5-34.
+// socialAttack is an attack's contest, fought with words and for Willpower (V5-34).
 var socialAttack = combat.Action[socialParams]{
 	Name: "social_attack", Label: "Social attack", When: combat.AnyStage,
 	Example: `{"target": "thug", "traits": ["manipulation", "intimidation"], "against": ["composure", "insight"]}`,
@@ -43,33 +43,33 @@ func resolveSocialAttack(t *combat.Table, p *socialParams) {
 	target := t.Get(p.Target)
 	c := actionContest(t, "attack", p.Traits, target, &p.Effort)
 	q := combat.Question{Name: "defense", To: target, Format: "How does %s meet the words of %s?", Args: []any{target, t.Actor}, Options: socialDefenses}
-	if !t.CanAct(target) {
+	if !t.CanAct(target) || target.In(combat.Situation{Other: t.Actor}).Cannot(combat.Defending) {
 		q.Options = noDefense
 	}
 	defense := t.Choose(q).Value
 	if defense != none {
-		c.opponent, c.tie = activeRoll(&t.Scene, "defense", target, p.Against.Traits, &p.Effort), tieOf(t.Fight, defense)
-		c.opponent.defending(t.Actor, false, false)
+		c.opponent, c.tie = activeRoll(&t.Scene, "defense", target, t.Actor, p.Against.Traits, &p.Effort), tieOf(t.Fight, defense)
+		c.opponent.asDefense(false)
 	}
 	t.Say("%s turns on %s with words", t.Actor, target)
-	r := c.settle(t)
+	r := c.resolve(t)
 	if defense != none && !r.blocked {
 		defended(t, target, false)
 	}
-	sting := func(from, to *combat.Combatant, margin int, deep bool) {
+	hurt := func(from, to *combat.Combatant, margin int, isAggravated bool) {
 		h := t.Hit(from, to, superficial)
 		h.Add("margin", margin)
 		h.Add("audience", p.Audience)
-		if deep {
+		if isAggravated {
 			h.Become("a secret or a bond", aggravated)
 		}
 		t.Say("%s gets the better of %s", from, to)
-		shake(t, &h, true)
+		markWillpower(t, &h, true)
 	}
 	if r.won {
-		sting(t.Actor, target, r.margin, p.Aggravated)
+		hurt(t.Actor, target, r.margin, p.Aggravated)
 	}
 	if r.lost && defense == fight {
-		sting(target, t.Actor, r.opponentMargin, false)
+		hurt(target, t.Actor, r.opponentMargin, false)
 	}
 }

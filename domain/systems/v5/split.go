@@ -23,7 +23,7 @@ func (p *attackParams) shares() []share {
 }
 
 // statedDice is what the caller's modifiers will add to a roll. They belong to the whole pool, not to each share.
-func statedDice(s *combat.Scene, r *roll) int { return s.StatedDice(r.name, r.by, true) }
+func statedDice(s *combat.Scene, r *roll) int { return s.StatedDice(r.Name, r.By, true) }
 
 // claimed counts the dice that the shares name, and the shares that name none.
 func (p *attackParams) claimed() (dice, open int) {
@@ -36,7 +36,7 @@ func (p *attackParams) claimed() (dice, open int) {
 }
 
 func (p *attackParams) checkSplit(s *combat.Scene, whole roll) error {
-	pool := max(1, whole.pool.Total()+statedDice(s, &whole))
+	pool := max(1, whole.Pool.Total()+statedDice(s, &whole))
 	if dice, open := p.claimed(); dice+open > pool {
 		return narrate.Refuse("split_too_large", "%s has %d dice to split, and these shares need %d", s.Actor, pool, dice+open)
 	}
@@ -48,7 +48,7 @@ func (p *attackParams) split(s *combat.Scene, whole roll) (targets []*combat.Com
 	targets, rolls = make([]*combat.Combatant, len(p.Targets)), make([]roll, len(p.Targets))
 	stated, hungry := statedDice(s, &whole), whole.hunger
 	claimed, open := p.claimed()
-	left := max(1, whole.pool.Total()+stated) - claimed
+	left := max(1, whole.Pool.Total()+stated) - claimed
 	for i, part := range p.Targets {
 		dice := part.Dice
 		if dice == 0 {
@@ -56,7 +56,7 @@ func (p *attackParams) split(s *combat.Scene, whole roll) (targets []*combat.Com
 			left, open = left-dice, open-1
 		}
 		own := whole
-		own.pool.Set("other targets", dice-stated)
+		own.Pool.Set("other targets", dice-stated)
 		own.hunger = min(hungry, dice)
 		hungry -= own.hunger
 		targets[i], rolls[i] = s.Get(part.ID), own
@@ -64,7 +64,7 @@ func (p *attackParams) split(s *combat.Scene, whole roll) (targets []*combat.Com
 	return targets, rolls
 }
 
-// tied is true of one who has a condition that another keeps up, such as a hold.
-func tied(c *combat.Combatant) bool {
+// linkedToAnother is true of one who has a condition that another keeps up, such as a hold.
+func linkedToAnother(c *combat.Combatant) bool {
 	return slices.ContainsFunc(c.Conditions, func(condition combat.Condition) bool { return condition.By != "" })
 }

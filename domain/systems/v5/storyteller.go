@@ -11,10 +11,10 @@ type damageParams struct {
 	combat.DamageParams
 	OnTrack
 	Cause string `json:"cause" validate:"oneof=impact edged bullet fangs fire sunlight" doc:"What did it. It decides the type if damage_type is left out. With mitigate and no cause, armor counts for the living and not for vampires."`
-	Mercy
+	CripplingParams
 }
 
-// applyDamage is ALL-11, on either track.
+// applyDamage marks what the Storyteller says, on either track (ALL-11).
 var applyDamage = combat.Action[damageParams]{
 	Name: combat.ApplyDamage.Name, Label: combat.ApplyDamage.Label, Doc: combat.ApplyDamage.Doc, Example: combat.ApplyDamage.Example,
 	Storyteller: true, NoActor: true, When: combat.AnyStage,
@@ -22,28 +22,24 @@ var applyDamage = combat.Action[damageParams]{
 		h := p.Hit(t)
 		if p.Track == willpower {
 			t.WarnUnused(p.Cause != "", "cause", "on the Health track")
-			shake(t, &h, p.Mitigate)
+			markWillpower(t, &h, p.Mitigate)
 			return
 		}
-		if p.Cause != "" && p.DamageType == "" {
-			aggravate(&h, p.Cause)
+		if h.Cause = p.Cause; p.Cause != "" && p.DamageType == "" {
+			typeByCause(&h)
 		}
-		inflict(t, &h, p.Mitigate, &blow{cause: p.Cause, mercy: p.Mercy})
+		inflict(t, &h, p.Mitigate, p.CripplingParams)
 	},
 }
 
-func harm(t *combat.Table, h *combat.Hit, mitigated bool) { inflict(t, h, mitigated, &blow{}) }
+func harm(t *combat.Table, h *combat.Hit, mitigate bool) { inflict(t, h, mitigate, CripplingParams{}) }
 
-func inflict(t *combat.Table, h *combat.Hit, mitigated bool, b *blow) {
-	if !mitigated {
-		wound(t, b.mercy, h)
-		return
+func inflict(t *combat.Table, h *combat.Hit, mitigate bool, p CripplingParams) {
+	if mitigate {
+		resolveHit(t, h, hitDetails{crippling: p})
+	} else {
+		wound(t, p, h)
 	}
-	// The living mostly take Aggravated damage from what armor stops; vampires, from what it does not.
-	if b.cause == "" && !isVampire(h.Target) {
-		b.cause = edged
-	}
-	mitigate(t, h, b)
 }
 
 type healingParams struct {

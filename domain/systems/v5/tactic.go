@@ -18,34 +18,34 @@ func tactic(s *combat.Scene, plan combat.Plan) combat.Move {
 		return combat.Move{}
 	}
 	// The last box is kept back, since a full track is impaired.
-	eager := plan.Willpower && unmarkedWillpower(c) > 1
-	if eager && healthPenalty(s.Fight, c) < 0 {
+	wantsReroll := plan.Willpower && unmarkedWillpower(c) > 1
+	if wantsReroll && healthPenalty(s.Fight, c) < 0 {
 		return combat.Move{Type: ignoreWounds.Name}
 	}
 	target := holderOf(s.Fight, c)
 	if target == nil {
 		target = plan.Pick(c)
 	}
-	if target == nil {
+	if target == nil || !mayAttack(c, target) {
 		return combat.Move{}
 	}
 	if victimOf(s.Fight, c) == target && !c.Has(grappled) && !stateOf(target).Round.Wrestled {
-		move := &moveParams{Move: "damage", eager: eager}
+		move := &moveParams{Move: "damage", wantsReroll: wantsReroll}
 		if isVampire(c) {
 			move.Move = "bite"
 		}
 		return combat.Move{Type: grappleMove.Name, Params: move}
 	}
 
-	w := bestWeapon(c)
+	w := common.BestWeapon(c, func(w *combat.Weapon) int { return weaponWorth(c, w) })
 	switch {
 	case !w.Ready:
-		return combat.Move{Type: draw.Name, Params: &common.DrawParams{Weapon: w.ID}}
+		return combat.Move{Type: common.DrawType, Params: &common.DrawParams{Weapon: w.ID}}
 	case !loaded(s.Fight, w):
 		return combat.Move{Type: minor.Name, Params: &minorParams{What: "reload", Weapon: w.ID}}
 	}
-	p := &attackParams{Target: target.ID, Weapon: w.ID, eager: eager}
-	p.Surge = isVampire(c) && c.Resource(hunger) < cautiousHunger-1 && surgeDice(s.Fight, c) > 0
+	p := &attackParams{Target: target.ID, Weapon: w.ID, wantsReroll: wantsReroll}
+	p.Surge = isVampire(c) && c.Resource(hunger) < cautiousHunger-1 && c.Derived(surgeStat, baseSurgeDice(s.Fight, c)) > 0
 	if c.Has(grappled) {
 		p.Range = "close"
 	}
@@ -57,9 +57,9 @@ func useBlood(c *combat.Combatant) combat.Move {
 	if c.Resource(hunger) >= cautiousHunger {
 		return combat.Move{}
 	}
-	if !round.Activated && len(c.Extra.(*extra).Powers) > 0 {
+	if !round.Activated && len(listedPowers(c.Sheet)) > 0 {
 		for _, p := range powers {
-			if p.rouse > 0 && !p.on(c) && p.known(c) {
+			if p.rouse > 0 && !c.Has(p.id) && p.knownBy(c.Sheet) {
 				return combat.Move{Type: activate.Name, Params: &activateParams{Power: p.id}}
 			}
 		}
@@ -70,26 +70,15 @@ func useBlood(c *combat.Combatant) combat.Move {
 	return combat.Move{}
 }
 
-// bestWeapon weighs a point of damage as two dice, which is what it takes on average to roll one. What is in hand wins a tie.
-func bestWeapon(c *combat.Combatant) *combat.Weapon {
-	worth := func(w *combat.Weapon) int {
-		var pool combat.Pool
-		stats := statsOf(w)
-		pool.AddSkill(c, stats.attribute(), stats.Skill)
-		pool.AddIf(w.Ready && !w.Innate, "in hand", 1)
-		pool.AddIf(w.Innate && feralWeapons.on(c), "claws", 6)
-		return pool.Total() + 2*stats.Rating
+// weaponWorth weighs a point of damage as two dice, which is what it takes on average to roll one. What is in hand wins a tie.
+func weaponWorth(c *combat.Combatant, w *combat.Weapon) int {
+	stats := statsOf(w)
+	worth := skillRating(c, stats.attribute(), stats.Skill) + 2*stats.Rating
+	switch {
+	case w.Innate && c.Has(feralWeapons):
+		worth += 6
+	case w.Ready && !w.Innate:
+		worth++
 	}
-	best := c.Weapon(combat.Unarmed)
-	if len(c.Weapons) == 0 {
-		return best
-	}
-	most := worth(best)
-	for i := range c.Weapons {
-		w := &c.Weapons[i]
-		if value := worth(w); value > most {
-			best, most = w, value
-		}
-	}
-	return best
+	return worth
 }

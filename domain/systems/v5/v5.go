@@ -11,11 +11,12 @@ import (
 var System = combat.Define(combat.System{
 	ID: "v5", Name: "Vampire: The Masquerade, fifth edition",
 	Doc:   "Two-sided contests with Hunger dice, and the advanced conflict rules.",
-	Kinds: []combat.Kind{{Name: vampire}, {Name: ghoul}, {Name: mortal}}, ExtraKind: mortal,
+	Kinds: kinds, ExtraKind: mortal,
 	Traits:      traits(),
 	DamageTypes: []combat.DamageType{{Name: "aggravated", Mark: "X"}, {Name: "superficial", Mark: "/"}},
 	Resources:   []combat.Resource{hungerResource},
-	Overrides:   []string{"health", willpower, "initiative"},
+	Overrides:   []string{healthStat, willpower, initiativeStat},
+	Passives:    passives(),
 	Conditions:  conditions(),
 	Rolls:       rolls,
 	Choices:     choices,
@@ -27,11 +28,11 @@ var System = combat.Define(combat.System{
 	Phases: []combat.Phase{{Name: "act"}},
 	Actions: []combat.AnyAction{
 		attack, allOutDefense, maneuver, aim, block, grapple, grappleMove, release, bite, feed,
-		minor, draw, common.Drop, pass, concede, flee, chase,
+		minor, drawAction(), common.Drop, pass, concede, flee, chase,
 		activate, mend, ignoreWounds, rouseCheck, frenzyTest,
 		socialAttack, oneRoll, test, applyDamage, applyHealing,
 	},
-	Standalone: loose,
+	Standalone: standaloneRoll,
 	Rules: combat.Rules{
 		MaxHealth: maxHealth, Penalty: healthPenalty, Derived: derived, Show: show, Notes: notes,
 		Admit: admit, Settle: settle,

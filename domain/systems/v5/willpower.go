@@ -10,7 +10,21 @@ func unmarkedWillpower(c *combat.Combatant) int {
 	return track.Max - track.Filled()
 }
 
-// willpowerPenalty is V5-29.
+// resizeWillpower fits the track to the traits as they now stand. Marks that no longer fit land again as new damage (ALL-19).
+func resizeWillpower(t *combat.Table, c *combat.Combatant) {
+	track := &stateOf(c).Willpower
+	spilled := track.Resize(maxWillpower(c))
+	for _, harm := range [...]combat.Harm{superficial, aggravated} {
+		if spilled[harm] > 0 {
+			h := t.Hit(nil, c, harm)
+			h.Track = willpower
+			h.Add("lost willpower", spilled[harm])
+			mark(t, &h, track)
+		}
+	}
+}
+
+// willpowerPenalty is 2 dice off Social and Mental pools while the Willpower track is full (V5-29).
 func willpowerPenalty(c *combat.Combatant) int {
 	if stateOf(c).Willpower.Full() {
 		return -2
@@ -30,20 +44,20 @@ func spendWillpower(t *combat.Table, c *combat.Combatant, reason string) {
 	}
 	// A price that one chooses to pay is not damage taken, as odds and simulations count it.
 	c.Taken--
-	shake(t, &h, false)
+	markWillpower(t, &h, false)
 }
 
-// shake marks a hit on the Willpower track.
-func shake(t *combat.Table, h *combat.Hit, halve bool) {
-	if halve && h.Harm == superficial {
-		h.Set("halved", (h.Amount()+1)/2)
+// markWillpower marks a hit on the Willpower track. The stages of a hit are for the body, and have no part in it.
+func markWillpower(t *combat.Table, h *combat.Hit, halved bool) {
+	if halved {
+		halve(h)
 	}
 	h.Track = willpower
 	mark(t, h, &stateOf(h.Target).Willpower)
 	settle(t, h.Target, "")
 }
 
-// ignoreWounds is V5-29.
+// ignoreWounds buys off the Health penalty for a round (V5-29).
 var ignoreWounds = combat.Action[struct{}]{
 	Name: "ignore_wounds", Label: "Ignore wounds", Timing: combat.Reflexive,
 	Doc: "Spend 1 Willpower to lift the penalty of a full Health track for this round.",

@@ -1,0 +1,69 @@
+package v5
+
+// What an effect may grant in this game.
+const (
+	// meetsNoDefense puts the bearer's attack against a flat Difficulty of 1 (V5-11).
+	meetsNoDefense = "meets_no_defense"
+	// dealsUnhalved keeps the bearer's Superficial damage from being halved.
+	dealsUnhalved = "deals_unhalved"
+	// bitesWithoutHold lifts the cost of biting someone who is not held (V5-23).
+	bitesWithoutHold = "bites_without_hold"
+	// needsNoCover lifts the penalty for being shot at with little or no cover (V5-24).
+	needsNoCover = "needs_no_cover"
+	// staysBehindCover cannot be shot at all behind hard cover, unless flanked (V5-24).
+	staysBehindCover = "stays_behind_cover"
+	// dodgesAtFullPool loses no dice on a dodge for the round's earlier defences (V5-16).
+	dodgesAtFullPool = "dodges_at_full_pool"
+	// boostsOneDefense has a bonus for one Dexterity defence a round; thisRound.DefenseBoosted records its use.
+	boostsOneDefense = "boosts_one_defense"
+	// losesAction has no action while it lasts.
+	losesAction = "loses_action"
+	// readsCriticals must come with any effect that reads Critical of a hit on its bearer.
+	// Without it, exact odds save work by not telling criticals from other wins.
+	readsCriticals = "reads_criticals"
+)
+
+// The tags of rolls, beside their names, their traits and combat.Actions. None
+// may be the name of a roll, since real dice could then be given under it.
+const (
+	// A pool is of its first Attribute's category, but every attack and defence is Physical (V5-29).
+	physicalPool = "physical_pool"
+	socialPool   = "social_pool"
+	mentalPool   = "mental_pool"
+	// anyPool is every roll of traits, which leaves out Rouse checks, re-rolls and the table of injuries.
+	anyPool = "any_pool"
+	// usingLimb is a roll that a broken limb or blindness hinders (V5-30).
+	usingLimb = "using_limb"
+	// usingAction is the roll on which its maker spends the round's action.
+	usingAction = "using_action"
+	// confronting is a roll that takes on an opponent, as against one that only races or resists them.
+	confronting = "confronting"
+	// defending is any defence, against words too, and dodging is a dodge of a physical attack.
+	defending = "defending"
+	dodging   = "dodging"
+)
+
+// The deeds that a ban may name, beside the types of action and those of package combat.
+const (
+	attackingAllOut = "attack_all_out"
+	rerolling       = "reroll"
+)
+
+// The derived values that the rules ask for but that a combatant does not show.
+const (
+	// woundPenaltyStat is what a full Health track does to Physical pools: 0 or less.
+	woundPenaltyStat = "wound_penalty"
+	// armorStat is the Aggravated damage that armor turns into Superficial.
+	armorStat = "armor"
+	// piercingStat is the armor that the bearer's hit ignores.
+	piercingStat = "armor_piercing"
+	// minorCostStat is the dice that the next minor action costs; thisRound.FreeMinor records that one cost none.
+	minorCostStat = "minor_cost"
+)
+
+// The values of combat.Attack.Maneuver. A plain attack has none.
+const (
+	biting     = "bite"
+	grappling  = "grapple"
+	countering = "counter"
+)
