@@ -10,11 +10,11 @@ import (
 
 type attackParams struct {
 	storytelling.Attack
-	Finesse
+	AttackOptions
 }
 
-// Finesse is the parameters that this game adds to an attack.
-type Finesse struct {
+// AttackOptions is the parameters that this game adds to an attack.
+type AttackOptions struct {
 	GrapplingBystanders bool `json:"grappling_bystanders" doc:"The bystanders are grappling with the target: -4 dice each, not -2."`
 	Touch               bool `json:"touch" doc:"Only make contact: Dexterity + Brawl or Weaponry, and no damage."`
 	ArmorApplies        bool `json:"armor_applies" doc:"Armor hinders the touch."`
@@ -22,18 +22,18 @@ type Finesse struct {
 	PullBashing         bool `json:"pull_bashing" doc:"Spend a point of Willpower to make a Weaponry attack bashing."`
 }
 
-// assault is an attack with its weapon looked up.
-type assault struct {
+// strike is an attack with its weapon looked up.
+type strike struct {
 	storytelling.Strike
-	Finesse
+	AttackOptions
 	// main is false of an attack that follows from another roll.
 	main bool
 }
 
-func (p *attackParams) assault(s *combat.Scene) assault {
+func (p *attackParams) newStrike(s *combat.Scene) strike {
 	base := &p.Attack
 	if p.Touch {
-		// COFD-22. Someone with a gun in one hand touches with the other.
+		// A touch uses Dexterity, and someone with a gun in one hand touches with the other (COFD-22).
 		touch := p.Attack
 		touch.Attribute = cmp.Or(touch.Attribute, "dexterity")
 		if p.Weapon == "" && stats(s.Actor.Weapon("")).Type != storytelling.Melee {
@@ -41,7 +41,11 @@ func (p *attackParams) assault(s *combat.Scene) assault {
 		}
 		base = &touch
 	}
-	return assault{storytelling.NewStrike(s, base), p.Finesse, true}
+	a := strike{storytelling.NewStrike(s, base), p.AttackOptions, true}
+	if p.Touch {
+		a.Facts.Maneuver = touchManeuver
+	}
+	return a
 }
 
 var attack = combat.Action[attackParams]{
@@ -49,8 +53,8 @@ var attack = combat.Action[attackParams]{
 	Doc:    "Roll Attribute + Skill, less Defense. The weapon and armor count as dice or as damage, as the options say (COFD-13, COFD-14).",
 	Afford: func(s *combat.Scene, p *attackParams) error { return p.Afford(s) },
 	Check: func(s *combat.Scene, p *attackParams) error {
-		a := p.assault(s)
-		if err := cmp.Or(a.Check(s), a.checkManner()); err != nil {
+		a := p.newStrike(s)
+		if err := cmp.Or(a.Check(s), a.checkOptions()); err != nil {
 			return err
 		}
 		chosen := p.Points()
@@ -60,21 +64,24 @@ var attack = combat.Action[attackParams]{
 		return checkViolence(s, chosen, p.List(s.Fight)...)
 	},
 	Resolve: func(t *combat.Table, p *attackParams) {
-		a, targets := p.assault(&t.Scene), p.List(t.Fight)
+		a, targets := p.newStrike(&t.Scene), p.List(t.Fight)
 		t.WarnUnused(p.ArmorApplies && !p.Touch, "armor_applies", "with touch")
 		t.WarnUnused(p.GrapplingBystanders && p.Bystanders == 0, "grappling_bystanders", "with a number of bystanders")
+		if !storytelling.GoesAhead(t, a.Facts, targets...) {
+			return
+		}
 		payViolence(t, targets...)
 		if p.PullBashing {
 			a.By.Adjust(storytelling.Willpower, -1)
 			t.SayPrivately(a.By, "%s spends a point of Willpower to strike with the flat", a.By)
 		}
 		a.Begin(t)
-		a.AtEach(t, targets, func(target *combat.Combatant) { a.strike(t, target) })
+		a.AtEach(t, targets, func(target *combat.Combatant) { a.resolve(t, target) })
 	},
 }
 
-// checkManner refuses a touch, pull or knockdown that the weapon or its wielder cannot manage.
-func (a *assault) checkManner() error {
+// checkOptions refuses a touch, pull or knockdown that the weapon or its wielder cannot manage.
+func (a *strike) checkOptions() error {
 	attribute, skill := a.Traits()
 	control := max(a.By.Trait(attribute), a.By.Trait(skill))
 	if _, dice, ok := a.By.StandIn(skill); ok {
@@ -96,16 +103,13 @@ func (a *assault) checkManner() error {
 	return nil
 }
 
-func (a *assault) canKnockDown() bool {
+func (a *strike) canKnockDown() bool {
 	return a.Stats.Knockdown || a.Stats.Rating >= 3 || a.Stats.Rating >= 2 && !a.Stats.Shoots()
 }
 
-// strike is the attack at one target.
-func (a *assault) strike(t *combat.Table, target *combat.Combatant) {
-	x := exchange{
-		Request: combat.Request{Name: "attack", By: a.By, Main: a.main, Pool: a.pool(t, target)},
-		dice:    a.Dice(t.Fight), target: target,
-	}
+// resolve makes the attack at one target.
+func (a *strike) resolve(t *combat.Table, target *combat.Combatant) {
+	x := exchange{Request: a.attackRoll(t, target), dice: a.Dice(t.Fight)}
 	if a.MeetsDefense() {
 		bonus := 0
 		if a.Pull != nil {
@@ -118,9 +122,10 @@ func (a *assault) strike(t *combat.Table, target *combat.Combatant) {
 		a.Fumble(t)
 	case result.successes > 0 && a.Touch:
 		t.SayEffect(target, "touched", "%s makes contact with %s", a.By, target)
+		t.AfterHit(new(a.Hit(t, target)), 0)
 	case result.successes > 0:
-		h := a.Hit(t, target, harmOf(t.Fight, a.With))
-		if x.dodging && options(t.Fight).DodgeCancels == "successes" {
+		h := a.Hit(t, target)
+		if x.dodge != nil && options(t.Fight).DodgeCancels == "successes" {
 			h.Add("successes past the dodge", result.successes)
 		} else {
 			h.Add("successes", result.successes)
@@ -129,7 +134,7 @@ func (a *assault) strike(t *combat.Table, target *combat.Combatant) {
 	}
 }
 
-func (a *assault) announce(t *combat.Table, target *combat.Combatant) {
+func (a *strike) announce(t *combat.Table, target *combat.Combatant) {
 	if a.Touch {
 		t.Say("%s reaches for %s", a.By, target)
 	} else {
@@ -137,12 +142,12 @@ func (a *assault) announce(t *combat.Table, target *combat.Combatant) {
 	}
 }
 
-// pool is the attack before Defense.
-func (a *assault) pool(t *combat.Table, target *combat.Combatant) combat.Pool {
-	o := options(t.Fight)
-	pool := a.Pool(&t.Scene, target)
+// attackRoll is the attack before Defense (COFD-13, COFD-14, COFD-17, COFD-18).
+func (a *strike) attackRoll(t *combat.Table, target *combat.Combatant) combat.Request {
+	o, r := options(t.Fight), a.Roll(&t.Scene, target)
+	r.Main = a.main
+	pool := &r.Pool
 	pool.AddIf(o.WeaponRating == "dice" && !a.Touch, "weapon", a.Stats.Rating)
-	// COFD-18
 	if n := a.Count(); n > 1 {
 		if a.Burst == "medium" && o.MediumBurstPenalty == "extra_targets" {
 			n--
@@ -150,21 +155,23 @@ func (a *assault) pool(t *combat.Table, target *combat.Combatant) combat.Pool {
 		pool.Add("several targets", -n)
 	}
 	pool.AddIf(a.GrapplingBystanders && a.Ranged(), "bystanders grappling", -2*a.Bystanders)
-	pool.AddIf(a.By.Has(armWrack) && !a.Offhand && a.By.Trait("ambidextrous") == 0, "off hand", -2)
-	addBlindness(&pool, a.By)
-	if a.Touch && a.ArmorApplies || !a.Touch && o.Armor == "dice" {
-		pool.AddFrom(target, "armor", -storytelling.ArmorAt(target, a.CalledShot).Against(&a.Stats))
+	if !a.Offhand {
+		r.Tag(mainHand)
 	}
-	return pool
+	r.Tag(needsSight)
+	if a.Touch && a.ArmorApplies || !a.Touch && o.Armor == "dice" {
+		storytelling.ArmorAt(storytelling.Attacked(&r), a.CalledShot).Against(&a.Stats).SubtractFrom(&r)
+	}
+	return r
 }
 
 // land works a hit's successes into damage, and marks it.
-func (a *assault) land(t *combat.Table, h *combat.Hit, successes int) {
+func (a *strike) land(t *combat.Table, h *combat.Hit, successes int) {
 	target := h.Target
 	if options(t.Fight).WeaponRating == "damage" {
 		h.Add("weapon", a.Stats.Rating)
 	}
-	// COFD-20
+	// Cover that is tougher than the weapon stops the whole hit (COFD-20).
 	if a.Cover != nil {
 		if a.Cover.Durability > a.Stats.Rating || a.Cover.Durability >= h.Amount() {
 			t.Add("the cover takes it")
@@ -172,18 +179,8 @@ func (a *assault) land(t *combat.Table, h *combat.Hit, successes int) {
 		}
 		h.Add("cover", -a.Cover.Durability)
 	}
-	if a.Knockdown {
-		h.Set("halved for a knockdown", h.Amount()/2)
-	}
-	// COFD-23
-	if a.Pull != nil {
-		h.Set("pulled blow", min(h.Amount(), *a.Pull))
-	}
-	if a.PullBashing {
-		h.Become("pulled blow", storytelling.Bashing)
-	}
 	marked := target.Health.Filled()
-	dealt := throughArmor(t, h, &a.Stats, storytelling.ArmorAt(target, a.CalledShot))
+	dealt := land(t, h, storytelling.HitSteps{HoldBack: func() { a.holdBack(h) }, Armor: armorStep(t, h, &a.Stats, a.CalledShot)})
 	if target.Status == combat.Dead {
 		return
 	}
@@ -192,5 +189,18 @@ func (a *assault) land(t *combat.Table, h *combat.Hit, successes int) {
 	}
 	if a.Knockdown || a.Stats.Knockdown {
 		knockDown(target)
+	}
+}
+
+// holdBack is the damage that the attacker gave up for a knockdown, or by pulling the blow (COFD-23, COFD-28).
+func (a *strike) holdBack(h *combat.Hit) {
+	if a.Knockdown {
+		h.Set("halved for a knockdown", h.Amount()/2)
+	}
+	if a.Pull != nil {
+		h.Set("pulled blow", min(h.Amount(), *a.Pull))
+	}
+	if a.PullBashing {
+		h.Become("pulled blow", storytelling.Bashing)
 	}
 }

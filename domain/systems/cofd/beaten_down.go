@@ -10,26 +10,26 @@ var beatenDown = combat.ConditionType{
 	Name: "beaten_down", Doc: "Has lost the stomach for the fight: violence costs Willpower.", Says: "%s is beaten down",
 }
 
-// beatDown takes the fight out of one who has been cut, or bruised past their Stamina (COFD-9).
+// beatDown leaves someone Beaten Down after any lethal or aggravated damage, or more bashing in all than their Stamina (COFD-9).
 func beatDown(t *combat.Table, c *combat.Combatant, worst combat.Harm, bashing int) {
 	if t.Stage != combat.Fighting || !options(t.Fight).BeatenDown {
 		return
 	}
 	st := state(c)
-	st.Bruises += bashing
-	if (worst != storytelling.Bashing || st.Bruises > c.Trait("stamina")) && !unbeatable(t.Fight, c) {
+	st.BashingTaken += bashing
+	if (worst != storytelling.Bashing || st.BashingTaken > c.Trait("stamina")) && !unbeatable(t.Fight, c) {
 		c.Keep(beatenDown.Name, true)
 	}
 }
 
-// unbeatable is true of a monster, and of one who has nothing to gain by giving up (COFD-10).
+// unbeatable is true of a kind that is never Beaten Down, and of one who has nothing to gain by giving up (COFD-10).
 func unbeatable(f *combat.Fight, c *combat.Combatant) bool {
-	return c.Kind == monster || c.Status == combat.Dead || facesMerciless(f, c)
+	return storytelling.NatureOf(c).NeverBeatenDown || c.Status == combat.Dead || facesMerciless(f, c)
 }
 
 func settleBeatenDown(t *combat.Table, c *combat.Combatant, gone string) {
 	if gone == beatenDown.Name {
-		state(c).Bruises, state(c).Rallied = 0, false
+		state(c).BashingTaken, state(c).Rallied = 0, false
 	}
 	deadly := merciless(c)
 	for _, other := range t.Combatants {

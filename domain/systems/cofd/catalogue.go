@@ -15,15 +15,6 @@ type Weapon struct {
 
 func stats(w *combat.Weapon) *Weapon { return w.Stats.(*Weapon) }
 
-// harmOf is a weapon's damage type at this table (COFD-13).
-func harmOf(f *combat.Fight, w *combat.Weapon) combat.Harm {
-	harm := stats(w).Harm()
-	if harm == storytelling.Lethal && stats(w).Blunt && options(f).BluntWeapons == "bashing" {
-		return storytelling.Bashing
-	}
-	return harm
-}
-
 var weapons = combat.NewCatalogue(Weapon{Weapon: storytelling.HandWeapon(0, 0)},
 	combat.Entry[Weapon]{ID: combat.Unarmed, Name: "Unarmed", Stats: Weapon{Weapon: storytelling.Fists()}, Innate: true},
 

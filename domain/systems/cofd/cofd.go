@@ -10,14 +10,15 @@ import (
 )
 
 // monster is the supernatural kind that takes no surrender.
-const monster = "monster"
+var monster = combat.Kind{Name: "monster", Nature: &storytelling.Nature{NeverBeatenDown: true, TakesNoSurrender: true}}
 
 // System is Chronicles of Darkness.
 var System = combat.Define(combat.System{
 	ID: "cofd", Name: "Chronicles of Darkness",
 	Doc: "Intent, Beaten Down and surrender, a rolled Dodge, contested grapples and Tilts. " +
 		"The house preset adds weapons to the pool as the first edition does; the published game is the book preset.",
-	Kinds:       []combat.Kind{{Name: storytelling.Mortal}, {Name: storytelling.Supernatural}, {Name: monster}},
+	Kinds:       []combat.Kind{storytelling.Mortal, storytelling.Supernatural, monster},
+	Passives:    storytelling.Merits,
 	Traits:      slices.Concat(storytelling.Traits(), []combat.Trait{{Name: "integrity", Type: combat.Advantage, Default: 7, Max: 10}}),
 	DamageTypes: storytelling.DamageTypes,
 	Recovery:    storytelling.Recovery,
@@ -37,54 +38,55 @@ var System = combat.Define(combat.System{
 	Extra:       func() any { return &Extra{} },
 	PlayerEdits: []string{"intent"},
 	State:       combat.NewState[State],
-	Phases:      []combat.Phase{{Name: "act", Queue: queue, Begin: beginTurn, End: endTurn}},
+	Phases:      []combat.Phase{{Name: "act", Queue: queue, Begin: storytelling.BeginTurn, End: endTurn}},
 	Actions: slices.Concat(
 		[]combat.AnyAction{attack, coveringFire, disarm, killingBlow, grapple, grappleMove, breakFree, surrender, downAndDirty, draw, reload},
 		storytelling.Actions(),
-		[]combat.AnyAction{combat.Delay, forgo, storytelling.Test(brace), setCondition},
+		[]combat.AnyAction{combat.Delay, forgo, storytelling.Test(resistWithWillpower), setCondition},
 	),
-	Standalone: storytelling.Loose(&house),
+	Standalone: storytelling.Standalone(&house),
 	Rules: combat.Rules{
 		MaxHealth: storytelling.MaxHealth, Penalty: storytelling.Penalty, Derived: derived, Show: show,
 		Admit: admit, Settle: settle,
 		Start: start, Arrive: arrive, OpenRound: openRound, CloseRound: storytelling.CloseRound,
 		Close: storytelling.Close, PassTime: passTime,
 		Allow: allow, Afford: storytelling.Afford, After: after, Modify: modify,
-		Harm: harm, Heal: storytelling.Heal, Tactic: tactic,
+		Harm: applyDamage, Heal: storytelling.Heal, Tactic: tactic,
 	},
 })
 
 // State is what the rules remember of a combatant, beside their conditions.
 type State struct {
 	storytelling.State
-	// Bruises is the bashing damage taken in this fight.
-	Bruises int `json:"bruises,omitzero"`
+	// BashingTaken is the bashing damage taken in this fight.
+	BashingTaken int `json:"bruises,omitzero"`
 	// Rallied is set once Willpower was paid to fight on while Beaten Down.
 	Rallied bool `json:"rallied,omitzero"`
 	// Overstepped is set once the combatant has done worse than they intended.
 	Overstepped bool `json:"overstepped,omitzero"`
 	// Delayed is set until a delayed turn is taken, and becomes the combatant's place.
 	Delayed bool `json:"delayed,omitzero"`
-	// FloatsIn is the round in which a forgone turn lets the combatant act when they like.
-	FloatsIn int `json:"floats_in,omitzero"`
-	// Owes is set when next round's action is already used.
-	Owes bool `json:"owes,omitzero"`
+	// ActsFreelyIn is the round in which a forgone turn lets the combatant act when they like.
+	ActsFreelyIn int `json:"floats_in,omitzero"`
+	// OwesAction is set when next round's action is already used.
+	OwesAction bool `json:"owes,omitzero"`
 	// Contested is the last round in which the combatant's grapple had its roll.
 	Contested int `json:"contested,omitzero"`
 	// Controls is the id of the weapon that they control in a grapple.
 	Controls string `json:"controls,omitzero"`
-	// Mends has, for each of injuries, how many boxes may still be marked when its wound has healed.
-	Mends [len(injuries)]int `json:"mends,omitzero"`
+	// HealsAt has, for each of injuries, how many boxes may still be marked when its wound has healed.
+	HealsAt [len(injuries)]int `json:"healsAt,omitzero"`
 }
 
 func state(c *combat.Combatant) *State { return combat.StateOf[State](c) }
 
 func derived(f *combat.Fight, c *combat.Combatant) combat.Numbers {
-	left := 0
-	if hasDefense(c) {
-		left = max(0, options(f).Defense(c)-state(c).Worn)
+	x := c.In(combat.Situation{})
+	left, dodge := 0, 0
+	if guard := storytelling.CurrentGuard(x); guard.Up {
+		left, dodge = defenseLeft(x, guard).Total(), dodgePool(x, guard).Total()
 	}
-	return storytelling.Derived(f, c, left).With("dodge", 2*left).With("weapon_initiative", options(f).Drag(c))
+	return storytelling.Derived(x, left, dodge).With(weaponInitiativeStat, options(f).WeaponPenalty(c))
 }
 
 func settle(t *combat.Table, c *combat.Combatant, gone string) {

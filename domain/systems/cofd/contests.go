@@ -10,39 +10,38 @@ import (
 
 // contest is the actor's roll against an opponent's.
 type contest struct {
-	roll, resist   string
-	pool, opposing combat.Pool
-	effort         *storytelling.Effort
-	opponent       *combat.Combatant
+	roll, resist combat.Request
+	effort       *storytelling.Effort
 }
 
-// verdict is how a contest came out. The winner is nil for a tie.
-type verdict struct {
+// contestResult is how a contest came out. The winner is nil for a tie.
+type contestResult struct {
 	winner            *combat.Combatant
 	successes, margin int
 	fumbled           bool
 }
 
-func (v verdict) exceptional() bool { return v.successes >= storytelling.Exceptional }
+func (v contestResult) exceptional() bool { return v.successes >= storytelling.Exceptional }
 
 // run rolls both sides, after the sentence that the caller has started. One who is out of the fight puts up no resistance.
-func (x contest) run(t *combat.Table) verdict {
-	return combat.Fold(t, func() verdict {
-		tally, resisted := x.effort.Roll(t, x.roll, x.pool), 0
+func (x contest) run(t *combat.Table) contestResult {
+	return combat.Fold(t, func() contestResult {
+		opponent := x.resist.By
+		tally, resisted := x.effort.Roll(t, x.roll), 0
 		shown := t.Shown()
-		if t.CanAct(x.opponent) {
-			t.Say("%s resists", x.opponent)
-			resisted = storytelling.Roll(t, x.resist, x.opponent, x.opposing).Successes
+		if t.CanAct(opponent) {
+			t.Say("%s resists", opponent)
+			resisted = storytelling.Roll(t, x.resist).Successes
 		}
 		margin := tally.Successes - resisted
 		if shown != nil {
 			shown.Margin = new(margin)
 		}
-		v := verdict{fumbled: tally.Outcome == storytelling.DramaticFailure}
+		v := contestResult{fumbled: tally.Outcome == storytelling.DramaticFailure}
 		if margin > 0 {
 			v.winner, v.successes, v.margin = t.Actor, tally.Successes, margin
 		} else if margin < 0 {
-			v.winner, v.successes, v.margin = x.opponent, resisted, -margin
+			v.winner, v.successes, v.margin = opponent, resisted, -margin
 		}
 		return v
 	})
@@ -54,7 +53,7 @@ type disarmParams struct {
 }
 
 var disarm = combat.Action[disarmParams]{
-	Name: "disarm", Label: "Disarm", Example: `{"target": "thug"}`,
+	Name: "disarm", Label: "Disarm", Example: `{"target": "thug"}`, Deeds: []string{combat.Attacking},
 	Doc: "Strength + Brawl against Strength + Athletics. A win drops the weapon, and an exceptional one takes it (COFD-24).",
 	Check: func(s *combat.Scene, p *disarmParams) error {
 		target, err := s.Target(p.Target)
@@ -68,13 +67,18 @@ var disarm = combat.Action[disarmParams]{
 	},
 	Resolve: func(t *combat.Table, p *disarmParams) {
 		c, target := t.Actor, t.Get(p.Target)
+		attack := storytelling.AttackWith(c, c.Weapon(combat.Unarmed))
+		attack.Maneuver = disarmManeuver
 		w := storytelling.InHand(target)
+		if !t.BeforeAttack(attack, target) {
+			return
+		}
 		payViolence(t, target)
 		p.Spend(t)
 		t.Say("%s tries to disarm %s", c, target)
 		v := contest{
-			roll: "disarm", pool: storytelling.SkillPool(&t.Scene, c, "strength", "brawl"), effort: &p.Effort,
-			resist: combat.ResistRoll.Name, opposing: storytelling.SkillPool(&t.Scene, target, "strength", "athletics"), opponent: target,
+			roll:   storytelling.TraitRoll(&t.Scene, "disarm", c, combat.Situation{Other: target, Attack: attack}, "strength", "brawl"),
+			resist: resistRoll(t, target, attack, "strength", "athletics"), effort: &p.Effort,
 		}.run(t)
 		switch {
 		case v.winner == c && v.exceptional():
@@ -83,7 +87,7 @@ var disarm = combat.Action[disarmParams]{
 			storytelling.Disarm(t, target, w)
 		case v.fumbled:
 			t.Say("%s is caught by the weapon", c)
-			h := t.Hit(nil, c, harmOf(t.Fight, w))
+			h := t.Hit(nil, c, storytelling.HarmOf(t.Fight, w))
 			h.Add("weapon", stats(w).Rating)
 			hurt(t, &h)
 		}
@@ -98,7 +102,7 @@ type downAndDirtyParams struct {
 }
 
 var downAndDirty = combat.Action[downAndDirtyParams]{
-	Name: "down_and_dirty", Label: "Down and Dirty", Example: `{"target": "thug"}`,
+	Name: "down_and_dirty", Label: "Down and Dirty", Example: `{"target": "thug"}`, Deeds: []string{combat.Attacking},
 	Doc:         "Settle a fight between two in one contest. The winner does the margin + weapon rating as damage, and gets their intent (COFD-12).",
 	Storyteller: true, Timing: combat.Reflexive, When: []combat.Stage{combat.Setup, combat.Fighting},
 	Check: func(s *combat.Scene, p *downAndDirtyParams) error {
@@ -122,12 +126,17 @@ func resolveDownAndDirty(t *combat.Table, p *downAndDirtyParams) {
 	if target.CheckReady(theirs, 1) != nil {
 		theirs = target.Weapon(combat.Unarmed)
 	}
-	x := contest{
-		roll: "attack", pool: combatPool(t, c, w), effort: &p.Effort,
-		resist: combat.ResistRoll.Name, opposing: combatPool(t, target, theirs), opponent: target,
+	attack, counter := storytelling.AttackWith(c, w), storytelling.AttackWith(target, theirs)
+	if !t.BeforeAttack(attack, target) {
+		return
 	}
+	attribute, skill := stats(w).Traits()
+	x := contest{roll: storytelling.TraitRoll(&t.Scene, "attack", c, combat.Situation{Other: target, Attack: attack}, attribute, skill), effort: &p.Effort}
 	if p.Flee {
-		x.opposing = storytelling.SkillPool(&t.Scene, target, "dexterity", "athletics")
+		x.resist = resistRoll(t, target, attack, "dexterity", "athletics")
+	} else {
+		attribute, skill = stats(theirs).Traits()
+		x.resist = resistRoll(t, target, counter, attribute, skill)
 	}
 	p.Spend(t)
 	t.Say("%s has it out with %s", c, target)
@@ -137,7 +146,7 @@ func resolveDownAndDirty(t *combat.Table, p *downAndDirtyParams) {
 		t.Say("Neither gets the upper hand")
 		return
 	case target:
-		loser, w = c, theirs
+		loser, w, attack = c, theirs, counter
 	}
 
 	if v.winner == target && p.Flee {
@@ -145,11 +154,10 @@ func resolveDownAndDirty(t *combat.Table, p *downAndDirtyParams) {
 		settle(t, target, "")
 	} else {
 		t.Say("%s gets the better of %s", v.winner, loser)
-		h := t.Hit(v.winner, loser, harmOf(t.Fight, w))
-		h.Weapon = w.ID
+		h := storytelling.NewHit(t, attack, loser, storytelling.HarmOf(t.Fight, w))
 		h.Add("margin", v.margin)
 		h.Add("weapon", stats(w).Rating)
-		hurt(t, &h)
+		land(t, &h, storytelling.HitSteps{})
 	}
 	grantIntent(t, v.winner)
 	if v.exceptional() {
@@ -157,7 +165,7 @@ func resolveDownAndDirty(t *combat.Table, p *downAndDirtyParams) {
 	}
 }
 
-func combatPool(t *combat.Table, c *combat.Combatant, w *combat.Weapon) combat.Pool {
-	attribute, skill := stats(w).Traits()
-	return storytelling.SkillPool(&t.Scene, c, attribute, skill)
+// resistRoll is the roll of the actor's opponent in a contest.
+func resistRoll(t *combat.Table, c *combat.Combatant, attack *combat.Attack, traits ...string) combat.Request {
+	return storytelling.TraitRoll(&t.Scene, combat.ResistRoll.Name, c, combat.Situation{Other: t.Actor, Attack: attack}, traits...)
 }

@@ -27,7 +27,7 @@ type coveringParams struct {
 }
 
 var coveringFire = combat.Action[coveringParams]{
-	Name: "covering_fire", Label: "Covering fire", Example: `{"targets": ["thug"]}`, Asks: []string{"targets"},
+	Name: "covering_fire", Label: "Covering fire", Example: `{"targets": ["thug"]}`, Asks: []string{"targets"}, Deeds: []string{combat.Attacking},
 	Doc: "Spend 10 rounds and roll Dexterity + Firearms. On a success each target ducks, for their next action, or is hit (COFD-19).",
 	Check: func(s *combat.Scene, p *coveringParams) error {
 		w := s.Actor.Weapon(p.Weapon)
@@ -42,16 +42,19 @@ var coveringFire = combat.Action[coveringParams]{
 	Resolve: func(t *combat.Table, p *coveringParams) {
 		targets := p.List(t.Fight)
 		burst := &attackParams{Attack: storytelling.Attack{Weapon: p.Weapon, Shot: storytelling.Shot{Burst: "medium"}}}
-		a := burst.assault(&t.Scene)
+		a := burst.newStrike(&t.Scene)
 		a.main = false
+		if !storytelling.GoesAhead(t, a.Facts, targets...) {
+			return
+		}
 
 		payViolence(t, targets...)
 		p.Spend(t)
 		a.With.Fire(coveringRounds)
-		pool := storytelling.SkillPool(&t.Scene, a.By, "dexterity", "firearms")
-		addBlindness(&pool, a.By)
+		r := storytelling.TraitRoll(&t.Scene, "covering_fire", a.By, a.Against(nil), "dexterity", "firearms")
+		r.Tag(needsSight)
 		t.Say("%s lays covering fire over %s with %s", a.By, targets, a.By.A(a.With))
-		tally := p.Roll(t, "covering_fire", pool)
+		tally := p.Roll(t, r)
 		if tally.Outcome == storytelling.DramaticFailure {
 			a.Fumble(t)
 		}
@@ -66,14 +69,14 @@ var coveringFire = combat.Action[coveringParams]{
 		}
 		a.AtEach(t, t.GetAll(burst.Targets), func(target *combat.Combatant) {
 			if options(t.Fight).CoveringFire == "burst" {
-				a.strike(t, target)
+				a.resolve(t, target)
 				return
 			}
 			t.Say("%s is caught in the fire", target)
-			h := a.Hit(t, target, harmOf(t.Fight, a.With))
+			h := a.Hit(t, target)
 			h.Add("successes", tally.Successes)
 			h.Add("weapon", a.Stats.Rating)
-			throughArmor(t, &h, &a.Stats, storytelling.ArmorOf(target))
+			land(t, &h, storytelling.HitSteps{Armor: armorStep(t, &h, &a.Stats, "")})
 		})
 	},
 }

@@ -5,51 +5,66 @@ import (
 	"affray/domain/systems/storytelling"
 )
 
-// harm marks the Storyteller's damage. When asked, general armor takes off points under either option.
-func harm(t *combat.Table, h *combat.Hit, mitigate bool) {
-	switch armor := storytelling.ArmorOf(h.Target); {
-	case !mitigate:
+// applyDamage marks the Storyteller's damage. With mitigate, general armor takes off points under either option.
+func applyDamage(t *combat.Table, h *combat.Hit, mitigate bool) {
+	if !mitigate {
 		hurt(t, h)
-	case options(t.Fight).Armor == "damage":
-		throughArmor(t, h, &storytelling.Weapon{}, armor)
-	default:
-		h.Add("armor", -armor.General)
-		hurt(t, h)
+		return
 	}
+	land(t, h, storytelling.HitSteps{Armor: func() (split []*combat.Hit) {
+		armor := storytelling.ArmorAgainst(h, "")
+		if options(t.Fight).Armor == "damage" {
+			return throughArmor(h, &storytelling.Weapon{}, armor)
+		}
+		armor.General.Absorb(h)
+		return nil
+	}})
 }
 
-// throughArmor marks a weapon's damage, less armor where that comes off damage (COFD-14). It returns the points dealt.
-func throughArmor(t *combat.Table, h *combat.Hit, w *storytelling.Weapon, armor *storytelling.Armor) int {
-	if options(t.Fight).Armor != "damage" || h.Amount() == 0 {
-		return hurt(t, h)
+// armorStep is what armor does to a weapon's hit at a part of the body. It is nil where armor comes off the pool instead.
+func armorStep(t *combat.Table, h *combat.Hit, w *storytelling.Weapon, part string) func() []*combat.Hit {
+	if options(t.Fight).Armor != "damage" {
+		return nil
 	}
-	ballistic, piercing := 0, w.Piercing
-	if w.Shoots() {
-		ballistic, piercing = armor.Against(w), max(0, piercing-armor.Ballistic)
-	}
-	if h.Harm != storytelling.Lethal {
-		ballistic = 0
-	}
-	softened := h.Split("ballistic armor", ballistic, storytelling.Bashing)
+	return func() []*combat.Hit { return throughArmor(h, w, storytelling.ArmorAgainst(h, part)) }
+}
 
-	general := max(0, armor.General-piercing)
-	spare := max(0, general-h.Amount())
-	h.Add("armor", -general)
-	softened.Add("armor", -spare)
+// throughArmor lets ballistic armor turn lethal points into bashing, which it
+// splits off, and then general armor take points away, worst first (COFD-14).
+func throughArmor(h *combat.Hit, w *storytelling.Weapon, armor storytelling.Protection) (split []*combat.Hit) {
+	points, piercing := h.Amount(), w.Piercing
+	if points == 0 {
+		return nil
+	}
+	const label = "ballistic armor"
+	softened := h.Split(label, 0, storytelling.Bashing)
+	if w.Shoots() {
+		piercing = max(0, piercing-armor.Ballistic.Total())
+		if ballistic := armor.Against(w); h.Harm == storytelling.Lethal {
+			ballistic.Own.Label = label
+			ballistic.Absorb(h)
+			softened.Add(label, points-h.Amount())
+		}
+	}
+	armor.General.Lower(piercing)
+	armor.General.Absorb(h, &softened)
 	if h.Harm != storytelling.Bashing && h.Amount()+softened.Amount() == 0 {
 		softened.Add("a lethal hit still bruises", 1)
 	}
-	return hurt(t, h, &softened)
+	return []*combat.Hit{&softened}
 }
 
-// hurt marks the parts of one blow, worst first, and sees what it does to the will of both sides. It returns the points dealt.
+// land takes a hit through its stages to the track, and returns the points dealt.
+func land(t *combat.Table, h *combat.Hit, steps storytelling.HitSteps) int {
+	return hurt(t, storytelling.Mitigate(t, h, steps)...)
+}
+
+// hurt marks the parts of one hit, worst first. The target may be Beaten Down by it, and
+// its source may have gone past their intent. It returns the points dealt.
 func hurt(t *combat.Table, parts ...*combat.Hit) int {
 	source, target := parts[0].Source, parts[0].Target
 	alive := target.Status != combat.Dead
 	dealt := storytelling.Wound(t, parts...)
-	if dealt == 0 {
-		return 0
-	}
 	worst, bashing := storytelling.Bashing, 0
 	for _, h := range parts {
 		if h.Harm == storytelling.Bashing {
@@ -58,9 +73,12 @@ func hurt(t *combat.Table, parts ...*combat.Hit) int {
 			worst = min(worst, h.Harm)
 		}
 	}
-	beatDown(t, target, worst, bashing)
-	if source != nil && source != target {
-		weighIntent(t, source, worst, alive && target.Status == combat.Dead)
+	if dealt > 0 {
+		beatDown(t, target, worst, bashing)
+		if source != nil && source != target {
+			checkIntent(t, source, worst, alive && target.Status == combat.Dead)
+		}
 	}
+	t.AfterHit(parts[0], dealt)
 	return dealt
 }

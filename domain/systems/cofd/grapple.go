@@ -5,11 +5,12 @@ import (
 
 	"affray/domain/combat"
 	"affray/domain/narrate"
+	"affray/domain/systems/common"
 	"affray/domain/systems/storytelling"
 )
 
 var grappleConditions = []combat.ConditionType{
-	{Name: storytelling.Held, Doc: "Locked in a hold, with no Defense. The one who keeps the hold has value 1."},
+	{Name: storytelling.Held, Doc: "Locked in a hold, with no Defense. The one who keeps the hold has value 1.", Effects: []combat.Effect{storytelling.NoDefense}},
 	{Name: storytelling.Controlling, Doc: "Controls a weapon in a grapple: their own, or with value 1 the opponent's."},
 }
 
@@ -25,7 +26,7 @@ func allow(s *combat.Scene, u combat.Use) error {
 	case u.Type == attack.Name && state(s.Actor).Contested == s.Turn.Round:
 		// The round of the grab has no contest to take the action of the one who was grabbed.
 		return nil
-	case u.Type == "stand":
+	case u.Type == common.StandType:
 		return storytelling.RefuseInGrapple(s.Actor, "stand up until free")
 	case u.Type == "dodge":
 		return storytelling.RefuseInGrapple(s.Actor, "Dodge")
@@ -35,11 +36,11 @@ func allow(s *combat.Scene, u combat.Use) error {
 
 type grappleParams struct {
 	storytelling.Grab
-	Manner
+	MoveChoice
 }
 
 var grapple = combat.Action[grappleParams]{
-	Name: "grapple", Label: "Grapple", Example: `{"target": "thug"}`,
+	Name: "grapple", Label: "Grapple", Example: `{"target": "thug"}`, Deeds: []string{combat.Attacking},
 	Doc:     "Roll Strength + Brawl, less Defense. A success starts a grapple, and an exceptional one makes a move at once (COFD-27).",
 	Afford:  func(s *combat.Scene, p *grappleParams) error { return p.Afford(s) },
 	Suggest: storytelling.SuggestWeapons,
@@ -49,13 +50,14 @@ var grapple = combat.Action[grappleParams]{
 	},
 	Resolve: func(t *combat.Table, p *grappleParams) {
 		c, target := t.Actor, t.Get(p.Target)
-		payViolence(t, target)
-		x := exchange{
-			Request: combat.Request{Name: "grapple", By: c, Main: true, Pool: p.Begin(t)},
-			dice:    p.On(storytelling.Plain(t.Fight)), target: target,
+		grab := storytelling.GrappleAttack(c, c.Weapon(combat.Unarmed))
+		if !t.BeforeAttack(grab, target) {
+			return
 		}
+		payViolence(t, target)
+		x := exchange{Request: p.Begin(t, grab), dice: p.On(storytelling.Plain(t.Fight))}
 		p.AddTo(&x.Pool)
-		addBlindness(&x.Pool, c)
+		x.Tag(needsSight)
 		x.meet(t, 0)
 		successes := x.roll(t, func() { t.Say("%s grabs at %s", c, target) }).successes
 		if successes == 0 {
@@ -64,13 +66,13 @@ var grapple = combat.Action[grappleParams]{
 		storytelling.TakeHold(t, target, storytelling.Grappled)
 		state(c).Contested, state(target).Contested = t.Turn.Round, t.Turn.Round
 		if successes >= storytelling.Exceptional {
-			clinch{winner: c, loser: target, successes: successes, action: 1}.play(t, p.Manner, 1)
+			grappleWin{winner: c, loser: target, successes: successes, action: 1}.play(t, p.MoveChoice, 1)
 		}
 	},
 }
 
 type moveParams struct {
-	Manner
+	MoveChoice
 	storytelling.Effort
 }
 
@@ -90,7 +92,7 @@ var breakFree = combat.Action[storytelling.Effort]{
 }
 
 func escape(effort *storytelling.Effort) *moveParams {
-	return &moveParams{Manner{Move: moveBreakFree}, *effort}
+	return &moveParams{MoveChoice{Move: moveBreakFree}, *effort}
 }
 
 // escapes is true if the move is breaking free, as it must be for the bound.
@@ -116,17 +118,22 @@ func checkContest(s *combat.Scene, p *moveParams) error {
 	case storytelling.Bound(c) || opponent == nil:
 		return narrate.Refuse(storytelling.Immobilized, "%s can only try to break free", c)
 	}
-	return cmp.Or(p.checkMove(c, opponent), p.Check(s), checkViolence(s, p.Points(), opponent))
+	// Only here is the move known to be an attack, so the action does not declare that deed.
+	banned := s.Forbids(c, combat.Situation{Other: opponent}, combat.Attacking)
+	return cmp.Or(banned, p.checkMove(c, opponent), p.Check(s), checkViolence(s, p.Points(), opponent))
 }
 
 func resolveContest(t *combat.Table, p *moveParams) {
 	c, opponent := t.Actor, storytelling.Opponent(t.Fight, t.Actor)
-	pool := storytelling.SkillPool(&t.Scene, c, "strength", "brawl")
 	if opponent == nil {
-		storytelling.Struggle(t, &p.Effort, pool)
+		storytelling.Struggle(t, &p.Effort, storytelling.GrappleRoll(&t.Scene, c, nil, nil))
 		return
 	}
+	var attack *combat.Attack
 	if !p.escapes(c) {
+		if attack = storytelling.GrappleAttack(c, c.Weapon(combat.Unarmed)); !t.BeforeAttack(attack, opponent) {
+			return
+		}
 		payViolence(t, opponent)
 	}
 	p.Spend(t)
@@ -136,8 +143,8 @@ func resolveContest(t *combat.Table, p *moveParams) {
 
 	t.Say("%s wrestles with %s", c, opponent)
 	v := contest{
-		roll: "grapple", pool: pool, effort: &p.Effort,
-		resist: "grapple", opposing: storytelling.SkillPool(&t.Scene, opponent, "strength", "brawl"), opponent: opponent,
+		roll: storytelling.GrappleRoll(&t.Scene, c, opponent, attack), effort: &p.Effort,
+		resist: storytelling.GrappleRoll(&t.Scene, opponent, c, attack),
 	}.run(t)
 	moves := 1
 	if v.exceptional() {
@@ -145,9 +152,9 @@ func resolveContest(t *combat.Table, p *moveParams) {
 	}
 	switch v.winner {
 	case c:
-		clinch{winner: c, loser: opponent, successes: v.successes, action: 1}.play(t, p.Manner, moves)
+		grappleWin{winner: c, loser: opponent, successes: v.successes, action: 1}.play(t, p.MoveChoice, moves)
 	case opponent:
-		clinch{winner: opponent, loser: c, successes: v.successes, action: theirAction}.play(t, Manner{}, moves)
+		grappleWin{winner: opponent, loser: c, successes: v.successes, action: theirAction}.play(t, MoveChoice{}, moves)
 	default:
 		t.Say("Neither gives an inch")
 	}

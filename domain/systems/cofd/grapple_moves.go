@@ -30,15 +30,15 @@ var grappleMoveChoice = combat.ChoiceType{
 	Values: []string{moveDamage, moveBreakFree, moveControl, moveDisarm, moveDropProne, moveHold, moveRestrain, moveTakeCover},
 }
 
-// Manner is the move that the actor will make if they earn one.
-type Manner struct {
+// MoveChoice is the move that the actor will make if they earn one.
+type MoveChoice struct {
 	Move      string `json:"move" validate:"oneof=damage break_free control_weapon disarm drop_prone hold restrain take_cover" doc:"The move to make on a win. If left out, it is the choice grapple_move."`
 	Weapon    string `json:"weapon" doc:"For control_weapon: the id of the actor's or the opponent's weapon."`
 	Equipment bool   `json:"equipment" doc:"For restrain: use cuffs or rope, and leave the grapple."`
 }
 
 // checkMove refuses a move that needs what the mover has not yet won.
-func (m Manner) checkMove(c, opponent *combat.Combatant) error {
+func (m MoveChoice) checkMove(c, opponent *combat.Combatant) error {
 	switch m.Move {
 	case moveControl:
 		if _, w := m.weapon(c, opponent); w == nil {
@@ -58,7 +58,7 @@ func (m Manner) checkMove(c, opponent *combat.Combatant) error {
 
 // weapon is the one that control_weapon goes for. Unless it is named, that is the one
 // which the opponent controls, else one in hand, else one that is carried.
-func (m Manner) weapon(c, opponent *combat.Combatant) (*combat.Combatant, *combat.Weapon) {
+func (m MoveChoice) weapon(c, opponent *combat.Combatant) (*combat.Combatant, *combat.Weapon) {
 	if owner, w := controlled(opponent, c); w != nil && (m.Weapon == "" || storytelling.Carried(owner, m.Weapon) == w) {
 		return owner, w
 	}
@@ -95,8 +95,8 @@ func keepsHold(c *combat.Combatant) bool {
 	return hold != nil && hold.Value == 1
 }
 
-// clinch is a grapple roll that someone has won.
-type clinch struct {
+// grappleWin is a grapple roll that someone has won.
+type grappleWin struct {
 	winner, loser *combat.Combatant
 	successes     int
 	// action is what breaking free gives back to the winner.
@@ -104,7 +104,7 @@ type clinch struct {
 }
 
 // play makes the winner's moves: first any that they named, and then those that they choose.
-func (w clinch) play(t *combat.Table, m Manner, count int) {
+func (w grappleWin) play(t *combat.Table, m MoveChoice, count int) {
 	if keepsHold(w.loser) {
 		w.winner.Lose(storytelling.Held)
 		w.loser.Lose(storytelling.Held)
@@ -119,10 +119,11 @@ func (w clinch) play(t *combat.Table, m Manner, count int) {
 	}
 }
 
-func (w clinch) choose(t *combat.Table, m Manner) string {
+func (w grappleWin) choose(t *combat.Table, m MoveChoice) string {
 	var open []combat.Option
+	mayAttack := !storytelling.Bound(w.winner) && !w.winner.In(combat.Situation{Other: w.loser}).Cannot(combat.Attacking)
 	for _, move := range moves {
-		if m.Move = move.Value; m.Move == moveBreakFree || !storytelling.Bound(w.winner) && m.checkMove(w.winner, w.loser) == nil {
+		if m.Move = move.Value; m.Move == moveBreakFree || mayAttack && m.checkMove(w.winner, w.loser) == nil {
 			open = append(open, move)
 		}
 	}
@@ -132,7 +133,7 @@ func (w clinch) choose(t *combat.Table, m Manner) string {
 	}).Value
 }
 
-func (w clinch) make(t *combat.Table, m Manner) {
+func (w grappleWin) make(t *combat.Table, m MoveChoice) {
 	c, opponent := w.winner, w.loser
 	switch m.Move {
 	case moveDamage:
@@ -167,7 +168,7 @@ func (w clinch) make(t *combat.Table, m Manner) {
 	}
 }
 
-func (w clinch) control(t *combat.Table, m Manner) {
+func (w grappleWin) control(t *combat.Table, m MoveChoice) {
 	owner, weapon := m.weapon(w.winner, w.loser)
 	control := combat.Condition{Name: storytelling.Controlling, By: w.loser.ID}
 	if owner == w.loser {
@@ -180,19 +181,18 @@ func (w clinch) control(t *combat.Table, m Manner) {
 	t.Say("%s takes control of %s", w.winner, owner.The(weapon))
 }
 
-func (w clinch) damage(t *combat.Table) {
+func (w grappleWin) damage(t *combat.Table) {
 	owner, weapon := controlled(w.winner, w.loser)
 	if weapon == nil || owner.CheckReady(weapon, 1) != nil {
 		weapon = w.winner.Weapon(combat.Unarmed)
 	}
 	weapon.Fire(1)
-	h := t.Hit(w.winner, w.loser, storytelling.Bashing)
+	h := storytelling.NewHit(t, storytelling.GrappleAttack(w.winner, weapon), w.loser, storytelling.Bashing)
 	if options(t.Fight).GrappleDamage == "weapon" {
-		h.Harm = harmOf(t.Fight, weapon)
+		h.Harm = storytelling.HarmOf(t.Fight, weapon)
 	}
-	h.Weapon = weapon.ID
 	h.Add("successes", w.successes)
 	h.Add("weapon", stats(weapon).Rating)
 	t.Say("%s hurts %s", w.winner, w.loser)
-	throughArmor(t, &h, &stats(weapon).Weapon, storytelling.ArmorOf(w.loser))
+	land(t, &h, storytelling.HitSteps{Armor: armorStep(t, &h, &stats(weapon).Weapon, "")})
 }

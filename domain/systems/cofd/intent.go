@@ -17,7 +17,7 @@ type Intent struct {
 	Harm   string `json:"harm" validate:"oneof=none bashing lethal kill" doc:"The worst that they mean to do; lethal, with a warning, if left out."`
 	Wanton bool   `json:"wanton" doc:"Violence for its own sake."`
 
-	// assumed carries word of a missing harm from admit, which cannot warn, to the settling that follows it.
+	// assumed is set by admit, which cannot warn, when harm was left out. The settle that follows gives the warning.
 	assumed bool
 }
 
@@ -29,7 +29,7 @@ func admit(_ *combat.Fight, c *combat.Combatant, _ func(string, string, ...any))
 	}
 }
 
-// warnOfAssumedHarm speaks once for a sheet that has just been read, even if a count of combatants shares it.
+// warnOfAssumedHarm warns once for a sheet that has just been read, even if several combatants were made from it.
 func warnOfAssumedHarm(t *combat.Table, c *combat.Combatant) {
 	if intent := intentOf(c); intent != nil && intent.assumed {
 		intent.assumed = false
@@ -54,8 +54,8 @@ func (i *Intent) exceeded(worst combat.Harm, killed bool) bool {
 	return false
 }
 
-// weighIntent charges one who has done worse than they meant to, once a fight (COFD-8).
-func weighIntent(t *combat.Table, c *combat.Combatant, worst combat.Harm, killed bool) {
+// checkIntent charges one who has done worse than they meant to, once a fight (COFD-8).
+func checkIntent(t *combat.Table, c *combat.Combatant, worst combat.Harm, killed bool) {
 	if intent := intentOf(c); intent == nil || state(c).Overstepped || !intent.exceeded(worst, killed) {
 		return
 	}
@@ -77,7 +77,7 @@ func grantIntent(t *combat.Table, c *combat.Combatant) {
 // merciless is true of one who takes no surrender (COFD-10).
 func merciless(c *combat.Combatant) bool {
 	intent := intentOf(c)
-	return c.Kind == monster || intent != nil && (intent.Harm == "kill" || intent.Wanton)
+	return storytelling.NatureOf(c).TakesNoSurrender || intent != nil && (intent.Harm == "kill" || intent.Wanton)
 }
 
 // facesMerciless is true while such an enemy is still in the fight.

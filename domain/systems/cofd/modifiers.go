@@ -8,6 +8,7 @@ import (
 )
 
 // modify holds the caller's modifiers to the Rule of Five, with a term for what is cut (COFD-4).
+// The terms of effects are already in the pool, and do not count towards the five.
 func modify(s *combat.Scene, r *combat.Request, stated []combat.Modifier) {
 	const limit = 5
 	sum, held := 0, 0
@@ -24,27 +25,27 @@ func modify(s *combat.Scene, r *combat.Request, stated []combat.Modifier) {
 }
 
 var (
-	unaided      = combat.Option{Value: "none", Label: "Just resist"}
-	braced       = combat.Option{Value: storytelling.Willpower, Label: "Spend Willpower", Cost: "1 Willpower"}
-	resistChoice = combat.ChoiceType{
+	justResist    = combat.Option{Value: "none", Label: "Just resist"}
+	spendToResist = combat.Option{Value: storytelling.Willpower, Label: "Spend Willpower", Cost: "1 Willpower"}
+	resistChoice  = combat.ChoiceType{
 		Name: "resist", Doc: "Whether to spend Willpower against a contested test.", Opposing: true,
-		Values: []string{unaided.Value, braced.Value},
+		Values: []string{justResist.Value, spendToResist.Value},
 	}
 )
 
-// brace lets one who resists a test spend Willpower: +2 with Stamina, Resolve or Composure, and otherwise +3 (COFD-3).
-func brace(t *combat.Table, c *combat.Combatant, traits []string) (dice int) {
+// resistWithWillpower lets one who resists a test spend Willpower: +2 with Stamina, Resolve or Composure, and otherwise +3 (COFD-3).
+func resistWithWillpower(t *combat.Table, c *combat.Combatant, traits []string) (dice int) {
 	q := combat.Question{
-		Name: resistChoice.Name, To: c, Options: []combat.Option{unaided},
+		Name: resistChoice.Name, To: c, Options: []combat.Option{justResist},
 		Format: "Does %s spend Willpower to resist?", Args: []any{c},
 	}
-	if storytelling.Awake(c) && storytelling.CanWill(t.Fight, c) {
-		q.Options = append(q.Options, braced)
+	if storytelling.Awake(c) && storytelling.CanSpendWillpower(t.Fight, c) {
+		q.Options = append(q.Options, spendToResist)
 	}
-	if t.Choose(q).Value != braced.Value {
+	if t.Choose(q).Value != spendToResist.Value {
 		return 0
 	}
-	storytelling.Will(t, c, " to resist")
+	storytelling.SpendWillpower(t, c, " to resist")
 	if slices.ContainsFunc(traits, func(name string) bool { return name == "stamina" || name == "resolve" || name == "composure" }) {
 		return storytelling.WillpowerResistance
 	}

@@ -45,7 +45,7 @@ func options(f *combat.Fight) *Options { return f.Options.(*Options) }
 // Settings implements storytelling.Edition.
 func (o *Options) Settings() storytelling.Settings {
 	return storytelling.Settings{
-		WoundsSlowReactions: true, RangeStep: -1, HeartShot: -3,
+		DefenseSkill: "athletics", StunHalvesDefense: true, WoundsSlowReactions: true, RangeStep: -1, HeartShot: -3,
 		RecklessNeedsDefense: o.RecklessNeedsDefense, FaintEachTurn: o.Consciousness == "each_turn",
 	}
 }
@@ -53,48 +53,31 @@ func (o *Options) Settings() storytelling.Settings {
 // State implements storytelling.Edition.
 func (*Options) State(c *combat.Combatant) *storytelling.State { return &state(c).State }
 
-// Defense implements storytelling.Edition (COFD-2, COFD-28).
-func (*Options) Defense(c *combat.Combatant) int {
-	defense := storytelling.BaseDefense(c, c.Trait("athletics"))
-	if c.Has(legWrack) {
-		defense = max(0, defense-2)
+// Harm implements storytelling.Edition. A blunt weapon's lethal damage may be bashing (COFD-13).
+func (o *Options) Harm(w *combat.Weapon) combat.Harm {
+	harm := stats(w).Harm()
+	if harm == storytelling.Lethal && stats(w).Blunt && o.BluntWeapons == "bashing" {
+		return storytelling.Bashing
 	}
-	switch eyesLost(c) {
-	case 1:
-		defense /= 2
-	case bothEyes:
-		defense = 0
-	}
-	if c.Has(storytelling.Stunned) {
-		defense /= 2
-	}
-	return defense
+	return harm
 }
 
-// Speed implements storytelling.Edition (COFD-28).
-func (*Options) Speed(c *combat.Combatant) int {
-	if c.Has(legWrack) {
-		return storytelling.BaseSpeed(c) / 2
-	}
-	return storytelling.BaseSpeed(c)
-}
-
-// Drag implements storytelling.Edition. Of two ready weapons the slower counts (COFD-5).
-func (o *Options) Drag(c *combat.Combatant) (penalty int) {
+// WeaponPenalty implements storytelling.Edition. Of two ready weapons the slower counts (COFD-5).
+func (o *Options) WeaponPenalty(c *combat.Combatant) (penalty int) {
 	for i := range c.Weapons {
 		if w := &c.Weapons[i]; o.WeaponInitiative && w.Ready {
 			penalty = min(penalty, stats(w).Initiative)
 		}
 	}
-	return penalty
+	return c.Derived(weaponInitiativeStat, penalty)
 }
 
 // Healed implements storytelling.Edition: a Tilt goes with its wound (COFD-28).
 func (*Options) Healed(c *combat.Combatant) {
 	for i, tilt := range injuries {
-		if mends := &state(c).Mends[i]; c.Health.Filled() <= *mends {
+		if healsAt := &state(c).HealsAt[i]; c.Health.Filled() <= *healsAt {
 			c.Lose(tilt)
-			*mends = 0
+			*healsAt = 0
 		}
 	}
 }

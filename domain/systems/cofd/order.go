@@ -20,14 +20,14 @@ func arrive(t *combat.Table, newcomers []*combat.Combatant, ambushed bool) {
 	storytelling.TakePlaces(t, newcomers)
 }
 
-// ambush is COFD-6.
+// ambush rolls surprise, which under the contested option must beat the ambushers' best stealth (COFD-6).
 func ambush(t *combat.Table, ambushed, ambushers []*combat.Combatant) {
 	best := 0
 	for _, c := range ambushers {
 		if options(t.Fight).Surprise == "contested" && len(ambushed) > 0 && t.CanAct(c) {
 			t.Say("%s lies in wait", c)
-			pool := storytelling.SkillPool(&t.Scene, c, "dexterity", "stealth")
-			best = combat.Fold(t, func() int { return max(best, storytelling.Roll(t, "stealth", c, pool).Successes) })
+			r := storytelling.TraitRoll(&t.Scene, "stealth", c, combat.Situation{}, "dexterity", "stealth")
+			best = combat.Fold(t, func() int { return max(best, storytelling.Roll(t, r).Successes) })
 		}
 	}
 	storytelling.Ambush(t, ambushed, ambushers, best)
@@ -37,10 +37,10 @@ func openRound(t *combat.Table) {
 	storytelling.OpenRound(t)
 	for _, c := range t.Combatants {
 		st := state(c)
-		if st.Owes {
-			c.ActionsLeft, st.Owes = 0, false
+		if st.OwesAction {
+			c.ActionsLeft, st.OwesAction = 0, false
 		}
-		if st.FloatsIn == t.Turn.Round {
+		if st.ActsFreelyIn == t.Turn.Round {
 			c.Keep(combat.Delaying.Name, true)
 		}
 		st.Delayed = false
@@ -51,7 +51,7 @@ func openRound(t *combat.Table) {
 func queue(f *combat.Fight) []combat.Slot {
 	slots := combat.Slots(f.Turn.Order)
 	for _, c := range f.Combatants {
-		if state(c).FloatsIn == f.Turn.Round {
+		if state(c).ActsFreelyIn == f.Turn.Round {
 			slots = slices.DeleteFunc(slots, func(s combat.Slot) bool { return s.ID == c.ID })
 			slots = append(slots, combat.Slot{ID: c.ID, Waiting: true})
 		}
@@ -59,18 +59,12 @@ func queue(f *combat.Fight) []combat.Slot {
 	return slots
 }
 
-func beginTurn(t *combat.Table, c *combat.Combatant) bool {
-	acts := storytelling.BeginTurn(t, c)
-	sicken(t, c)
-	return acts
-}
-
 func endTurn(t *combat.Table, c *combat.Combatant) {
 	keepPlace(t)
 	storytelling.EndTurn(t, c)
 }
 
-// keepPlace makes a delayed turn that has come the combatant's place for the rest of the fight (COFD-7).
+// keepPlace moves one who is taking a delayed turn to that place in the order, for the rest of the fight (COFD-7).
 func keepPlace(t *combat.Table) {
 	c := t.Current()
 	if c == nil || !state(c).Delayed {
@@ -105,14 +99,14 @@ var forgo = combat.Action[struct{}]{
 	},
 	Resolve: func(t *combat.Table, _ *struct{}) {
 		t.Say("%s lets this turn go and waits for an opening", t.Actor)
-		state(t.Actor).FloatsIn = t.Turn.Round + 1
+		state(t.Actor).ActsFreelyIn = t.Turn.Round + 1
 		t.EndTurn()
 	},
 }
 
 // useNextAction spends this round's action if it is still to come, and otherwise the next round's.
 func useNextAction(f *combat.Fight, c *combat.Combatant) {
-	state(c).Owes = state(c).Owes || !storytelling.ActionToCome(f, c)
+	state(c).OwesAction = state(c).OwesAction || !storytelling.ActionToCome(f, c)
 	c.ActionsLeft = 0
 	c.Lose(storytelling.Aiming)
 }

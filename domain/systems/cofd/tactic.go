@@ -24,7 +24,7 @@ func tactic(s *combat.Scene, plan combat.Plan) combat.Move {
 	case opponent != nil && state(c).Contested == s.Turn.Round:
 		return combat.Move{}
 	case opponent != nil && opponent.Side != c.Side && s.CanAct(opponent) && !storytelling.Bound(c):
-		return combat.Move{Type: grappleMove.Name, Params: &moveParams{Manner{Move: moveDamage}, effort}}
+		return combat.Move{Type: grappleMove.Name, Params: &moveParams{MoveChoice{Move: moveDamage}, effort}}
 	case storytelling.InGrapple(c) || storytelling.Bound(c):
 		return combat.Move{Type: breakFree.Name, Params: new(effort)}
 	}
@@ -43,7 +43,7 @@ func tactic(s *combat.Scene, plan combat.Plan) combat.Move {
 		return combat.Move{Type: action, Params: &drawParams{DrawParams: common.DrawParams{Weapon: w.ID}}}
 	case reload.Name:
 		return combat.Move{Type: action, Params: &reloadParams{GunParams: common.GunParams{Weapon: w.ID}}}
-	case "clear_jam":
+	case common.ClearJamType:
 		return combat.Move{Type: action, Params: &common.GunParams{Weapon: w.ID}}
 	default:
 		return combat.Move{Type: action}

@@ -22,26 +22,32 @@ const (
 	gravePoison = 2
 )
 
+// Tilts lower Defense and Speed after all that adds to them, and subtract before they halve. What they leave of Defense is one term.
 var tilts = []combat.ConditionType{
-	{Name: armWrack, Doc: "Attacks are off-hand until the wound heals.", Says: "%s has lost the use of an arm", Lasting: true},
-	{Name: legWrack, Doc: "Half Speed and -2 Defense until the wound heals.", Says: "%s is lamed", Lasting: true},
-	{Name: blinded, Doc: "One eye: -3 to attack and half Defense. Both (value 2): -5 and no Defense.", Says: "%s is blinded", Lasting: true},
-	{Name: poisoned, Doc: "1 bashing a turn, or if grave (value 2) 1 lethal, unless Stamina + Resolve succeeds.", Says: "%s is poisoned", Lasting: true},
+	{Name: armWrack, Doc: "Attacks are off-hand until the wound heals.", Says: "%s has lost the use of an arm", Lasting: true, Effects: []combat.Effect{
+		{Label: "off hand", To: []string{mainHand}, Dice: combat.Fixed(-2), When: func(x combat.Context) bool { return !x.Granted(storytelling.EitherHand) }},
+	}},
+	{Name: legWrack, Doc: "Half Speed and -2 Defense until the wound heals.", Says: "%s is lamed", Lasting: true, Effects: []combat.Effect{
+		{Label: storytelling.DefenseStat, Derived: storytelling.DefenseStat, Add: combat.Fixed(-2), Order: 1},
+		{Derived: storytelling.SpeedStat, Add: storytelling.Halve, Order: 2},
+	}},
+	{Name: blinded, Doc: "One eye: -3 to attack and half Defense. Both (value 2): -5 and no Defense.", Says: "%s is blinded", Lasting: true, Effects: []combat.Effect{
+		{When: lostOneEye, To: []string{needsSight}, Dice: combat.Fixed(-3)},
+		{When: lostOneEye, Label: storytelling.DefenseStat, Derived: storytelling.DefenseStat, Add: storytelling.Halve, Order: 2},
+		{When: lostBothEyes, To: []string{needsSight}, Dice: combat.Fixed(-5)},
+		{When: lostBothEyes, Label: storytelling.DefenseStat, Derived: storytelling.DefenseStat, Add: func(x combat.Context) int { return -x.Value }, Order: 2},
+		{When: lostBothEyes, Prevents: []string{combat.Defending}},
+	}},
+	{Name: poisoned, Doc: "1 bashing a turn, or if grave (value 2) 1 lethal, unless Stamina + Resolve succeeds.", Says: "%s is poisoned", Lasting: true, Effects: []combat.Effect{
+		{On: combat.TurnStarts, Do: rollPoison},
+	}},
 }
 
 // injuries are the Tilts that end when their wound heals.
 var injuries = [...]string{armWrack, legWrack, blinded}
 
-func eyesLost(c *combat.Combatant) int {
-	if tilt := c.Condition(blinded); tilt != nil {
-		return max(1, min(tilt.Value, bothEyes))
-	}
-	return 0
-}
-
-func addBlindness(pool *combat.Pool, c *combat.Combatant) {
-	pool.Add(blinded, [...]int{0, -3, -5}[eyesLost(c)])
-}
+func lostOneEye(x combat.Context) bool   { return x.Condition.Value < bothEyes }
+func lostBothEyes(x combat.Context) bool { return !lostOneEye(x) }
 
 // injury is a called shot that has done damage.
 type injury struct {
@@ -52,7 +58,7 @@ type injury struct {
 }
 
 // injure gives the Tilt that a called shot causes (COFD-21, COFD-28).
-func (a *assault) injure(t *combat.Table, c *combat.Combatant, hit injury) {
+func (a *strike) injure(t *combat.Table, c *combat.Combatant, hit injury) {
 	part, crippling := a.CalledShot, hit.damage > c.Trait("stamina")
 	switch {
 	case part == "hand", part == "arm" && crippling:
@@ -74,7 +80,7 @@ func (a *assault) injure(t *combat.Table, c *combat.Combatant, hit injury) {
 // leave gives a Tilt that lasts until the track is back to where it stood before the first such wound.
 func (hit injury) leave(c *combat.Combatant, tilt combat.Condition) {
 	if !c.Has(tilt.Name) {
-		state(c).Mends[slices.Index(injuries[:], tilt.Name)] = hit.marked
+		state(c).HealsAt[slices.Index(injuries[:], tilt.Name)] = hit.marked
 	}
 	c.Gain(tilt)
 }
@@ -87,21 +93,22 @@ func knockDown(c *combat.Combatant) {
 	}
 }
 
-// sicken is a turn of poison.
-func sicken(t *combat.Table, c *combat.Combatant) {
-	tilt := c.Condition(poisoned)
-	if tilt == nil || c.Status == combat.Dead {
-		return
+// rollPoison does a point of damage to one who fails to resist it.
+func rollPoison(t *combat.Table, x combat.Context) (stop bool) {
+	c := x.Bearer
+	if c.Status == combat.Dead {
+		return false
 	}
 	h := t.Hit(nil, c, storytelling.Bashing)
-	if tilt.Value >= gravePoison {
+	if x.Condition.Value >= gravePoison {
 		h.Harm = storytelling.Lethal
 	}
 	t.Say("%s fights the poison", c)
-	if !storytelling.Passes(t, "poison", c, storytelling.TraitPool(&t.Scene, c, "stamina", "resolve")) {
+	if !storytelling.Passes(t, storytelling.TraitRoll(&t.Scene, "poison", c, combat.Situation{}, "stamina", "resolve")) {
 		h.Add("poison", 1)
 		hurt(t, &h)
 	}
+	return false
 }
 
 // passTime leaves poison to the Storyteller and says so, since a roll every turn would kill anyone within minutes.
@@ -142,7 +149,7 @@ var setCondition = combat.Action[conditionParams]{
 		}
 		if i := slices.Index(injuries[:], p.Condition); i >= 0 && !target.Has(p.Condition) {
 			// No one wound caused it, so it lasts until all have healed.
-			state(target).Mends[i] = 0
+			state(target).HealsAt[i] = 0
 		}
 		combat.SetCondition.Resolve(t, &common)
 		if p.Condition == armWrack {

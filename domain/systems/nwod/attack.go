@@ -14,72 +14,74 @@ var attack = combat.Action[storytelling.Attack]{
 		return k.Check(s)
 	},
 	Resolve: func(t *combat.Table, p *storytelling.Attack) {
-		k := storytelling.NewStrike(&t.Scene, p)
-		k.Begin(t)
-		k.AtEach(t, p.List(t.Fight), func(target *combat.Combatant) { strike(t, &k, target) })
+		k, targets := storytelling.NewStrike(&t.Scene, p), p.List(t.Fight)
+		if storytelling.GoesAhead(t, k.Facts, targets...) {
+			k.Begin(t)
+			k.AtEach(t, targets, func(target *combat.Combatant) { strike(t, &k, target) })
+		}
 	},
 }
 
-// blow is what the dice of one attack come to.
-type blow struct {
+// attackResult is what the dice of one attack come to. Damage is the successes that get past any cover.
+type attackResult struct {
 	successes, damage int
 	fumbled           bool
 }
 
 // strike is an attack at one target.
 func strike(t *combat.Table, k *storytelling.Strike, target *combat.Combatant) {
-	armor := storytelling.ArmorAt(target, k.CalledShot)
 	rerolled := k.Cover != nil && options(t.Fight).CoverPenetration == "reroll"
 
-	pool := k.Pool(&t.Scene, target)
-	pool.Add("weapon", k.Stats.Rating)
-	pool.AddIf(k.Count() > 1, "several targets", -k.Count())
+	r := k.Roll(&t.Scene, target)
+	r.Pool.Add("weapon", k.Stats.Rating)
+	r.Pool.AddIf(k.Count() > 1, "several targets", -k.Count())
 	if k.MeetsDefense() {
-		subtractDefense(t, &pool, target)
+		subtractDefense(t, &r)
 	}
+	armor := storytelling.ArmorAt(storytelling.Attacked(&r), k.CalledShot)
 	if !rerolled {
-		pool.AddFrom(target, "armor", -armor.Against(&k.Stats))
+		armor.Against(&k.Stats).SubtractFrom(&r)
 	}
 
 	k.Announce(t, target)
-	result := combat.Fold(t, func() blow {
-		tally := storytelling.Throw(t, combat.Request{Name: "attack", By: k.By, Main: true, Pool: pool}, k.Dice(t.Fight))
-		b := blow{successes: tally.Successes, damage: tally.Successes, fumbled: tally.Outcome == storytelling.DramaticFailure}
+	result := combat.Fold(t, func() attackResult {
+		tally := storytelling.Throw(t, r, k.Dice(t.Fight))
+		successes, damage := tally.Successes, tally.Successes
 		if k.Cover != nil {
-			b.damage = max(0, b.successes-k.Cover.Durability)
+			damage = max(0, successes-k.Cover.Durability)
 		}
-		if rerolled && b.damage > 0 {
-			b.successes = penetrate(t, k, target, b.damage, armor)
-			b.damage = b.successes
+		if rerolled && damage > 0 {
+			successes = penetrate(t, k, target, damage, armor)
+			damage = successes
 		}
-		return b
+		return attackResult{successes, damage, tally.Outcome == storytelling.DramaticFailure}
 	})
 	switch {
 	case result.fumbled:
 		k.Fumble(t)
 	case result.damage > 0:
-		h := k.Hit(t, target, k.Stats.Harm())
+		h := k.Hit(t, target)
 		h.Add("successes", result.successes)
 		h.Set("cover", result.damage)
-		stopBullet(&h, &k.Stats, armor)
-		aftermath(t, k, target, storytelling.Wound(t, &h))
+		aftermath(t, k, target, land(t, &h, func() { stopBullet(&h, &k.Stats, armor) }))
 	case result.successes > 0:
 		t.Add("the cover takes it")
 	}
 }
 
 // penetrate rolls what got through cover as a pool of its own, less armor (NWOD-25).
-func penetrate(t *combat.Table, k *storytelling.Strike, target *combat.Combatant, through int, armor *storytelling.Armor) int {
-	pool := t.Pool()
-	pool.Add("through cover", through)
-	pool.AddFrom(target, "armor", -armor.Against(&k.Stats))
+func penetrate(t *combat.Table, k *storytelling.Strike, target *combat.Combatant, through int, armor storytelling.Protection) int {
+	r := t.NewRoll("penetration", k.By)
+	r.Situation = k.Against(target)
+	r.Pool.Add("through cover", through)
+	armor.Against(&k.Stats).SubtractFrom(&r)
 	t.Add("through the cover")
-	return storytelling.Roll(t, "penetration", k.By, pool).Successes
+	return storytelling.Roll(t, r).Successes
 }
 
-// stopBullet is what bulletproof armor does (NWOD-17).
-func stopBullet(h *combat.Hit, w *storytelling.Weapon, armor *storytelling.Armor) {
-	if w.Type == storytelling.Firearm && armor.Bulletproof && w.Piercing <= armor.Ballistic {
+// stopBullet makes a bullet bashing, unless it pierces bulletproof armor (NWOD-17).
+func stopBullet(h *combat.Hit, w *storytelling.Weapon, armor storytelling.Protection) {
+	if w.Type == storytelling.Firearm && armor.Bulletproof && w.Piercing <= armor.Ballistic.Total() {
 		h.Become("bulletproof", storytelling.Bashing)
 	}
 }

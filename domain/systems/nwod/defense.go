@@ -5,31 +5,29 @@ import (
 	"affray/domain/systems/storytelling"
 )
 
-// dodgeValue is twice Defense, or Defense + a Skill where a Merit makes that more (NWOD-16, NWOD-6).
-func dodgeValue(c *combat.Combatant) int {
-	defense := storytelling.BaseDefense(c, 0)
-	extra := defense
-	if c.Trait("weaponry_dodge") > 0 {
-		extra = max(extra, c.Trait("weaponry"))
-	}
-	if c.Trait("brawling_dodge") > 0 {
-		extra = max(extra, c.Trait("brawl"))
-	}
-	return defense + extra
+// dodgeValue is twice Defense (NWOD-16).
+func dodgeValue(x combat.Context) storytelling.Stat {
+	dodge := storytelling.Defense(x)
+	dodge.Double()
+	dodge.Derive(x, storytelling.DodgeStat)
+	return dodge
 }
 
-// wornDefense takes earlier attacks off Defense, after any doubling (NWOD-14, NWOD-16).
-func wornDefense(c *combat.Combatant, worn int) int {
-	if c.Has(storytelling.Dodging) {
-		return max(0, dodgeValue(c)-worn)
+// defenseLeft takes earlier attacks off Defense, after any doubling (NWOD-14, NWOD-16).
+func defenseLeft(x combat.Context, guard storytelling.Guard) (defense storytelling.Stat) {
+	if guard.Dodges {
+		defense = dodgeValue(x)
+	} else if guard.Up {
+		defense = storytelling.Defense(x)
 	}
-	return max(0, storytelling.BaseDefense(c, 0)-worn)
+	defense.Lower(guard.AttacksMet)
+	return defense
 }
 
-// subtractDefense lets a target meet an attack, and takes what they put up off its pool (NWOD-15).
-func subtractDefense(t *combat.Table, pool *combat.Pool, target *combat.Combatant) {
-	if guard := storytelling.Defend(t, target, storytelling.HasDefense(target)); guard.Up {
-		pool.AddFrom(target, "defense", -wornDefense(target, guard.Worn))
-		pool.AddFrom(target, "defender's willpower", -guard.Willpower)
-	}
+// subtractDefense lets the target of a roll meet it, and takes what they put up off its pool (NWOD-15).
+func subtractDefense(t *combat.Table, r *combat.Request) {
+	target := storytelling.Attacked(r)
+	guard := storytelling.Defend(t, target)
+	defenseLeft(target, guard).SubtractFrom(r)
+	r.Pool.AddFrom(r.Other, "defender's willpower", -guard.Willpower)
 }

@@ -7,15 +7,19 @@ import (
 )
 
 var grapple = combat.Action[storytelling.Grab]{
-	Name: "grapple", Label: "Grapple", Example: `{"target": "thug"}`,
+	Name: "grapple", Label: "Grapple", Example: `{"target": "thug"}`, Deeds: []string{combat.Attacking},
 	Doc:    "Roll Strength + Brawl, less Defense. One success takes hold (NWOD-27).",
 	Afford: func(s *combat.Scene, p *storytelling.Grab) error { return p.Afford(s) },
 	Check:  func(s *combat.Scene, p *storytelling.Grab) error { return p.Check(s) },
 	Resolve: func(t *combat.Table, p *storytelling.Grab) {
-		target, pool := t.Get(p.Target), p.Begin(t)
-		subtractDefense(t, &pool, target)
+		target, grab := t.Get(p.Target), storytelling.GrappleAttack(t.Actor, t.Actor.Weapon(combat.Unarmed))
+		if !t.BeforeAttack(grab, target) {
+			return
+		}
+		r := p.Begin(t, grab)
+		subtractDefense(t, &r)
 		t.Say("%s grabs at %s", t.Actor, target)
-		if p.Roll(t, "grapple", pool).Successes > 0 {
+		if p.Roll(t, r).Successes > 0 {
 			storytelling.TakeHold(t, target, storytelling.Grappling)
 		}
 	},
@@ -31,11 +35,12 @@ var breakFree = combat.Action[storytelling.Effort]{
 		return p.Check(s)
 	},
 	Resolve: func(t *combat.Table, p *storytelling.Effort) {
-		pool := storytelling.SkillPool(&t.Scene, t.Actor, "strength", "brawl")
-		if holder := storytelling.Opponent(t.Fight, t.Actor); holder != nil {
-			pool.SubtractTrait(holder, "opponent's strength", "strength")
+		holder := storytelling.Opponent(t.Fight, t.Actor)
+		r := storytelling.GrappleRoll(&t.Scene, t.Actor, holder, nil)
+		if holder != nil {
+			r.Pool.SubtractTrait(holder, "opponent's strength", "strength")
 		}
-		storytelling.Struggle(t, p, pool)
+		storytelling.Struggle(t, p, r)
 	},
 }
 

@@ -16,7 +16,7 @@ type moveParams struct {
 }
 
 var grappleMove = combat.Action[moveParams]{
-	Name: "grapple_move", Label: "Grapple move", Example: `{"move": "damage"}`,
+	Name: "grapple_move", Label: "Grapple move", Example: `{"move": "damage"}`, Deeds: []string{combat.Attacking},
 	Doc:     "Roll Strength + Brawl to do something to the other side of a grapple (NWOD-30).",
 	Suggest: storytelling.SuggestWeapons,
 	Check: func(s *combat.Scene, p *moveParams) error {
@@ -28,24 +28,31 @@ var grappleMove = combat.Action[moveParams]{
 			return narrate.Refuse("not_grappling", "%s is the one being held; only the holder makes grapple moves", s.Actor)
 		}
 		_, _, err := p.weapon(s, opponent)
-		return cmp.Or(err, p.Check(s))
+		return cmp.Or(s.Forbids(s.Actor, combat.Situation{Other: opponent}, combat.Attacking), err, p.Check(s))
 	},
 	Resolve: func(t *combat.Table, p *moveParams) {
 		opponent := storytelling.Opponent(t.Fight, t.Actor)
 		owner, w, _ := p.weapon(&t.Scene, opponent)
-		pool := storytelling.SkillPool(&t.Scene, t.Actor, "strength", "brawl")
+		attack := storytelling.GrappleAttack(t.Actor, t.Actor.Weapon(combat.Unarmed))
+		if p.Move == "attack" {
+			attack = storytelling.GrappleAttack(t.Actor, w)
+		}
+		if !t.BeforeAttack(attack, opponent) {
+			return
+		}
+		r := storytelling.GrappleRoll(&t.Scene, t.Actor, opponent, attack)
 		if options(t.Fight).GrappleResisted {
-			pool.SubtractTrait(opponent, "opponent's strength", "strength")
+			r.Pool.SubtractTrait(opponent, "opponent's strength", "strength")
 		}
 		effort := p.Effort
 		if p.Move == "attack" {
-			pool.Add("weapon", storytelling.Stats(w).Rating)
+			r.Pool.Add("weapon", storytelling.Stats(w).Rating)
 			effort.Again = cmp.Or(effort.Again, &storytelling.Stats(w).Again)
 			w.Fire(1)
 		}
 		p.Spend(t)
 		t.Say("%s wrestles with %s", t.Actor, opponent)
-		if successes := effort.Roll(t, "grapple", pool).Successes; successes > 0 {
+		if successes := effort.Roll(t, r).Successes; successes > 0 {
 			overpower(t, p.Move, opponent, successes, owner, w)
 		}
 	},
@@ -57,9 +64,10 @@ func overpower(t *combat.Table, move string, opponent *combat.Combatant, success
 	switch move {
 	case "damage", "attack":
 		k := storytelling.NewStrike(&t.Scene, &storytelling.Attack{Weapon: w.ID})
-		h := k.Hit(t, opponent, k.Stats.Harm())
+		k.Facts = storytelling.GrappleAttack(c, w)
+		h := k.Hit(t, opponent)
 		h.Add("successes", successes)
-		aftermath(t, &k, opponent, storytelling.Wound(t, &h))
+		aftermath(t, &k, opponent, land(t, &h, nil))
 	case "prone":
 		opponent.Keep(storytelling.Prone, true)
 		if options(t.Fight).GrappleResisted {

@@ -13,11 +13,12 @@ import (
 // System is World of Darkness (2004).
 var System = combat.Define(combat.System{
 	ID: "nwod", Name: "World of Darkness (2004)",
-	Doc:   "One roll an attack: Attribute + Skill + weapon, less Defense and armor. Each success is a point of damage.",
-	Kinds: []combat.Kind{{Name: storytelling.Mortal}, {Name: storytelling.Supernatural}},
+	Doc:      "One roll an attack: Attribute + Skill + weapon, less Defense and armor. Each success is a point of damage.",
+	Kinds:    []combat.Kind{storytelling.Mortal, storytelling.Supernatural},
+	Passives: slices.Concat(storytelling.Merits, merits),
 	Traits: slices.Concat(
 		storytelling.Traits(),
-		combat.Traits(combat.Merit, "", "weaponry_dodge brawling_dodge"),
+		storytelling.MeritTraits(merits),
 		combat.Traits(combat.Advantage, "", "morality"),
 	),
 	DamageTypes: storytelling.DamageTypes,
@@ -39,27 +40,24 @@ var System = combat.Define(combat.System{
 	State:  combat.NewState[storytelling.State],
 	Phases: []combat.Phase{{Name: "act", Begin: storytelling.BeginTurn, End: storytelling.EndTurn}},
 	Actions: slices.Concat(
-		[]combat.AnyAction{attack, grapple, grappleMove, breakFree, release, coupDeGrace, draw, reload},
+		[]combat.AnyAction{attack, grapple, grappleMove, breakFree, release, coupDeGrace, draw(), reload},
 		storytelling.Actions(),
 		[]combat.AnyAction{combat.Delay, storytelling.Test(nil)},
 	),
-	Standalone: storytelling.Loose(&house),
+	Standalone: storytelling.Standalone(&house),
 	Rules: combat.Rules{
 		MaxHealth: storytelling.MaxHealth, Penalty: storytelling.Penalty, Derived: derived, Show: storytelling.Show,
 		Settle: settle,
 		Start:  storytelling.Start, Arrive: storytelling.Arrive,
 		OpenRound: storytelling.OpenRound, CloseRound: storytelling.CloseRound, Close: storytelling.Close, PassTime: storytelling.PassTime,
 		Allow: allow, Afford: storytelling.Afford, After: storytelling.After, Modify: storytelling.Modify,
-		Harm: harm, Heal: storytelling.Heal, Tactic: tactic,
+		Harm: applyDamage, Heal: storytelling.Heal, Tactic: tactic,
 	},
 })
 
-func derived(f *combat.Fight, c *combat.Combatant) combat.Numbers {
-	defense := 0
-	if storytelling.HasDefense(c) {
-		defense = wornDefense(c, options(f).State(c).Worn)
-	}
-	return storytelling.Derived(f, c, defense).With("dodge", dodgeValue(c))
+func derived(_ *combat.Fight, c *combat.Combatant) combat.Numbers {
+	x := c.In(combat.Situation{})
+	return storytelling.Derived(x, defenseLeft(x, storytelling.CurrentGuard(x)).Total(), dodgeValue(x).Total())
 }
 
 func settle(t *combat.Table, c *combat.Combatant, gone string) {
@@ -71,22 +69,14 @@ func allow(s *combat.Scene, u combat.Use) error {
 	return storytelling.Allow(s, u, u.Type == breakFree.Name)
 }
 
-// harm marks the Storyteller's damage. With no pool to take dice from, armor takes off points.
-func harm(t *combat.Table, h *combat.Hit, mitigate bool) {
-	if mitigate {
-		h.Add("armor", -storytelling.ArmorOf(h.Target).General)
-	}
-	storytelling.Wound(t, h)
-}
-
-var draw = combat.Action[common.DrawParams]{
-	Name: "draw", Label: "Draw a weapon", Example: `{"weapon": "knife"}`,
-	Doc:      "Use the action to ready a weapon or pick one up. With Quick Draw it is free (NWOD-6).",
-	TimingOf: func(s *combat.Scene, _ *common.DrawParams) combat.Timing { return storytelling.DrawTiming(s.Actor) },
-	Check:    storytelling.CheckDraw, Resolve: common.ResolveDraw,
+func draw() combat.AnyAction {
+	action := common.Draw("Use the action to ready a weapon or pick one up. With Quick Draw it is free (NWOD-6).")
+	action.TimingOf = func(s *combat.Scene, _ *common.DrawParams) combat.Timing { return storytelling.DrawTiming(s.Actor) }
+	action.Check = storytelling.CheckDraw
+	return action
 }
 
 var reload = combat.Action[common.GunParams]{
-	Name: "reload", Label: "Reload", Doc: "Use the action to fill a weapon. A crossbow takes three (NWOD-26).",
+	Name: common.ReloadType, Label: "Reload", Doc: "Use the action to fill a weapon. A crossbow takes three (NWOD-26).",
 	Check: storytelling.CheckReload, Resolve: storytelling.Reload,
 }

@@ -33,7 +33,7 @@ func (o *Options) Settings() storytelling.Settings {
 		ChanceAgain: true, WillpowerByRound: true, FaintEachTurn: true, AimedBursts: true,
 		RangeLimit: true, RangeStep: -2, HeartShot: -4,
 		RefreshOnTurn: o.DefenseRefresh == "own_turn", RecklessNeedsDefense: o.RecklessNeedsDefense,
-		PronePointBlank: o.PronePointBlank, LethalKnocksOut: o.LethalKnocksOut,
+		PronePointBlank: o.PronePointBlank, LethalKnocksOut: o.LethalKnocksOut, WoundsSlowMoves: o.WoundsSlow,
 	}
 }
 
@@ -42,19 +42,11 @@ func (*Options) State(c *combat.Combatant) *storytelling.State {
 	return combat.StateOf[storytelling.State](c)
 }
 
-// Defense implements storytelling.Edition. Wounds never lower it (NWOD-13).
-func (*Options) Defense(c *combat.Combatant) int { return storytelling.BaseDefense(c, 0) }
+// Harm implements storytelling.Edition.
+func (*Options) Harm(w *combat.Weapon) combat.Harm { return storytelling.Stats(w).Harm() }
 
-// Speed implements storytelling.Edition.
-func (o *Options) Speed(c *combat.Combatant) int {
-	if o.WoundsSlow {
-		return max(0, storytelling.BaseSpeed(c)+storytelling.WoundPenalty(c))
-	}
-	return storytelling.BaseSpeed(c)
-}
+// WeaponPenalty implements storytelling.Edition. No weapon slows its wielder in this game.
+func (*Options) WeaponPenalty(*combat.Combatant) int { return 0 }
 
-// Drag implements storytelling.Edition. No weapon slows its wielder in this game.
-func (*Options) Drag(*combat.Combatant) int { return 0 }
-
-// Healed implements storytelling.Edition. Nothing here hangs on a wound but the track.
+// Healed implements storytelling.Edition. In this game no condition ends when a wound heals.
 func (*Options) Healed(*combat.Combatant) {}

@@ -12,7 +12,7 @@ func tactic(s *combat.Scene, plan combat.Plan) combat.Move {
 	if c.ActionsLeft == 0 || c.Has(storytelling.Stunned) {
 		return combat.Move{}
 	}
-	effort := storytelling.Effort{Willpower: plan.Willpower && storytelling.CanWill(s.Fight, c)}
+	effort := storytelling.Effort{Willpower: plan.Willpower && storytelling.CanSpendWillpower(s.Fight, c)}
 	switch opponent := storytelling.Opponent(s.Fight, c); {
 	case storytelling.Bound(c) || c.Has(storytelling.Grappled):
 		return combat.Move{Type: breakFree.Name, Params: new(effort)}
@@ -29,9 +29,9 @@ func tactic(s *combat.Scene, plan combat.Plan) combat.Move {
 	switch action, w := storytelling.Prepare(c); action {
 	case "":
 		return combat.Move{Type: attack.Name, Params: new(storytelling.PlainAttack(target, w, effort.Willpower))}
-	case draw.Name:
+	case common.DrawType:
 		return combat.Move{Type: action, Params: &common.DrawParams{Weapon: w.ID}}
-	case "stand":
+	case common.StandType:
 		return combat.Move{Type: action}
 	default:
 		return combat.Move{Type: action, Params: &common.GunParams{Weapon: w.ID}}

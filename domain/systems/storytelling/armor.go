@@ -23,29 +23,46 @@ var (
 	suit    = []string{"torso", "arms", "legs"}
 )
 
-// ArmorOf is what a combatant wears. With no armor, every number is 0.
-func ArmorOf(c *combat.Combatant) *Armor {
+// wornArmor is what a combatant wears. With no armor, every number is 0.
+func wornArmor(c *combat.Combatant) *Armor {
 	if c.Armor == nil {
 		return noArmor
 	}
 	return c.Armor.Stats.(*Armor)
 }
 
-// ArmorAt is the armor over the part that a called shot names, or all of it for "" (NWOD-18).
-func ArmorAt(c *combat.Combatant, part string) *Armor {
-	armor := ArmorOf(c)
-	if part != "" && !slices.Contains(armor.Covers, bodyParts[part].region) {
-		return noArmor
+// Protection is worn armor together with what effects add to it.
+type Protection struct {
+	General, Ballistic Stat
+	Bulletproof        bool
+}
+
+// ArmorAt is the bearer's protection at the part that a called shot names, or all of it for "" (NWOD-18).
+func ArmorAt(x combat.Context, part string) Protection {
+	worn := wornArmor(x.Bearer)
+	if part != "" && !slices.Contains(worn.Covers, bodyParts[part].region) {
+		worn = noArmor
 	}
-	return armor
+	p := Protection{newStat("armor", worn.General), newStat("armor", worn.Ballistic), worn.Bulletproof}
+	p.General.Derive(x, armorStat)
+	p.Ballistic.Derive(x, ballisticStat)
+	return p
+}
+
+// ArmorAgainst is the protection of a hit's target, as ArmorAt has it.
+func ArmorAgainst(h *combat.Hit, part string) Protection {
+	return ArmorAt(h.Target.In(h.Situation()), part)
 }
 
 // Against is the rating that a weapon meets, after its piercing (NWOD-17).
-func (a *Armor) Against(w *Weapon) int {
+func (p Protection) Against(w *Weapon) Stat {
+	rating := p.General
 	if w.Shoots() {
-		return max(0, a.Ballistic-w.Piercing)
+		rating = p.Ballistic
 	}
-	return max(0, a.General-w.Piercing)
+	rating.Effects = slices.Clone(rating.Effects)
+	rating.Lower(w.Piercing)
+	return rating
 }
 
 // Suit is the catalogue line of a suit of armor. The games differ only in its ratings.

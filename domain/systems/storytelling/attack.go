@@ -74,6 +74,10 @@ type Strike struct {
 	// With is the weapon, and Stats its numbers as it is being used.
 	With  *combat.Weapon
 	Stats Weapon
+	// Harm is the type of its damage, before any effect.
+	Harm combat.Harm
+	// Facts is what effects may know of it.
+	Facts *combat.Attack
 }
 
 // NewStrike reads the actor's attack.
@@ -83,7 +87,37 @@ func NewStrike(s *combat.Scene, p *Attack) Strike {
 	if p.Thrown && k.Stats.Type == Melee {
 		k.Stats.Type = Thrown
 	}
+	k.Harm, k.Facts = HarmOf(s.Fight, with), AttackWith(s.Actor, with)
+	_, k.Facts.Skill = k.Stats.Traits()
+	k.Facts.Close, k.Facts.Ranged = !k.Ranged(), k.Ranged()
 	return k
+}
+
+// AttackWith describes the usual attack with a weapon, for effects to read.
+func AttackWith(by *combat.Combatant, w *combat.Weapon) *combat.Attack {
+	stats := Stats(w)
+	_, skill := stats.Traits()
+	return &combat.Attack{
+		By: by, Weapon: w.Gear, Skill: skill,
+		Close: stats.Type == Melee, Ranged: stats.Type != Melee, Unarmed: w.Innate, Firearm: stats.Type == Firearm,
+	}
+}
+
+// GoesAhead runs what an attack sets off before it is paid for. It is false if one of its targets has stopped it.
+func GoesAhead(t *combat.Table, attack *combat.Attack, targets ...*combat.Combatant) bool {
+	return !slices.ContainsFunc(targets, func(target *combat.Combatant) bool { return !t.BeforeAttack(attack, target) })
+}
+
+// Attacked is the other party to a roll, in that roll's situation.
+func Attacked(r *combat.Request) combat.Context {
+	x := r.Other.In(r.Situation)
+	x.Other = r.By
+	return x
+}
+
+// Against is the situation of the attacker's rolls against one target.
+func (k *Strike) Against(target *combat.Combatant) combat.Situation {
+	return combat.Situation{Other: target, Attack: k.Facts, DamageType: DamageTypes[k.Harm].Name}
 }
 
 // Ranged is true of a shot or a throw, even from arm's length.
@@ -125,14 +159,15 @@ func (k *Strike) Begin(t *combat.Table) {
 	k.With.Fire(k.rounds())
 }
 
-// Pool is the attack at one target, before the weapon's rating, Defense, armor and the spread of a burst.
-func (k *Strike) Pool(s *combat.Scene, target *combat.Combatant) combat.Pool {
+// Roll is the attack at one target, before the weapon's rating, Defense, armor and the spread of a burst (NWOD-18 to NWOD-22).
+func (k *Strike) Roll(s *combat.Scene, target *combat.Combatant) combat.Request {
 	attribute, skill := k.Traits()
-	pool := SkillPool(s, k.By, attribute, skill)
-	k.AddTo(&pool)
+	r := TraitRoll(s, "attack", k.By, k.Against(target), attribute, skill)
+	r.Main = true
+	pool := &r.Pool
+	k.AddTo(pool)
 	pool.AddIf(k.AllOut, "all-out", 2)
-	// NWOD-21
-	pool.AddIf(k.Offhand && k.By.Trait("ambidextrous") == 0, "off hand", -2)
+	pool.AddIf(k.Offhand && !k.By.Granted(EitherHand), "off hand", -2)
 	pool.AddIf(k.Improvised || k.Stats.Improvised, "improvised", -1)
 	pool.AddIf(k.Stats.Strength > 0 && k.By.Trait("strength") < k.Stats.Strength, "too heavy", -1)
 
@@ -141,18 +176,15 @@ func (k *Strike) Pool(s *combat.Scene, target *combat.Combatant) combat.Pool {
 	} else if k.CalledShot != "" {
 		pool.Add("called shot", bodyParts[k.CalledShot].penalty)
 	}
-	// NWOD-22
-	if target.Has(Prone) {
-		if !k.Ranged() || k.Range == closeRange && settings(s.Fight).PronePointBlank {
-			pool.Add("prone target", 2)
-		} else {
-			pool.Add("prone target", -2)
-		}
+	if k.Ranged() && k.Range == closeRange {
+		r.Tag(pointBlank)
 	}
+	r.Tag(toHit)
+	r.Face()
 	if k.Ranged() {
-		k.addRanged(s, &pool, target)
+		k.addRanged(s, &r)
 	}
-	return pool
+	return r
 }
 
 // Dice is how the attack's dice are read.
@@ -184,10 +216,8 @@ func (k *Strike) Announce(t *combat.Table, target *combat.Combatant) {
 }
 
 // Hit starts the damage of the attack.
-func (k *Strike) Hit(t *combat.Table, target *combat.Combatant, harm combat.Harm) combat.Hit {
-	h := t.Hit(k.By, target, harm)
-	h.Weapon = k.With.ID
-	return h
+func (k *Strike) Hit(t *combat.Table, target *combat.Combatant) combat.Hit {
+	return NewHit(t, k.Facts, target, k.Harm)
 }
 
 // AtEach resolves the attack at each target. A ranged attack at one who is
@@ -197,7 +227,7 @@ func (k *Strike) AtEach(t *combat.Table, targets []*combat.Combatant, resolve fu
 	entangled := len(targets) > 1 && (slices.ContainsFunc(targets, func(c *combat.Combatant) bool { return InGrapple(c) || c.Side != targets[0].Side }) ||
 		slices.ContainsFunc(t.Combatants, func(c *combat.Combatant) bool { return c.Status == combat.Surrendered }))
 	t.Each(targets, entangled, func(_ int, target *combat.Combatant) {
-		if shield := Opponent(t.Fight, target); shield != nil && k.Ranged() && target.Has(Shielded) {
+		if shield := shieldOf(t.Fight, target); shield != nil && k.Ranged() {
 			t.Say("%s is sheltering behind %s", target, shield)
 			target = shield
 		}

@@ -1,75 +1,102 @@
 package storytelling
 
-import "affray/domain/combat"
+import (
+	"slices"
+
+	"affray/domain/combat"
+)
 
 // The answers to the choice of defense (NWOD-15).
 var (
-	defend    = combat.Option{Value: "defend", Label: "Defend"}
-	dodge     = combat.Option{Value: "dodge", Label: "Dodge", Cost: "this round's action"}
-	keepDodge = combat.Option{Value: "dodge", Label: "Keep dodging"}
-	steel     = combat.Option{Value: Willpower, Label: "Defend at +2", Cost: "1 Willpower"}
-	holdBack  = combat.Option{Value: "none", Label: "Hold Defense back"}
+	defend        = combat.Option{Value: "defend", Label: "Defend"}
+	dodge         = combat.Option{Value: "dodge", Label: "Dodge", Cost: "this round's action"}
+	keepDodge     = combat.Option{Value: "dodge", Label: "Keep dodging"}
+	withWillpower = combat.Option{Value: Willpower, Label: "Defend at +2", Cost: "1 Willpower"}
+	holdBack      = combat.Option{Value: "none", Label: "Hold Defense back"}
 )
 
 // DefenseChoice is put to the target of an attack that Defense counts against.
 var DefenseChoice = combat.ChoiceType{
 	Name: "defense", Doc: "How to meet an attack that Defense counts against.", Opposing: true,
-	Values: []string{defend.Value, dodge.Value, steel.Value, holdBack.Value},
+	Values: []string{defend.Value, dodge.Value, withWillpower.Value, holdBack.Value},
+}
+
+// Defense is the lower of Dexterity and Wits, plus any Skill that the game adds, less what armor takes (NWOD-3, COFD-2).
+// It is the value before attacks wear it down. Wounds never lower it (NWOD-13).
+func Defense(x combat.Context) Stat {
+	c := x.Bearer
+	defense := newStat(DefenseStat, c.Overrides[DefenseStat])
+	if !c.Overridden(DefenseStat) {
+		formula := func(dots [3]int) int { return max(0, min(dots[0], dots[1])+dots[2]+wornArmor(c).Defense) }
+		defense = fromTraits(x, DefenseStat, formula, "dexterity", "wits", settings(c.Fight()).DefenseSkill)
+	}
+	defense.Derive(x, baseDefenseStat)
+	defense.Derive(x, DefenseStat)
+	return defense
 }
 
 // HasDefense is false of one who cannot try to avoid a blow.
-func HasDefense(c *combat.Combatant) bool {
-	return Awake(c) && !c.Has(Surprised) && !c.Has(Exposed) && !c.Has(Paralyzed) && !Bound(c)
+func HasDefense(x combat.Context) bool {
+	return Awake(x.Bearer) && !Helpless(x.Bearer) && !x.Cannot(combat.Defending)
 }
 
 // Guard is how a defender meets one attack.
 type Guard struct {
-	// Up is false where Defense is lost, held back or of no use.
-	Up bool
-	// Worn is what earlier attacks have taken off Defense, and Willpower what a point has added.
-	Worn, Willpower int
+	// Up is false where Defense is lost or held back, and Dodges true for one who gave up their action for it.
+	Up, Dodges bool
+	// AttacksMet is what earlier attacks take off Defense, and Willpower what a point has added.
+	AttacksMet, Willpower int
 }
 
-// Defend asks a target how they meet the actor's attack, and pays for the answer (NWOD-14, NWOD-15).
-// Able is false where the game denies them their Defense.
-func Defend(t *combat.Table, c *combat.Combatant, able bool) Guard {
+// CurrentGuard is how a combatant would meet the next attack if they simply defended.
+func CurrentGuard(x combat.Context) Guard {
+	if c := x.Bearer; HasDefense(x) {
+		return Guard{Up: true, Dodges: c.Has(Dodging), AttacksMet: state(c.Fight(), c).AttacksMet}
+	}
+	return Guard{}
+}
+
+// Defend asks the target of an attack how they meet it, and pays for the answer (NWOD-14, NWOD-15).
+func Defend(t *combat.Table, x combat.Context) Guard {
+	c, guard := x.Bearer, CurrentGuard(x)
 	options := append(make([]combat.Option, 0, 4), defend)
-	if able {
-		if c.Has(Dodging) {
+	if guard.Up {
+		if guard.Dodges {
 			options = append(options, keepDodge)
-		} else if canDodge(t.Fight, c) {
+		} else if canDodge(t.Fight, x) {
 			options = append(options, dodge)
 		}
-		if CanWill(t.Fight, c) {
-			options = append(options, steel)
+		if CanSpendWillpower(t.Fight, c) {
+			options = append(options, withWillpower)
 		}
 	}
 	options = append(options, holdBack)
 	answer := t.Choose(combat.Question{
-		Name: DefenseChoice.Name, To: c, Options: options, Moot: !able,
+		Name: DefenseChoice.Name, To: c, Options: options, Moot: !guard.Up,
 		Format: "%s attacks. How does %s defend?", Args: []any{t.Actor, c},
 	}).Value
-	if !able || answer == holdBack.Value {
+	if !guard.Up || answer == holdBack.Value {
 		return Guard{}
 	}
 
 	st := state(t.Fight, c)
-	guard := Guard{Up: true, Worn: st.Worn}
-	st.Worn++
+	st.AttacksMet++
 	st.Defended = true
 	switch {
-	case answer == steel.Value:
-		Will(t, c, " on Defense")
+	case answer == withWillpower.Value:
+		SpendWillpower(t, c, " on Defense")
 		guard.Willpower = WillpowerResistance
-	case answer == dodge.Value && !c.Has(Dodging):
-		c.ActionsLeft = 0
+	case answer == dodge.Value && !guard.Dodges:
+		c.ActionsLeft, guard.Dodges = 0, true
 		startDodging(t, c)
 	}
 	return guard
 }
 
-func canDodge(f *combat.Fight, c *combat.Combatant) bool {
-	return f.CanAct(c) && c.ActionsLeft > 0 && !c.Has(Stunned) && !InGrapple(c)
+// canDodge is true of one who has an action, and is free to give it up now.
+func canDodge(f *combat.Fight, x combat.Context) bool {
+	c := x.Bearer
+	return f.CanAct(c) && c.ActionsLeft > 0 && !InGrapple(c) && !slices.ContainsFunc([]string{reacting, dodgeType, combat.Acting}, x.Cannot)
 }
 
 func startDodging(t *combat.Table, c *combat.Combatant) {
@@ -78,8 +105,10 @@ func startDodging(t *combat.Table, c *combat.Combatant) {
 	t.Say("%s gives up the action to Dodge", c)
 }
 
+const dodgeType = "dodge"
+
 var dodgeAction = combat.Action[struct{}]{
-	Name: "dodge", Label: "Dodge", Timing: combat.Reaction,
+	Name: dodgeType, Label: "Dodge", Timing: combat.Reaction,
 	Doc: "Use the action, even out of turn, to Dodge for the rest of the round (NWOD-16).",
 	Check: func(s *combat.Scene, _ *struct{}) error {
 		return RefuseInGrapple(s.Actor, "Dodge")

@@ -132,8 +132,8 @@ func Plain(f *combat.Fight) Dice { return settings(f).plain() }
 
 func (s Settings) plain() Dice { return Dice{Again: 10, ChanceAgain: s.ChanceAgain} }
 
-// Loose is how a game rolls one pool outside any fight.
-func Loose(e Edition) combat.StandaloneRoll {
+// Standalone is how a game rolls one pool outside any fight.
+func Standalone(e Edition) combat.StandaloneRoll {
 	return combat.NewStandaloneRoll(func(pool int, q *Quality) (dice.Mechanic, dice.Hand, error) {
 		return q.On(e.Settings().plain()), dice.Hand{Pool: pool}, q.check()
 	}, nil)

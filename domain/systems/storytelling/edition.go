@@ -12,11 +12,10 @@ type Edition interface {
 	Settings() Settings
 	// State is the shared part of the game's own state.
 	State(c *combat.Combatant) *State
-	// Defense is the trait as conditions leave it, before attacks wear it down.
-	Defense(c *combat.Combatant) int
-	Speed(c *combat.Combatant) int
-	// Drag is what a combatant's gear adds to their initiative just now: 0 or less.
-	Drag(c *combat.Combatant) int
+	// Harm is the damage type of a weapon.
+	Harm(w *combat.Weapon) combat.Harm
+	// WeaponPenalty is what the weapons in a combatant's hands add to their initiative just now.
+	WeaponPenalty(c *combat.Combatant) int
 	// Healed runs when boxes have been cleared.
 	Healed(c *combat.Combatant)
 }
@@ -33,8 +32,12 @@ type Settings struct {
 	PronePointBlank      bool
 	LethalKnocksOut      bool
 	// FaintEachTurn repeats the consciousness roll for as long as the track is full.
-	FaintEachTurn       bool
-	WoundsSlowReactions bool
+	FaintEachTurn bool
+	// WoundsSlowReactions takes the wound penalty off initiative, and WoundsSlowMoves off Speed.
+	WoundsSlowReactions, WoundsSlowMoves bool
+	StunHalvesDefense                    bool
+	// DefenseSkill is the Skill that adds to Defense, if one does.
+	DefenseSkill string
 	// AimedBursts lets aim count for a burst.
 	AimedBursts bool
 	// RangeLimit refuses a shot at more than twice long range.
@@ -45,24 +48,24 @@ type Settings struct {
 
 // State is what the shared rules remember of a combatant, beside their conditions.
 type State struct {
-	// Worn is how many attacks Defense has met since it was last fresh.
-	Worn int `json:"worn,omitzero"`
-	// Defended, Moved and Willed say what was used in this round.
-	Defended bool `json:"defended,omitzero"`
-	Moved    bool `json:"moved,omitzero"`
-	Willed   bool `json:"willed,omitzero"`
+	// AttacksMet is how many attacks Defense has met since it was last restored. Each lowers it by 1.
+	AttacksMet int `json:"worn,omitzero"`
+	// Defended, Moved and SpentWillpower say what was used in this round.
+	Defended       bool `json:"defended,omitzero"`
+	Moved          bool `json:"moved,omitzero"`
+	SpentWillpower bool `json:"willed,omitzero"`
 	// AimRound is the last round in which the combatant aimed.
 	AimRound int `json:"aim_round,omitzero"`
-	// Reeling is set once a stun has taken its action, so that it ends with that turn.
-	Reeling bool `json:"reeling,omitzero"`
-	// Drag is the part of the combatant's initiative that is their gear's.
-	Drag int `json:"drag,omitzero"`
+	// LostAction is set once a stun has taken its action, so that it ends with that turn.
+	LostAction bool `json:"reeling,omitzero"`
+	// WeaponPenalty is the part of the combatant's initiative that comes from their weapons.
+	WeaponPenalty int `json:"drag,omitzero"`
 	// Bled is the rounds of bleeding since a box last worsened.
 	Bled int `json:"bled,omitzero"`
 	// Rested is the minutes that count towards healing the next box.
 	Rested int `json:"rested,omitzero"`
-	// Out is set while a condition keeps the combatant unconscious, so that an edit of their status shows.
-	Out bool `json:"out,omitzero"`
+	// OutCold is set while a condition keeps the combatant unconscious, so that an edit of their status shows.
+	OutCold bool `json:"out,omitzero"`
 	// Yielded keeps a surrender in force through a faint.
 	Yielded bool `json:"yielded,omitzero"`
 }

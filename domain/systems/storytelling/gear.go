@@ -76,6 +76,9 @@ func (w *Weapon) Harm() combat.Harm {
 	return Lethal
 }
 
+// HarmOf is the damage type of a weapon at this table.
+func HarmOf(f *combat.Fight, w *combat.Weapon) combat.Harm { return edition(f).Harm(w) }
+
 func (w *Weapon) shared() *Weapon { return w }
 
 // Stats is the shared numbers of a weapon, whose game may have more.

@@ -6,9 +6,9 @@ import (
 	"affray/domain/systems/common"
 )
 
-// DrawTiming makes drawing free with Quick Draw (NWOD-6).
+// DrawTiming is an action, unless an effect makes drawing free.
 func DrawTiming(c *combat.Combatant) combat.Timing {
-	if c.Trait("quick_draw") > 0 {
+	if c.Granted(drawsFree) {
 		return combat.Reflexive
 	}
 	return combat.Main

@@ -21,20 +21,19 @@ func mark(track *combat.Track, harm combat.Harm, points int) {
 	}
 }
 
-// WoundPenalty is -1, -2 or -3 for the last three boxes, eased by Iron Stamina (NWOD-37, NWOD-6).
+// WoundPenalty is -1, -2 or -3 for the last three boxes (NWOD-37). No effect makes a bonus of it.
 func WoundPenalty(c *combat.Combatant) int {
-	marked := c.Health.Filled()
-	depth := marked - (c.Health.Max - 3)
-	if marked == 0 || depth <= 0 {
-		return 0
+	penalty := 0
+	if marked := c.Health.Filled(); marked > 0 {
+		penalty = min(0, c.Health.Max-3-marked)
 	}
-	return min(0, c.Trait("iron_stamina")-depth)
+	return min(0, c.Derived(woundPenaltyStat, penalty))
 }
 
 // Penalty is WoundPenalty as the core asks for it.
 func Penalty(_ *combat.Fight, c *combat.Combatant) int { return WoundPenalty(c) }
 
-// Wound marks the parts of one blow, in order, with all that follows from the
+// Wound marks the parts of one hit, in order, with all that follows from the
 // new track. It returns the points dealt.
 func Wound(t *combat.Table, parts ...*combat.Hit) (dealt int) {
 	c := parts[0].Target
@@ -65,15 +64,15 @@ func Awake(c *combat.Combatant) bool {
 
 // stayAwake makes the roll that a full track calls for, up to so many times or until it fails (NWOD-38).
 func stayAwake(t *combat.Table, c *combat.Combatant, rolls int) {
-	if !c.Health.Full() || c.Kind != Mortal || !Awake(c) {
+	if !c.Health.Full() || !NatureOf(c).Faints || !Awake(c) {
 		return
 	}
-	pool := t.Pool()
-	pool.AddTrait(c, "stamina")
+	r := t.NewRoll("consciousness", c)
+	r.AddTraits("stamina")
 	t.Say("%s fights to stay conscious", c)
 	faints := combat.Fold(t, func() bool {
 		for range rolls {
-			if !Passes(t, "consciousness", c, pool) {
+			if !Passes(t, r) {
 				return true
 			}
 		}
@@ -88,9 +87,10 @@ func stayAwake(t *combat.Table, c *combat.Combatant, rolls int) {
 // settleHealth reads status and bleeding off the track (NWOD-38, NWOD-39).
 func settleHealth(t *combat.Table, c *combat.Combatant, gone string) {
 	st := state(t.Fight, c)
-	heedEdit(c, st, gone)
+	keepEditedStatus(c, st, gone)
 	dead := c.Status == combat.Dead || c.Health.Marks[Aggravated] >= c.Health.Max
-	mortallyWounded := !dead && c.Kind == Mortal && c.Health.Full() && c.Health.Marks[Bashing] == 0
+	fullOfLethal := !dead && c.Health.Full() && c.Health.Marks[Bashing] == 0
+	mortallyWounded := fullOfLethal && NatureOf(c).Bleeds
 
 	c.Keep(Stabilized, mortallyWounded && (c.Has(Stabilized) || gone == Bleeding))
 	bleeding := mortallyWounded && !c.Has(Stabilized)
@@ -98,19 +98,19 @@ func settleHealth(t *combat.Table, c *combat.Combatant, gone string) {
 	if !bleeding {
 		st.Bled = 0
 	}
-	c.Keep(PassedOut, !dead && c.Health.Full() && (c.Has(PassedOut) || mortallyWounded && settings(t.Fight).LethalKnocksOut))
+	c.Keep(PassedOut, !dead && c.Health.Full() && (c.Has(PassedOut) || fullOfLethal && NatureOf(c).Faints && settings(t.Fight).LethalKnocksOut))
 
 	if !c.Status.Wounded() {
 		st.Yielded = c.Status == combat.Surrendered
 	}
-	st.Out = c.Has(PassedOut) || c.Has(KnockedOut)
+	st.OutCold = c.Has(PassedOut) || c.Has(KnockedOut)
 	switch {
 	case dead:
 		c.Status = combat.Dead
 	case c.Status == combat.Fled:
-	case st.Out && bleeding:
+	case st.OutCold && bleeding:
 		c.Status = combat.Dying
-	case st.Out:
+	case st.OutCold:
 		c.Status = combat.Unconscious
 	case st.Yielded:
 		c.Status = combat.Surrendered
@@ -119,13 +119,13 @@ func settleHealth(t *combat.Table, c *combat.Combatant, gone string) {
 	}
 }
 
-// heedEdit turns a status that the Storyteller wrote on the sheet into the condition that keeps it.
-func heedEdit(c *combat.Combatant, st *State, gone string) {
+// keepEditedStatus turns a status that the Storyteller wrote on the sheet into the condition that keeps it.
+func keepEditedStatus(c *combat.Combatant, st *State, gone string) {
 	switch {
-	case st.Out && c.Status == combat.Active:
+	case st.OutCold && c.Status == combat.Active:
 		c.Lose(PassedOut)
 		c.Lose(KnockedOut)
-	case st.Out || gone != "" || !c.Status.Wounded() || c.Status == combat.Dead || c.Has(KnockedOut):
+	case st.OutCold || gone != "" || !c.Status.Wounded() || c.Status == combat.Dead || c.Has(KnockedOut):
 	case c.Health.Full():
 		c.Keep(PassedOut, true)
 	default:

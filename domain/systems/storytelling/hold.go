@@ -31,6 +31,29 @@ func Opponent(f *combat.Fight, c *combat.Combatant) *combat.Combatant {
 	return nil
 }
 
+// shieldOf is the opponent whom a combatant holds between themselves and ranged attacks, or nil (NWOD-30).
+func shieldOf(f *combat.Fight, c *combat.Combatant) *combat.Combatant {
+	if !c.Has(Shielded) {
+		return nil
+	}
+	return Opponent(f, c)
+}
+
+// Bound is true of one who can only try to break free (NWOD-31).
+func Bound(c *combat.Combatant) bool { return c.Has(Immobilized) || c.Has(Restrained) }
+
+// GrappleAttack describes a grab or a move in a grapple, which is Brawl in close combat whatever the weapon.
+func GrappleAttack(by *combat.Combatant, w *combat.Weapon) *combat.Attack {
+	attack := AttackWith(by, w)
+	attack.Skill, attack.Maneuver, attack.Close, attack.Ranged = "brawl", GrappleManeuver, true, false
+	return attack
+}
+
+// GrappleRoll is Strength + Brawl, for either side of a grapple. The attack is nil for breaking free.
+func GrappleRoll(s *combat.Scene, c, opponent *combat.Combatant, attack *combat.Attack) combat.Request {
+	return TraitRoll(s, "grapple", c, combat.Situation{Other: opponent, Attack: attack}, "strength", "brawl")
+}
+
 // RefuseInGrapple refuses a deed to either side of a grapple (NWOD-29).
 func RefuseInGrapple(c *combat.Combatant, deed string) error {
 	if held := grip(c); held != nil {
@@ -43,19 +66,19 @@ func RefuseInGrapple(c *combat.Combatant, deed string) error {
 func EndGrapple(t *combat.Table, c *combat.Combatant) {
 	for _, other := range t.Combatants {
 		if held := grip(other); held != nil && held.By == c.ID {
-			untie(other, c.ID)
-			untie(c, other.ID)
+			loseGrapple(other, c.ID)
+			loseGrapple(c, other.ID)
 		}
 	}
 	if held := grip(c); held != nil {
-		untie(c, held.By)
+		loseGrapple(c, held.By)
 	}
 }
 
-// untie takes off the system's conditions that name the other party to a grapple.
-func untie(c *combat.Combatant, from string) {
+// loseGrapple takes off the system's conditions that name the other party to a grapple.
+func loseGrapple(c *combat.Combatant, from string) {
 	c.Conditions = slices.DeleteFunc(c.Conditions, func(held combat.Condition) bool {
-		return held.Name == Grappled || held.Name == Grappling || from != "" && held.By == from && slices.Contains(ties, held.Name)
+		return held.Name == Grappled || held.Name == Grappling || from != "" && held.By == from && slices.Contains(grappleResults, held.Name)
 	})
 }
 
@@ -65,7 +88,7 @@ const (
 	Controlling = "controlling_weapon"
 )
 
-var ties = []string{Immobilized, Shielded, Held, Controlling}
+var grappleResults = []string{Immobilized, Shielded, Held, Controlling}
 
 // SettleGrapple ends a grapple that one side has dropped out of, and completes one that the
 // Storyteller set on one side only. Holder is the condition of whoever has hold of the grappled.
@@ -76,7 +99,7 @@ func SettleGrapple(t *combat.Table, c *combat.Combatant, gone, holder string) {
 		return
 	}
 	if held != nil {
-		pin(c)
+		stopAimAndDodge(c)
 	}
 	if other := Opponent(t.Fight, c); other != nil && !InGrapple(other) {
 		switch {
@@ -88,7 +111,7 @@ func SettleGrapple(t *combat.Table, c *combat.Combatant, gone, holder string) {
 		default:
 			other.Gain(combat.Condition{Name: Grappled, By: c.ID})
 		}
-		pin(other)
+		stopAimAndDodge(other)
 	}
 }
 
@@ -135,25 +158,27 @@ func (p *Grab) Check(s *combat.Scene) error {
 	return p.Effort.Check(s)
 }
 
-// Begin pays for the attempt, and gives its pool before Defense (NWOD-27).
-func (p *Grab) Begin(t *combat.Table) combat.Pool {
+// Begin pays for the attempt, and gives its roll before Defense (NWOD-27).
+func (p *Grab) Begin(t *combat.Table, attack *combat.Attack) combat.Request {
 	p.Spend(t)
 	p.beginRush(t)
-	pool := SkillPool(&t.Scene, t.Actor, "strength", "brawl")
-	pool.AddIf(p.AllOut, "all-out", 2)
-	pool.AddIf(t.Get(p.Target).Has(Prone), "prone target", 2)
-	return pool
+	r := GrappleRoll(&t.Scene, t.Actor, t.Get(p.Target), attack)
+	r.Main = true
+	r.Pool.AddIf(p.AllOut, "all-out", 2)
+	r.Tag(toHit)
+	r.Face()
+	return r
 }
 
 // Struggle is the roll of one who tries to get out of a hold or of bonds. It must beat the roll that immobilized them (NWOD-28, NWOD-31).
-func Struggle(t *combat.Table, e *Effort, pool combat.Pool) {
+func Struggle(t *combat.Table, e *Effort, r combat.Request) {
 	c, toBeat := t.Actor, 0
 	if lock := c.Condition(Immobilized); lock != nil {
 		toBeat = lock.Value
 	}
 	e.Spend(t)
 	t.Say("%s struggles", c)
-	if e.Roll(t, "grapple", pool).Successes > toBeat {
+	if e.Roll(t, r).Successes > toBeat {
 		Free(t, c)
 	}
 }
@@ -171,11 +196,11 @@ func TakeHold(t *combat.Table, target *combat.Combatant, holder string) {
 	t.Actor.Gain(combat.Condition{Name: holder, By: target.ID})
 	target.Gain(combat.Condition{Name: Grappled, By: t.Actor.ID})
 	t.Say("%s has hold of %s", t.Actor, target)
-	pin(target)
+	stopAimAndDodge(target)
 }
 
-// pin ends what nobody in a grapple can keep up (NWOD-29).
-func pin(c *combat.Combatant) {
+// stopAimAndDodge ends what nobody in a grapple can keep up (NWOD-29).
+func stopAimAndDodge(c *combat.Combatant) {
 	c.Lose(Aiming)
 	c.Lose(Dodging)
 }

@@ -1,6 +1,8 @@
 package storytelling
 
 import (
+	"cmp"
+
 	"affray/domain/combat"
 	"affray/domain/narrate"
 	"affray/domain/systems/common"
@@ -14,7 +16,7 @@ var move = combat.Action[moveParams]{
 	Name: "move", Label: "Move", Example: `{"distance": 5}`,
 	Doc: "Move up to Speed. A second move, or one of up to twice Speed, uses the action (NWOD-10).",
 	TimingOf: func(s *combat.Scene, p *moveParams) combat.Timing {
-		if state(s.Fight, s.Actor).Moved || p.Distance > edition(s.Fight).Speed(s.Actor) {
+		if state(s.Fight, s.Actor).Moved || p.Distance > Speed(s.Actor) {
 			return combat.Main
 		}
 		return combat.Free
@@ -29,7 +31,7 @@ var move = combat.Action[moveParams]{
 
 // affordDistance refuses more ground than the actor's action and any move that is left can cover.
 func affordDistance(s *combat.Scene, yards int) error {
-	reach := edition(s.Fight).Speed(s.Actor)
+	reach := Speed(s.Actor)
 	if !state(s.Fight, s.Actor).Moved {
 		reach *= 2
 	}
@@ -97,10 +99,8 @@ func (r *Rush) checkRush(s *combat.Scene) error {
 		return narrate.Refuse("defense_used", "%s has already used Defense this round and cannot give it up", s.Actor)
 	case r.AllOut:
 		return RefuseInGrapple(s.Actor, "attack all-out")
-	case s.Actor.Has(Prone):
-		return narrate.Refuse(Prone, "%s is on the ground and cannot charge", s.Actor)
 	}
-	return RefuseInGrapple(s.Actor, "charge")
+	return cmp.Or(s.Forbids(s.Actor, combat.Situation{}, charging), RefuseInGrapple(s.Actor, "charge"))
 }
 
 func (r *Rush) beginRush(t *combat.Table) {

@@ -69,10 +69,11 @@ func (k *Strike) checkRanged(s *combat.Scene) error {
 	return RefuseInGrapple(k.By, "make a ranged attack")
 }
 
-func (k *Strike) addRanged(s *combat.Scene, pool *combat.Pool, target *combat.Combatant) {
-	rules := settings(s.Fight)
-	if aim := k.By.Condition(Aiming); aim != nil && aim.By == target.ID && (k.Burst == "" || rules.AimedBursts) {
-		pool.Add("aim", aim.Value)
+// addRanged adds what bears on a ranged attack alone: aim, a burst, range and sight (NWOD-19, NWOD-23 to NWOD-26).
+func (k *Strike) addRanged(s *combat.Scene, r *combat.Request) {
+	rules, pool := settings(s.Fight), &r.Pool
+	if k.Burst == "" || rules.AimedBursts {
+		r.Tag(aimable)
 	}
 	_, bonus, _ := k.burst()
 	pool.Add("burst", bonus)
@@ -80,7 +81,6 @@ func (k *Strike) addRanged(s *combat.Scene, pool *combat.Pool, target *combat.Co
 		pool.Add("range", band*rules.RangeStep)
 	}
 	pool.Add("bystanders", -2*k.Bystanders)
-	// NWOD-24
 	pool.Add("concealment", -k.Concealment)
 	pool.Add("own concealment", -max(0, k.OwnConcealment-1))
 }

@@ -110,7 +110,7 @@ var stabilize = combat.Action[stabilizeParams]{
 		target := t.Get(p.Target)
 		p.Spend(t)
 		t.Say("%s gives %s first aid", t.Actor, target)
-		if p.Roll(t, "first_aid", SkillPool(&t.Scene, t.Actor, "dexterity", "medicine")).Successes > 0 {
+		if p.Roll(t, TraitRoll(&t.Scene, "first_aid", t.Actor, combat.Situation{Other: target}, "dexterity", "medicine")).Successes > 0 {
 			t.Lift(target, Bleeding)
 		}
 	},

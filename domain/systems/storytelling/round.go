@@ -32,8 +32,8 @@ func surprise(t *combat.Table, c *combat.Combatant, toBeat int) {
 		return
 	}
 	t.Say("%s is ambushed", c)
-	pool := TraitPool(&t.Scene, c, "wits", "composure")
-	if combat.Fold(t, func() bool { return Roll(t, "surprise", c, pool).Successes <= toBeat }) {
+	r := TraitRoll(&t.Scene, "surprise", c, combat.Situation{}, "wits", "composure")
+	if combat.Fold(t, func() bool { return Roll(t, r).Successes <= toBeat }) {
 		// It lasts to the end of the first round in which they would have acted.
 		rounds := 1
 		if t.Turn.Round > 0 {
@@ -72,21 +72,22 @@ func TakePlaces(t *combat.Table, list []*combat.Combatant) {
 				continue
 			}
 			rollInitiative(t, c)
-			st.Drag = 0
+			st.WeaponPenalty = 0
 		}
-		drag := edition(t.Fight).Drag(c)
-		c.Initiative, st.Drag = c.Initiative+drag-st.Drag, drag
+		penalty := edition(t.Fight).WeaponPenalty(c)
+		c.Initiative, st.WeaponPenalty = c.Initiative+penalty-st.WeaponPenalty, penalty
 		seated = append(seated, c)
 	}
 	t.Seat(seated, byPlace)
 }
 
 func rollInitiative(t *combat.Table, c *combat.Combatant) {
-	bonus := t.Pool()
-	assumed := c.Assumes("dexterity", "composure") && !c.Overridden("initiative_modifier", "initiative")
-	bonus.AddAssumed(assumed, "initiative modifier", InitiativeModifier(c))
-	bonus.AddIf(settings(t.Fight).WoundsSlowReactions, "wounds", WoundPenalty(c))
-	t.RollInitiative(c, bonus)
+	bonus := t.NewRoll(combat.InitiativeRoll.Name, c)
+	initiativeModifier(c).AddTo(&bonus.Pool)
+	if settings(t.Fight).WoundsSlowReactions {
+		AddWounds(&bonus)
+	}
+	t.RollInitiative(c, bonus.Pool)
 }
 
 // byPlace gives a tie to the higher modifier (NWOD-7).
@@ -97,7 +98,7 @@ func byPlace(a, b *combat.Combatant) int {
 	case b.HasInitiative && !a.HasInitiative:
 		return 1
 	}
-	return cmp.Or(combat.ByInitiative(a, b), InitiativeModifier(b)-InitiativeModifier(a))
+	return cmp.Or(combat.ByInitiative(a, b), initiativeModifier(b).Total()-initiativeModifier(a).Total())
 }
 
 // OpenRound gives everyone a move and an action, and a place to those who have none or whose gear has changed it.
@@ -107,15 +108,15 @@ func OpenRound(t *combat.Table) {
 	var unplaced []*combat.Combatant
 	for _, c := range t.Combatants {
 		st := e.State(c)
-		st.Moved, st.Willed, st.Defended = false, false, false
+		st.Moved, st.SpentWillpower, st.Defended = false, false, false
 		if !rules.RefreshOnTurn {
-			st.Worn = 0
+			st.AttacksMet = 0
 		}
 		c.ActionsLeft = 1
-		if st.Reeling = c.Has(Stunned); st.Reeling || c.Has(Surprised) {
+		if st.LostAction = c.Has(Stunned); st.LostAction || c.Has(Surprised) {
 			c.ActionsLeft = 0
 		}
-		if !t.Turn.Fixed && (!c.HasInitiative || e.Drag(c) != st.Drag) {
+		if !t.Turn.Fixed && (!c.HasInitiative || e.WeaponPenalty(c) != st.WeaponPenalty) {
 			unplaced = append(unplaced, c)
 		}
 	}
@@ -135,7 +136,7 @@ func CloseRound(t *combat.Table) {
 func BeginTurn(t *combat.Table, c *combat.Combatant) bool {
 	rules := settings(t.Fight)
 	if rules.RefreshOnTurn {
-		state(t.Fight, c).Worn = 0
+		state(t.Fight, c).AttacksMet = 0
 	}
 	if shield := c.Condition(Shielded); shield != nil && !shield.Limited() {
 		c.Lose(Shielded)
@@ -148,8 +149,8 @@ func BeginTurn(t *combat.Table, c *combat.Combatant) bool {
 
 // EndTurn ends a stun that has cost this turn's action (NWOD-32).
 func EndTurn(t *combat.Table, c *combat.Combatant) {
-	if st := state(t.Fight, c); st.Reeling {
-		st.Reeling = false
+	if st := state(t.Fight, c); st.LostAction {
+		st.LostAction = false
 		c.Lose(Stunned)
 	}
 }

@@ -6,12 +6,6 @@ import (
 	"affray/domain/combat"
 )
 
-// The kinds that both games have. Every kind but Mortal stays awake and does not bleed.
-const (
-	Mortal       = "mortal"
-	Supernatural = "supernatural"
-)
-
 // Traits is the character sheet, with the Merits of NWOD-6 that both games read.
 func Traits() []combat.Trait {
 	return slices.Concat(
@@ -21,7 +15,7 @@ func Traits() []combat.Trait {
 		combat.Traits(combat.Skill, combat.Mental, "academics computer crafts investigation medicine occult politics science"),
 		combat.Traits(combat.Skill, combat.Physical, "athletics brawl drive firearms larceny stealth survival weaponry"),
 		combat.Traits(combat.Skill, combat.Social, "animal_ken empathy expression intimidation persuasion socialize streetwise subterfuge"),
-		combat.Traits(combat.Merit, "", "ambidextrous quick_draw fast_reflexes fleet_of_foot iron_stamina"),
+		MeritTraits(Merits),
 		[]combat.Trait{{Name: "size", Type: combat.Advantage, Default: 5, Min: 1, Max: 30}},
 	)
 }
@@ -35,35 +29,46 @@ var Resources = []combat.Resource{{Name: Willpower, Max: func(c *combat.Combatan
 }}}
 
 // Size is 5 for an adult human.
-func Size(c *combat.Combatant) int { return c.Override("size", c.Trait("size")) }
+func Size(c *combat.Combatant) int {
+	return max(0, c.Derived(sizeStat, c.Override(sizeStat, c.Trait("size"))))
+}
 
 // MaxHealth is Stamina + Size (NWOD-3).
 func MaxHealth(_ *combat.Fight, c *combat.Combatant) int {
 	return c.Override("health", c.Trait("stamina")+Size(c))
 }
 
-// BaseDefense is the lower of Dexterity and Wits, plus what a game adds, less what armor takes (NWOD-3).
-func BaseDefense(c *combat.Combatant, training int) int {
-	return c.Override("defense", max(0, min(c.Trait("dexterity"), c.Trait("wits"))+training+ArmorOf(c).Defense))
+// Speed is in yards a move (NWOD-3, NWOD-37).
+func Speed(c *combat.Combatant) int {
+	speed := c.Derived(SpeedStat, c.Override(SpeedStat, c.Trait("strength")+c.Trait("dexterity")+5+wornArmor(c).Speed))
+	if settings(c.Fight()).WoundsSlowMoves {
+		speed += WoundPenalty(c)
+	}
+	return max(0, speed)
 }
 
-// BaseSpeed is in yards a move (NWOD-3, NWOD-6).
-func BaseSpeed(c *combat.Combatant) int {
-	return c.Override("speed", max(0, c.Trait("strength")+c.Trait("dexterity")+5+c.Trait("fleet_of_foot")+ArmorOf(c).Speed))
-}
+const initiativeLabel = "initiative modifier"
 
-// InitiativeModifier is added to the initiative die, and breaks ties (NWOD-3, NWOD-6).
-func InitiativeModifier(c *combat.Combatant) int {
-	natural := c.Trait("dexterity") + c.Trait("composure") + c.Trait("fast_reflexes")
-	return c.Override("initiative_modifier", c.Override("initiative", natural))
+// statesInitiative is true of a sheet that gives its initiative modifier, under either name.
+func statesInitiative(c *combat.Combatant) bool { return c.Overridden(initiativeStat, "initiative") }
+
+// initiativeModifier is Dexterity + Composure. It is added to the initiative die, and breaks ties (NWOD-3).
+func initiativeModifier(c *combat.Combatant) Stat {
+	x := c.In(combat.Situation{})
+	modifier := newStat(initiativeLabel, c.Override(initiativeStat, c.Overrides["initiative"]))
+	if !statesInitiative(c) {
+		modifier = fromTraits(x, initiativeLabel, func(dots [3]int) int { return dots[0] + dots[1] }, "dexterity", "composure")
+	}
+	modifier.addEffects(x, initiativeStat)
+	return modifier
 }
 
 // Derived is what a client shows beside the sheet. Defense is what the next attack would meet.
-func Derived(f *combat.Fight, c *combat.Combatant, defense int) (values combat.Numbers) {
-	armor := ArmorOf(c)
-	return values.With("defense", defense).With("base_defense", edition(f).Defense(c)).With("speed", edition(f).Speed(c)).
-		With("initiative_modifier", InitiativeModifier(c)).With("size", Size(c)).
-		With("armor", armor.General).With("ballistic_armor", armor.Ballistic)
+func Derived(x combat.Context, defense, dodge int) (values combat.Numbers) {
+	c, armor := x.Bearer, ArmorAt(x, "")
+	return values.With(DefenseStat, defense).With(baseDefenseStat, Defense(x).Total()).With(SpeedStat, Speed(c)).
+		With(initiativeStat, initiativeModifier(c).Total()).With(sizeStat, Size(c)).
+		With(armorStat, armor.General.Total()).With(ballisticStat, armor.Ballistic.Total()).With(DodgeStat, dodge)
 }
 
 // Extra is the part of a sheet that both games add to the common one.

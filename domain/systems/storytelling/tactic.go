@@ -1,40 +1,37 @@
 package storytelling
 
-import "affray/domain/combat"
+import (
+	"affray/domain/combat"
+	"affray/domain/systems/common"
+)
 
 // Prepare is what a simulated combatant does before they can attack: get up,
 // draw, clear a jam or reload. It gives the action, or "", and its weapon.
 func Prepare(c *combat.Combatant) (action string, w *combat.Weapon) {
-	w = bestWeapon(c)
+	w = common.BestWeapon(c, worth)
 	switch {
 	case c.Has(Prone) && !Stats(w).Shoots():
-		return "stand", w
+		return common.StandType, w
 	case !w.Ready:
-		return "draw", w
+		return common.DrawType, w
 	case w.Jammed:
-		return "clear_jam", w
+		return common.ClearJamType, w
 	case w.Capacity() > 0 && w.Ammo == 0:
-		return "reload", w
+		return common.ReloadType, w
 	}
 	return "", w
 }
 
-// bestWeapon is the highest rated in hand or, with empty hands, the highest rated that can be drawn.
-func bestWeapon(c *combat.Combatant) *combat.Weapon {
-	var best *combat.Weapon
-	for i := range c.Weapons {
-		w := &c.Weapons[i]
-		if w.ID == combat.Unarmed {
-			continue
-		}
-		if best == nil || w.Ready && !best.Ready || w.Ready == best.Ready && Stats(w).Rating > Stats(best).Rating {
-			best = w
-		}
+// worth puts any weapon in hand before any that must be drawn, and that before fists. Among each, the rating decides.
+func worth(w *combat.Weapon) int {
+	const inHand = 100
+	switch {
+	case w.ID == combat.Unarmed:
+		return -1
+	case w.Ready:
+		return inHand + Stats(w).Rating
 	}
-	if best == nil {
-		return c.Weapon(combat.Unarmed)
-	}
-	return best
+	return Stats(w).Rating
 }
 
 // PlainAttack is a simulated combatant's attack: a short burst where the weapon has one.

@@ -15,32 +15,25 @@ const (
 	WillpowerResistance = 2
 )
 
-// SkillPool is an Attribute and a Skill, less what lack of training and wounds cost (NWOD-4, NWOD-37).
-func SkillPool(s *combat.Scene, c *combat.Combatant, attribute, skill string) combat.Pool {
-	pool := s.Pool()
-	if pool.AddSkill(c, attribute, skill) {
-		addUnskilled(s, &pool, skill)
+// TraitRoll starts a roll of some traits, less what lack of training and wounds cost (NWOD-4, NWOD-37).
+func TraitRoll(s *combat.Scene, name string, c *combat.Combatant, in combat.Situation, traits ...string) combat.Request {
+	r := s.NewRoll(name, c)
+	r.Situation = in
+	switch unskilled := r.AddTraits(traits...); {
+	case unskilled == "":
+	case s.System.Trait(unskilled).Category == combat.Mental:
+		r.Pool.Add("unskilled", -3)
+	default:
+		r.Pool.Add("unskilled", -1)
 	}
-	pool.Add("wounds", WoundPenalty(c))
-	return pool
+	AddWounds(&r)
+	return r
 }
 
-// TraitPool is to any traits what SkillPool is to an Attribute and a Skill.
-func TraitPool(s *combat.Scene, c *combat.Combatant, traits ...string) combat.Pool {
-	pool := s.Pool()
-	if skill := pool.AddTraits(c, traits); skill != "" {
-		addUnskilled(s, &pool, skill)
-	}
-	pool.Add("wounds", WoundPenalty(c))
-	return pool
-}
-
-func addUnskilled(s *combat.Scene, pool *combat.Pool, skill string) {
-	if s.System.Trait(skill).Category == combat.Mental {
-		pool.Add("unskilled", -3)
-	} else {
-		pool.Add("unskilled", -1)
-	}
+// AddWounds adds the roller's wound penalty, and with it the effects on all the rolls that it lowers.
+func AddWounds(r *combat.Request) {
+	r.Pool.Add("wounds", WoundPenalty(r.By))
+	r.Tag(combat.Actions)
 }
 
 // Effort is what a roller may put into any action's roll.
@@ -61,7 +54,7 @@ func (e *Effort) Points() int {
 // Check refuses Willpower that the actor cannot spend (NWOD-5).
 func (e *Effort) Check(s *combat.Scene) error {
 	switch {
-	case !e.Willpower || CanWill(s.Fight, s.Actor):
+	case !e.Willpower || CanSpendWillpower(s.Fight, s.Actor):
 		return e.check()
 	case s.Actor.Resource(Willpower) == 0:
 		return narrate.Refuse("no_willpower", "%s has no Willpower left", s.Actor)
@@ -72,7 +65,7 @@ func (e *Effort) Check(s *combat.Scene) error {
 // Spend pays for the effort, once for the whole action.
 func (e *Effort) Spend(t *combat.Table) {
 	if e.Willpower {
-		Will(t, t.Actor, "")
+		SpendWillpower(t, t.Actor, "")
 	}
 }
 
@@ -83,32 +76,33 @@ func (e *Effort) AddTo(pool *combat.Pool) {
 }
 
 // Roll makes the actor's main roll with the effort added. Spend pays for it.
-func (e *Effort) Roll(t *combat.Table, name string, pool combat.Pool) dice.Tally {
-	e.AddTo(&pool)
-	return Throw(t, combat.Request{Name: name, By: t.Actor, Main: true, Pool: pool}, e.On(Plain(t.Fight)))
+func (e *Effort) Roll(t *combat.Table, r combat.Request) dice.Tally {
+	r.Main = true
+	e.AddTo(&r.Pool)
+	return Throw(t, r, e.On(Plain(t.Fight)))
 }
 
-// CanWill is true of one who may spend Willpower on a roll or on Defense now.
-func CanWill(f *combat.Fight, c *combat.Combatant) bool {
-	limited := f.Stage == combat.Fighting && settings(f).WillpowerByRound && state(f, c).Willed
+// CanSpendWillpower is true of one who may spend Willpower on a roll or on Defense now.
+func CanSpendWillpower(f *combat.Fight, c *combat.Combatant) bool {
+	limited := f.Stage == combat.Fighting && settings(f).WillpowerByRound && state(f, c).SpentWillpower
 	return !limited && c.Resource(Willpower) > 0
 }
 
-// Will spends a point of Willpower on a roll or on Defense. The purpose ends the sentence that tells of it.
-func Will(t *combat.Table, c *combat.Combatant, purpose string) {
+// SpendWillpower spends a point of Willpower on a roll or on Defense. The purpose ends the sentence that tells of it.
+func SpendWillpower(t *combat.Table, c *combat.Combatant, purpose string) {
 	c.Adjust(Willpower, -1)
-	state(t.Fight, c).Willed = true
+	state(t.Fight, c).SpentWillpower = true
 	t.SayPrivately(c, "%s spends a point of Willpower%s", c, purpose)
 }
 
 // Roll makes a plain roll that is not what the action is about.
-func Roll(t *combat.Table, name string, by *combat.Combatant, pool combat.Pool) dice.Tally {
-	return Throw(t, combat.Request{Name: name, By: by, Pool: pool}, Plain(t.Fight))
+func Roll(t *combat.Table, r combat.Request) dice.Tally {
+	return Throw(t, r, Plain(t.Fight))
 }
 
 // Passes makes a plain roll, and tells only whether it had a success.
-func Passes(t *combat.Table, name string, by *combat.Combatant, pool combat.Pool) bool {
-	return combat.Fold(t, func() bool { return Roll(t, name, by, pool).Successes > 0 })
+func Passes(t *combat.Table, r combat.Request) bool {
+	return combat.Fold(t, func() bool { return Roll(t, r).Successes > 0 })
 }
 
 // Throw rolls a request, and adds the result to the sentence under way.

@@ -11,29 +11,32 @@ type testParams struct {
 	Effort
 }
 
-// Test declares any other roll (ALL-8). Brace, which may be nil, lets the one who resists add to their pool.
-func Test(brace func(t *combat.Table, c *combat.Combatant, traits []string) (dice int)) combat.AnyAction {
+// Test declares any other roll (ALL-8). ResistBonus, which may be nil, lets the one who resists add Willpower to their pool.
+func Test(resistBonus func(t *combat.Table, c *combat.Combatant, traits []string) (dice int)) combat.AnyAction {
 	check := func(s *combat.Scene, p *testParams) error { return p.Check(s) }
 	return combat.Test(`{"traits": ["wits", "composure"], "reflexive": true}`, check, func(t *combat.Table, p *testParams) {
 		p.Spend(t)
 		t.Say("%s makes a test", t.Actor)
-		scored := p.Roll(t, combat.TestRoll.Name, TraitPool(&t.Scene, t.Actor, p.Traits...)).Successes
+		var other *combat.Combatant
+		if p.Against != nil {
+			other = t.Get(p.Against.Combatant)
+		}
+		scored := p.Roll(t, TraitRoll(&t.Scene, combat.TestRoll.Name, t.Actor, combat.Situation{Other: other}, p.Traits...)).Successes
 		roll, needed := t.Shown(), 1
 		if p.Difficulty != nil {
 			needed = max(1, *p.Difficulty)
 		}
 		if p.Against == nil {
-			judge(t, roll, scored, needed)
+			showDifficulty(t, roll, scored, needed)
 			return
 		}
 
-		other := t.Get(p.Against.Combatant)
-		pool := TraitPool(&t.Scene, other, p.Against.Traits...)
-		if brace != nil {
-			pool.Add(Willpower, brace(t, other, p.Against.Traits))
+		resist := TraitRoll(&t.Scene, combat.ResistRoll.Name, other, combat.Situation{Other: t.Actor}, p.Against.Traits...)
+		if resistBonus != nil {
+			resist.Pool.Add(Willpower, resistBonus(t, other, p.Against.Traits))
 		}
 		t.Say("%s resists", other)
-		resisted := Roll(t, combat.ResistRoll.Name, other, pool).Successes
+		resisted := Roll(t, resist).Successes
 		if roll != nil {
 			roll.Margin = new(scored - resisted)
 		}
@@ -48,8 +51,8 @@ func Test(brace func(t *combat.Table, c *combat.Combatant, traits []string) (dic
 	})
 }
 
-// judge holds a test to a difficulty, which is the successes that it needs.
-func judge(t *combat.Table, roll *combat.Roll, scored, needed int) {
+// showDifficulty records the successes that a test needed, and marks it as failed if it had too few.
+func showDifficulty(t *combat.Table, roll *combat.Roll, scored, needed int) {
 	if roll == nil || needed == 1 {
 		return
 	}
