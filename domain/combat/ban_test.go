@@ -83,3 +83,11 @@ func TestBanOnEveryoneTakesACommonActionOutOfTheGame(t *testing.T) {
 	f.endTurns(3)
 	equal(t, "after", f.try(f.command("mara", "flee")), "done")
 }
+
+func TestBanDoesNotStopTheStorytellerNamingItsBearer(t *testing.T) {
+	f := start(t, condition("stunned", combat.Effect{Prevents: list(combat.Acting)}))
+	gain(f.mara, "stunned")
+	cmd := f.command("mara", "apply_damage")
+	cmd.Params = &combat.DamageParams{Target: "thug", Amount: 1}
+	equal(t, "source", f.must(cmd).Damage[0].Source, "mara")
+}

@@ -57,6 +57,13 @@ func TestMergingChangesTheWorkButNotTheOdds(t *testing.T) {
 		h.Add("drain", x.Bearer.Resource("grit"))
 		x.Bearer.Adjust("grit", min(h.Amount(), 1))
 	}}
+	// Momentum does the same through the turn.
+	momentum := combat.Effect{Stage: combat.Dealt, Hit: func(t *combat.Table, _ combat.Context, h *combat.Hit) {
+		if t.Turn.Late {
+			h.Add("momentum", 1)
+		}
+		t.Turn.Late = h.Amount() > 0
+	}}
 	for _, c := range []struct {
 		name    string
 		effects []combat.Effect
@@ -64,6 +71,7 @@ func TestMergingChangesTheWorkButNotTheOdds(t *testing.T) {
 	}{
 		{name: "plain"},
 		{name: "the attacker changes", effects: []combat.Effect{drain}},
+		{name: "the turn changes", effects: []combat.Effect{momentum}},
 		{name: "dice for whichever soak comes first", script: supplying(faces("", "soak", 1))},
 		{name: "an answer for whoever is asked first", script: supplying(guards("take_it"))},
 		{name: "a trigger outside attacks", effects: new(recorder).on(combat.TurnStarts, combat.HasActed)},
@@ -121,4 +129,24 @@ func TestWalkStopsWhenWorkRunsOutOrTheCallerGoes(t *testing.T) {
 			t.Errorf("got %v, want %v", err, want)
 		}
 	}
+}
+
+func TestOpeningRollsAreThoseThatEveryPathMakes(t *testing.T) {
+	opening := func(f *fight, cmd *combat.Command) []string {
+		e := f.explorer(cmd, combat.Script{})
+		equal(t, "walk", e.Walk(combat.Merging{Folds: true, Targets: true}, func(int, float64) {}), nil)
+		return combat.NamesOf(e.OpeningRolls(), func(r combat.Roll) string { return r.Key })
+	}
+	f := start(t)
+	equal(t, "a miss has no soak", opening(f, f.attack("mara", "thug")), list("mara.attack"))
+	equal(t, "with two targets", opening(f, f.attack("mara", "thug", "ogre")), list("mara.attack"))
+
+	// The list comes from a run in words, so it stops where that run makes another roll than the walk did.
+	f = start(t, func(s *combat.System) {
+		s.Actions = append(s.Actions, combat.Action[struct{}]{Name: "flex", Resolve: func(t *combat.Table, _ *struct{}) {
+			t.Roll(request(&t.Scene, "attack", t.Actor, "strength"))
+			t.Roll(request(&t.Scene, map[bool]string{true: "soak", false: "attack"}[t.Explains()], t.Actor, "strength"))
+		}})
+	})
+	equal(t, "runs that differ", opening(f, f.command("mara", "flex")), list("mara.attack"))
 }

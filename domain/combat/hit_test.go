@@ -71,3 +71,10 @@ func TestSplitMovesNoMoreThanTheHitHas(t *testing.T) {
 		})
 	}
 }
+
+func TestChangeOfNothingLeavesNoStep(t *testing.T) {
+	f := start(t, everyone(
+		combat.Effect{Label: "no armor", Stage: combat.Armored, Points: combat.Fixed(0)},
+		combat.Effect{Stage: combat.Typed, Hit: func(_ *combat.Table, _ combat.Context, h *combat.Hit) { h.Become("fists", bruise) }}))
+	equal(t, "steps", steps(f.must(f.attack("mara", "thug")).Damage[0]), "successes +2")
+}

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"affray/domain/combat"
+	"affray/domain/input"
 )
 
 func pools(r *combat.Result) map[string]int {
@@ -54,5 +55,30 @@ func TestCommandsModifierGoesToTheRollThatItNames(t *testing.T) {
 		equal(t, "pools with a modifier to "+c.roll, pools(r),
 			map[string]int{"mara.attack": c.attack, "mara.attack.2": c.attack, "thug.soak": c.thugSoak, "ogre.soak": c.ogreSoak})
 		equal(t, "warnings with a modifier to "+c.roll, warnings(r), c.warnings)
+	}
+}
+
+func TestStatedDiceAddsTheCommandsAndTheConditions(t *testing.T) {
+	f := start(t)
+	f.mara.Gain(combat.Condition{Name: "winded", Modifiers: []combat.Modifier{{Dice: -1}}})
+	s := combat.Scene{Fight: &f.Fight, Actor: f.mara, Modifiers: []combat.Modifier{{Dice: 3}, {Dice: 5, Roll: "soak"}}}
+	equal(t, "dice", s.StatedDice("attack", f.mara, true), 2)
+}
+
+func TestReadModifiersRefusesWhatNoRollCouldTake(t *testing.T) {
+	system := setUp(t).System
+	for _, c := range []struct {
+		name      string
+		modifiers []combat.Modifier
+		valid     bool
+	}{
+		{"rolls by name and by key", []combat.Modifier{{Dice: 50, Roll: "soak"}, {Dice: 50, Roll: "thug.soak"}}, true},
+		{"a numbered roll", []combat.Modifier{{Roll: "thug.soak.2"}}, false},
+		{"a difficulty, in a system with none", []combat.Modifier{{Difficulty: 1}}, false},
+		{"over 100 dice", []combat.Modifier{{Dice: 50}, {Dice: 50}, {Dice: 1}}, false},
+	} {
+		var r input.Reader
+		system.ReadModifiers(&r, "/modifiers", c.modifiers, list("thug"))
+		equal(t, c.name, r.Err() == nil, c.valid)
 	}
 }

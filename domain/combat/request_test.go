@@ -66,3 +66,16 @@ func TestPoolPastTheLimitIsCutUnlessModifiersAreGiven(t *testing.T) {
 	equal(t, "with a modifier", f.try(cmd), "invalid")
 	equal(t, "without", terms(f.must(f.attack("mara", "thug")).Rolls[0].Terms), "strength +2, brawl +1, horde +99, limit of 100 dice -2")
 }
+
+func TestSheetOfPoolsStandsInForTraits(t *testing.T) {
+	f := start(t)
+	guard := f.withSheet(combat.Sheet{Pools: map[string]int{"physical": 5, "stealth": 7}, Traits: map[string]int{"stamina": 3}})
+	pool := func(traits ...string) int {
+		r := request(&combat.Scene{Fight: &f.Fight}, "attack", guard, traits...)
+		return r.Pool.Total()
+	}
+	equal(t, "the broad pool, the Skill's own, and an Attribute alone", []int{pool("strength", "brawl"), pool("strength", "stealth"), pool("stamina")}, []int{5, 7, 3})
+	equal(t, "an Attribute left out is assumed", guard.Assumes("strength"), true)
+	equal(t, "one that is given, or a Skill", guard.Assumes("stamina", "brawl"), false)
+	equal(t, "on a sheet with no pools", f.mara.Assumes("strength"), false)
+}

@@ -6,6 +6,7 @@ import (
 
 	"affray/domain/combat"
 	"affray/domain/dice"
+	"affray/domain/input"
 	"affray/domain/narrate"
 )
 
@@ -103,7 +104,6 @@ func TestChoiceTakesTheAnswerThenTheStandingOneThenTheDefault(t *testing.T) {
 	}{
 		{"", nil, "//...."},
 		{"take_it", nil, "///..."},
-		{"fly", nil, "//...."},
 		{"take_it", []combat.Supplied{guards("brace")}, "//...."},
 	} {
 		f := start(t)
@@ -168,5 +168,46 @@ func TestReplayDivergesWhenTheRulesNowGoAnotherWay(t *testing.T) {
 		paused := f.run(cmd, combat.Script{})
 		change(f, cmd)
 		equal(t, name, outcome(f.run(cmd, reply(paused, guards("brace")))), "diverged")
+	}
+}
+
+func TestStandingAnswerThatIsNoOptionFallsToTheDefault(t *testing.T) {
+	f := start(t)
+	f.thug.Control.Defaults = map[string]string{"guard": "fly"}
+	f.edit(func(table *combat.Table) { equal(t, "answer", table.Choose(guard(f.thug)).Value, "brace") })
+}
+
+func TestPromptIsSeenOnlyWhereItGivesNobodyAway(t *testing.T) {
+	f := start(t)
+	f.ogre.Hidden = true
+	player, storyteller := f.Filter(narrate.Viewer{Role: narrate.Player, Combatants: list("mara")}), f.Filter(narrate.TheStoryteller)
+	for _, c := range []struct {
+		to, secret string
+		want       bool
+	}{{"thug", "", true}, {"ogre", "", false}, {"mara", "ogre", false}} {
+		p := &combat.Prompt{PromptHead: combat.PromptHead{Combatant: c.to}, Secret: c.secret}
+		equal(t, "a player sees a prompt to "+c.to, p.SeenThrough(player), c.want)
+		equal(t, "the Storyteller sees a prompt to "+c.to, p.SeenThrough(storyteller), true)
+	}
+}
+
+func TestReadKey(t *testing.T) {
+	system := setUp(t).System
+	for key, want := range map[string]*combat.Supplied{
+		"soak":          {Key: "soak", Name: "soak", Nth: 1},
+		"thug.soak":     {Key: "thug.soak", Who: "thug", Name: "soak", Nth: 1},
+		"thug.soak.2":   {Key: "thug.soak.2", Who: "thug", Name: "soak", Nth: 2},
+		"thug.soak.1":   {Key: "thug.soak.1", Who: "thug", Name: "soak", Nth: 1},
+		"thug.soak.0":   nil,
+		"thug.soak.2.2": nil,
+		"nobody.soak":   nil,
+		"thug.dance":    nil,
+	} {
+		var r input.Reader
+		got, ok := system.ReadKey(&r, "/dice", "roll", key, list("mara", "thug"))
+		equal(t, key+" is read, and with no fault", []bool{ok, r.Err() == nil}, []bool{want != nil, want != nil})
+		if want != nil {
+			equal(t, key, got, *want)
+		}
 	}
 }

@@ -109,3 +109,28 @@ func TestReorderGivesNobodyASecondTurn(t *testing.T) {
 	})
 	equal(t, "turns", f.endTurns(5), list("ogre", "mara", "mara", "ogre", "thug"))
 }
+
+func TestLastInTheQueueMayResume(t *testing.T) {
+	f := start(t)
+	f.must(f.command("mara", "delay"))
+	f.endTurns(1)
+	f.must(f.command("mara", "resume"))
+	equal(t, "whose turn", f.Turn.Current, "mara")
+	equal(t, "turns", f.endTurns(2), list("ogre", "mara"))
+}
+
+func TestNextRoundEndsEachTurnThatIsLeft(t *testing.T) {
+	var ran recorder
+	f := start(t, everyone(ran.on(combat.TurnStarts)...))
+	f.must(f.command("", "next_round"))
+	equal(t, "round", f.Turn.Round, 2)
+	equal(t, "turns started", ran, recorder{"mara turn_start", "thug turn_start", "ogre turn_start", "mara turn_start"})
+}
+
+func TestEndTurnFlagDoesNotEndTheTurnAfter(t *testing.T) {
+	f := start(t)
+	cmd := f.command("", "next_round")
+	cmd.EndTurn = true
+	f.must(cmd)
+	equal(t, "whose turn", f.Turn.Current, "mara")
+}
