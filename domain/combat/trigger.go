@@ -28,12 +28,13 @@ const maxTriggerDepth = 3
 func (t *Table) Trigger(on Trigger, x Context) (stopped bool) {
 	t.mayChangeFight()
 	found := x.Bearer.borne(make([]active, 0, 4), triggerHook, func(e *Effect) bool { return e.On == on })
-	return len(found) > 0 && t.runEach(x, found, func(x Context, e *Effect) bool { return e.Do(t, x) })
+	return len(found) > 0 && t.depth < maxTriggerDepth && t.runEach(x, found, func(x Context, e *Effect) bool { return e.Do(t, x) })
 }
 
 // runEach runs effects that may change the fight, until one says stop.
 func (t *Table) runEach(x Context, found []active, run func(Context, *Effect) (stop bool)) (stopped bool) {
-	if t.depth == maxTriggerDepth {
+	// This is one deeper than triggers go, so that a hit from the last of them still meets armor and immunities.
+	if t.depth > maxTriggerDepth {
 		return false
 	}
 	// An effect may add or lift conditions, which moves the others, so each is looked up again.
@@ -90,8 +91,9 @@ func (t *Table) ended(c *Combatant, condition Condition) {
 	for _, e := range c.effectsOf(&condition)[triggerHook] {
 		if e.On == Ends {
 			x := c.In(Situation{Other: t.Get(condition.By)})
-			x.Condition = new(condition)
-			e.Do(t, x)
+			if x.Condition = new(condition); e.When == nil || e.When(x) {
+				e.Do(t, x)
+			}
 		}
 	}
 }

@@ -108,3 +108,28 @@ func TestChangingTheFightInsideAFoldPanics(t *testing.T) {
 		}
 	}
 }
+
+func TestHitFromTheDeepestTriggerStillGoesThroughItsStages(t *testing.T) {
+	f := start(t, everyone(thorns), condition("immune", combat.Effect{Stage: combat.Ignored, Points: combat.Fixed(-50)}))
+	gain(f.mara, "immune")
+	f.must(f.attack("mara", "thug"))
+	equal(t, "track", f.track(f.mara), "......")
+}
+
+func TestStageThatDealsAnotherHitComesToAnEnd(t *testing.T) {
+	echo := combat.Effect{Stage: combat.Taken, Hit: func(t *combat.Table, x combat.Context, _ *combat.Hit) { hurt(t, nil, x.Bearer) }}
+	f := start(t, everyone(echo))
+	equal(t, "hits", len(f.edit(func(t *combat.Table) { hurt(t, nil, f.thug) }).Damage), 5)
+}
+
+func TestEndsRunsOnlyIfItsWhenHolds(t *testing.T) {
+	for value, want := range map[int]recorder{0: nil, 1: {"mara end"}} {
+		var ran recorder
+		effect := ran.on(combat.Ends)[0]
+		effect.When = func(x combat.Context) bool { return x.Condition.Value > 0 }
+		f := start(t, condition("held", effect))
+		f.mara.Gain(combat.Condition{Name: "held", Value: value})
+		f.edit(func(t *combat.Table) { t.Lift(f.mara, "held") })
+		equal(t, "triggers", ran, want)
+	}
+}
