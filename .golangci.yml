@@ -67,6 +67,11 @@ linters:
           list-mode: lax
           deny: [{ pkg: affray/, desc: imports in the core run one way }]
           allow: [affray/domain/combat$, affray/domain/narrate$, affray/domain/dice$, affray/domain/input$, affray/domain/problem$]
+        power:
+          files: ["**/domain/power/*.go", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: affray/, desc: imports in the core run one way }]
+          allow: [affray/domain/sheet$, affray/domain/combat$, affray/domain/narrate$, affray/domain/input$]
         event:
           files: ["**/domain/event/**", "!$test"]
           list-mode: lax
@@ -81,22 +86,22 @@ linters:
           files: ["**/domain/legal/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: affray/, desc: imports in the core run one way }]
-          allow: [affray/domain/encounter$, affray/domain/event$, affray/domain/sheet$, affray/domain/command$, affray/domain/combat$, affray/domain/narrate$, affray/domain/dice$, affray/domain/input$, affray/domain/problem$]
+          allow: [affray/domain/encounter$, affray/domain/power$, affray/domain/event$, affray/domain/sheet$, affray/domain/command$, affray/domain/combat$, affray/domain/narrate$, affray/domain/dice$, affray/domain/input$, affray/domain/problem$]
         roster:
           files: ["**/domain/roster/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: affray/, desc: imports in the core run one way }]
-          allow: [affray/domain/encounter$, affray/domain/event$, affray/domain/sheet$, affray/domain/command$, affray/domain/combat$, affray/domain/narrate$, affray/domain/dice$, affray/domain/input$, affray/domain/problem$]
+          allow: [affray/domain/encounter$, affray/domain/power$, affray/domain/event$, affray/domain/sheet$, affray/domain/command$, affray/domain/combat$, affray/domain/narrate$, affray/domain/dice$, affray/domain/input$, affray/domain/problem$]
         archive:
           files: ["**/domain/archive/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: affray/, desc: imports in the core run one way }]
-          allow: [affray/domain/encounter$, affray/domain/event$, affray/domain/sheet$, affray/domain/command$, affray/domain/combat$, affray/domain/narrate$, affray/domain/dice$, affray/domain/input$, affray/domain/problem$]
+          allow: [affray/domain/encounter$, affray/domain/power$, affray/domain/event$, affray/domain/sheet$, affray/domain/command$, affray/domain/combat$, affray/domain/narrate$, affray/domain/dice$, affray/domain/input$, affray/domain/problem$]
         systems:
           files: ["**/domain/systems/*/*.go", "!$test"]
           list-mode: lax
           deny: [{ pkg: affray/, desc: "rules see only the fight, and no system imports another" }]
-          allow: [affray/domain/combat$, affray/domain/narrate$, affray/domain/dice$, affray/domain/input$, affray/domain/systems/common$, affray/domain/systems/storytelling$]
+          allow: [affray/domain/combat$, affray/domain/narrate$, affray/domain/dice$, affray/domain/input$, affray/domain/power$, affray/domain/systems/common$, affray/domain/systems/storytelling$]
 
     errcheck:
       exclude-functions:

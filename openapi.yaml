@@ -1258,6 +1258,11 @@ paths:
               v5 undo:
                 value:
                   type: undo
+              v20 activate:
+                value:
+                  actor: mara
+                  power: horrid_form
+                  type: activate
               v20 aim:
                 value:
                   actor: mara
@@ -1300,6 +1305,11 @@ paths:
                 value:
                   actor: mara
                   type: clear_jam
+              v20 deactivate:
+                value:
+                  actor: mara
+                  power: stone_skin
+                  type: deactivate
               v20 declare:
                 value:
                   actions:
@@ -1327,6 +1337,10 @@ paths:
                 value:
                   actor: mara
                   type: end_turn
+              v20 extinguish:
+                value:
+                  actor: mara
+                  type: extinguish
               v20 flee:
                 value:
                   actor: mara
@@ -2541,6 +2555,11 @@ components:
       type: object
     Choice:
       properties:
+        cost:
+          description: 'For a power: what it costs, by resource.'
+          items:
+            $ref: '#/components/schemas/Number'
+          type: array
         label:
           type: string
         value: {}
@@ -2701,6 +2720,17 @@ components:
           type: integer
         answers:
           $ref: '#/components/schemas/AnyAnswers'
+        cause:
+          description: What did it. It decides the type if damage_type is left out, or with mitigate.
+          enum:
+            - impact
+            - edged
+            - bullet
+            - fangs
+            - fire
+            - sunlight
+            - silver
+          type: string
         damage_type:
           description: The lightest type, if left out.
           enum:
@@ -3899,7 +3929,7 @@ components:
       type: object
     CofdActionSetCondition:
       additionalProperties: false
-      description: Give one of the system's conditions, with its effects, or one of your own, with modifiers.
+      description: Give one of the system's conditions, with its effects, or one of your own, with modifiers or effects.
       properties:
         actor:
           $ref: '#/components/schemas/AnyActor'
@@ -3909,7 +3939,7 @@ components:
           description: 'For blinded: both eyes.'
           type: boolean
         by:
-          description: The other party, as in a grapple.
+          description: The other party, as in a grapple, or the user of a power.
           maxLength: 200
           type: string
           x-names: combatant
@@ -3920,6 +3950,13 @@ components:
           x-names: condition
         dice:
           $ref: '#/components/schemas/AnyDice'
+        effects:
+          description: What else it does, written as the effects of a power are.
+          items:
+            $ref: '#/components/schemas/PowerEffect'
+          maxItems: 20
+          minItems: 0
+          type: array
         end_turn:
           $ref: '#/components/schemas/AnyEndTurn'
         force:
@@ -4340,6 +4377,15 @@ components:
                   by:
                     maxLength: 200
                     type: string
+                  effects:
+                    items:
+                      $ref: '#/components/schemas/PowerEffect'
+                    maxItems: 20
+                    minItems: 0
+                    type: array
+                  form:
+                    maxLength: 200
+                    type: string
                   modifiers:
                     items:
                       additionalProperties: false
@@ -4593,6 +4639,15 @@ components:
               - streetwise
               - subterfuge
           type: object
+        powers:
+          description: 'The powers that dots alone do not give: a table''s own, and in v5 all of them.'
+          items:
+            maxLength: 200
+            type: string
+            x-names: power
+          maxItems: 60
+          minItems: 0
+          type: array
         recovery:
           additionalProperties:
             maximum: 10000000
@@ -4705,6 +4760,15 @@ components:
               - additionalProperties: false
                 properties:
                   by:
+                    maxLength: 200
+                    type: string
+                  effects:
+                    items:
+                      $ref: '#/components/schemas/PowerEffect'
+                    maxItems: 20
+                    minItems: 0
+                    type: array
+                  form:
                     maxLength: 200
                     type: string
                   modifiers:
@@ -4955,6 +5019,15 @@ components:
               - streetwise
               - subterfuge
           type: object
+        powers:
+          description: 'The powers that dots alone do not give: a table''s own, and in v5 all of them.'
+          items:
+            maxLength: 200
+            type: string
+            x-names: power
+          maxItems: 60
+          minItems: 0
+          type: array
         recovery:
           additionalProperties:
             maximum: 10000000
@@ -5080,6 +5153,15 @@ components:
               - additionalProperties: false
                 properties:
                   by:
+                    maxLength: 200
+                    type: string
+                  effects:
+                    items:
+                      $ref: '#/components/schemas/PowerEffect'
+                    maxItems: 20
+                    minItems: 0
+                    type: array
+                  form:
                     maxLength: 200
                     type: string
                   modifiers:
@@ -5329,6 +5411,15 @@ components:
               - streetwise
               - subterfuge
           type: object
+        powers:
+          description: 'The powers that dots alone do not give: a table''s own, and in v5 all of them.'
+          items:
+            maxLength: 200
+            type: string
+            x-names: power
+          maxItems: 60
+          minItems: 0
+          type: array
         recovery:
           additionalProperties:
             maximum: 10000000
@@ -5468,6 +5559,9 @@ components:
             - dice
             - damage
           type: string
+        automatic_frenzy:
+          description: Whether a frenzy test that fire, sunlight or a power calls for is rolled at once, rather than left to the Storyteller with a warning.
+          type: boolean
         beaten_down:
           description: Wounds can beat the fight out of someone (COFD-9).
           type: boolean
@@ -5888,6 +5982,13 @@ components:
       properties:
         by:
           description: The other party, as in a grapple.
+          type: string
+        effects:
+          description: Those that the Storyteller gave it.
+          items: {}
+          type: array
+        form:
+          description: Which of its forms a power has taken.
           type: string
         modifiers:
           items:
@@ -6896,6 +6997,17 @@ components:
           type: integer
         answers:
           $ref: '#/components/schemas/AnyAnswers'
+        cause:
+          description: What did it. It decides the type if damage_type is left out, or with mitigate.
+          enum:
+            - impact
+            - edged
+            - bullet
+            - fangs
+            - fire
+            - sunlight
+            - silver
+          type: string
         damage_type:
           description: The lightest type, if left out.
           enum:
@@ -7676,14 +7788,14 @@ components:
       type: object
     LarpActionSetCondition:
       additionalProperties: false
-      description: Give one of the system's conditions, with its effects, or one of your own, with modifiers.
+      description: Give one of the system's conditions, with its effects, or one of your own, with modifiers or effects.
       properties:
         actor:
           $ref: '#/components/schemas/AnyActor'
         answers:
           $ref: '#/components/schemas/AnyAnswers'
         by:
-          description: The other party, as in a grapple.
+          description: The other party, as in a grapple, or the user of a power.
           maxLength: 200
           type: string
           x-names: combatant
@@ -7694,6 +7806,13 @@ components:
           x-names: condition
         dice:
           $ref: '#/components/schemas/AnyDice'
+        effects:
+          description: What else it does, written as the effects of a power are.
+          items:
+            $ref: '#/components/schemas/PowerEffect'
+          maxItems: 20
+          minItems: 0
+          type: array
         end_turn:
           $ref: '#/components/schemas/AnyEndTurn'
         force:
@@ -7937,6 +8056,15 @@ components:
                   by:
                     maxLength: 200
                     type: string
+                  effects:
+                    items:
+                      $ref: '#/components/schemas/PowerEffect'
+                    maxItems: 20
+                    minItems: 0
+                    type: array
+                  form:
+                    maxLength: 200
+                    type: string
                   modifiers:
                     items:
                       additionalProperties: false
@@ -8128,6 +8256,15 @@ components:
               - athletics
               - archery
           type: object
+        powers:
+          description: 'The powers that dots alone do not give: a table''s own, and in v5 all of them.'
+          items:
+            maxLength: 200
+            type: string
+            x-names: power
+          maxItems: 60
+          minItems: 0
+          type: array
         recovery:
           additionalProperties:
             maximum: 10000000
@@ -8223,6 +8360,15 @@ components:
               - additionalProperties: false
                 properties:
                   by:
+                    maxLength: 200
+                    type: string
+                  effects:
+                    items:
+                      $ref: '#/components/schemas/PowerEffect'
+                    maxItems: 20
+                    minItems: 0
+                    type: array
+                  form:
                     maxLength: 200
                     type: string
                   modifiers:
@@ -8411,6 +8557,15 @@ components:
               - athletics
               - archery
           type: object
+        powers:
+          description: 'The powers that dots alone do not give: a table''s own, and in v5 all of them.'
+          items:
+            maxLength: 200
+            type: string
+            x-names: power
+          maxItems: 60
+          minItems: 0
+          type: array
         recovery:
           additionalProperties:
             maximum: 10000000
@@ -8519,6 +8674,15 @@ components:
               - additionalProperties: false
                 properties:
                   by:
+                    maxLength: 200
+                    type: string
+                  effects:
+                    items:
+                      $ref: '#/components/schemas/PowerEffect'
+                    maxItems: 20
+                    minItems: 0
+                    type: array
+                  form:
                     maxLength: 200
                     type: string
                   modifiers:
@@ -8706,6 +8870,15 @@ components:
               - athletics
               - archery
           type: object
+        powers:
+          description: 'The powers that dots alone do not give: a table''s own, and in v5 all of them.'
+          items:
+            maxLength: 200
+            type: string
+            x-names: power
+          maxItems: 60
+          minItems: 0
+          type: array
         recovery:
           additionalProperties:
             maximum: 10000000
@@ -8822,6 +8995,9 @@ components:
     LarpOptions:
       additionalProperties: false
       properties:
+        automatic_frenzy:
+          description: Whether a frenzy test that fire, sunlight or a power calls for is rolled at once, rather than left to the Storyteller with a warning.
+          type: boolean
         bag:
           additionalProperties: false
           description: What the bag holds. The default is Affray's own, not the game's.
@@ -8979,6 +9155,11 @@ components:
         params:
           items:
             $ref: '#/components/schemas/Param'
+          type: array
+        powers:
+          description: 'For activate: every power that can be used now, each with its own parameters. Those in params are the ones that a single list of targets suits.'
+          items:
+            $ref: '#/components/schemas/Power'
           type: array
         reason:
           anyOf:
@@ -9157,6 +9338,10 @@ components:
         - code
         - detail
       type: object
+    Number:
+      properties: {}
+      required: []
+      type: object
     NwodAction:
       anyOf:
         - $ref: '#/components/schemas/NwodActionAttack'
@@ -9306,6 +9491,17 @@ components:
           type: integer
         answers:
           $ref: '#/components/schemas/AnyAnswers'
+        cause:
+          description: What did it. It decides the type if damage_type is left out, or with mitigate.
+          enum:
+            - impact
+            - edged
+            - bullet
+            - fangs
+            - fire
+            - sunlight
+            - silver
+          type: string
         damage_type:
           description: The lightest type, if left out.
           enum:
@@ -10298,14 +10494,14 @@ components:
       type: object
     NwodActionSetCondition:
       additionalProperties: false
-      description: Give one of the system's conditions, with its effects, or one of your own, with modifiers.
+      description: Give one of the system's conditions, with its effects, or one of your own, with modifiers or effects.
       properties:
         actor:
           $ref: '#/components/schemas/AnyActor'
         answers:
           $ref: '#/components/schemas/AnyAnswers'
         by:
-          description: The other party, as in a grapple.
+          description: The other party, as in a grapple, or the user of a power.
           maxLength: 200
           type: string
           x-names: combatant
@@ -10316,6 +10512,13 @@ components:
           x-names: condition
         dice:
           $ref: '#/components/schemas/AnyDice'
+        effects:
+          description: What else it does, written as the effects of a power are.
+          items:
+            $ref: '#/components/schemas/PowerEffect'
+          maxItems: 20
+          minItems: 0
+          type: array
         end_turn:
           $ref: '#/components/schemas/AnyEndTurn'
         force:
@@ -10706,6 +10909,15 @@ components:
                   by:
                     maxLength: 200
                     type: string
+                  effects:
+                    items:
+                      $ref: '#/components/schemas/PowerEffect'
+                    maxItems: 20
+                    minItems: 0
+                    type: array
+                  form:
+                    maxLength: 200
+                    type: string
                   modifiers:
                     items:
                       additionalProperties: false
@@ -10933,6 +11145,15 @@ components:
               - streetwise
               - subterfuge
           type: object
+        powers:
+          description: 'The powers that dots alone do not give: a table''s own, and in v5 all of them.'
+          items:
+            maxLength: 200
+            type: string
+            x-names: power
+          maxItems: 60
+          minItems: 0
+          type: array
         recovery:
           additionalProperties:
             maximum: 10000000
@@ -11047,6 +11268,15 @@ components:
               - additionalProperties: false
                 properties:
                   by:
+                    maxLength: 200
+                    type: string
+                  effects:
+                    items:
+                      $ref: '#/components/schemas/PowerEffect'
+                    maxItems: 20
+                    minItems: 0
+                    type: array
+                  form:
                     maxLength: 200
                     type: string
                   modifiers:
@@ -11271,6 +11501,15 @@ components:
               - streetwise
               - subterfuge
           type: object
+        powers:
+          description: 'The powers that dots alone do not give: a table''s own, and in v5 all of them.'
+          items:
+            maxLength: 200
+            type: string
+            x-names: power
+          maxItems: 60
+          minItems: 0
+          type: array
         recovery:
           additionalProperties:
             maximum: 10000000
@@ -11398,6 +11637,15 @@ components:
               - additionalProperties: false
                 properties:
                   by:
+                    maxLength: 200
+                    type: string
+                  effects:
+                    items:
+                      $ref: '#/components/schemas/PowerEffect'
+                    maxItems: 20
+                    minItems: 0
+                    type: array
+                  form:
                     maxLength: 200
                     type: string
                   modifiers:
@@ -11621,6 +11869,15 @@ components:
               - streetwise
               - subterfuge
           type: object
+        powers:
+          description: 'The powers that dots alone do not give: a table''s own, and in v5 all of them.'
+          items:
+            maxLength: 200
+            type: string
+            x-names: power
+          maxItems: 60
+          minItems: 0
+          type: array
         recovery:
           additionalProperties:
             maximum: 10000000
@@ -11756,6 +12013,9 @@ components:
     NwodOptions:
       additionalProperties: false
       properties:
+        automatic_frenzy:
+          description: Whether a frenzy test that fire, sunlight or a power calls for is rolled at once, rather than left to the Storyteller with a warning.
+          type: boolean
         coup_de_grace:
           description: Whether it kills, or does the attack pool as damage (NWOD-35).
           enum:
@@ -11963,6 +12223,9 @@ components:
     Options:
       additionalProperties: true
       properties:
+        automatic_frenzy:
+          description: Whether a frenzy test that fire, sunlight or a power calls for is rolled at once, rather than left to the Storyteller with a warning.
+          type: boolean
         enforce_turns:
           description: When false, acting out of turn or past the budget is a warning, not a refusal.
           type: boolean
@@ -11972,6 +12235,7 @@ components:
       required:
         - enforce_turns
         - npc_detail
+        - automatic_frenzy
       type: object
     Outcome:
       properties:
@@ -12103,6 +12367,40 @@ components:
         - at_least
         - mean
         - outcomes
+      type: object
+    Power:
+      properties:
+        cost:
+          description: By resource, at 1 point where the user picks the cost.
+          items:
+            $ref: '#/components/schemas/Number'
+          type: array
+        id:
+          type: string
+        name:
+          type: string
+        params:
+          description: The parameters beside power that it takes.
+          items:
+            $ref: '#/components/schemas/Param'
+          type: array
+        text:
+          type: string
+        use:
+          enum:
+            - reflexive
+            - action
+          type: string
+      required:
+        - id
+        - name
+        - text
+        - use
+        - cost
+        - params
+      type: object
+    PowerEffect:
+      description: An effect, as a power has them.
       type: object
     Preview:
       properties:
@@ -12799,7 +13097,7 @@ components:
         answers:
           $ref: '#/components/schemas/AnyAnswers'
         cause:
-          description: What did it. It decides the type if damage_type is left out. With mitigate and no cause, armor counts for the living and not for vampires.
+          description: What did it. It decides the type if damage_type is left out, or with mitigate.
           enum:
             - impact
             - edged
@@ -12807,6 +13105,7 @@ components:
             - fangs
             - fire
             - sunlight
+            - silver
           type: string
         crippling:
           description: False waives the roll for a crippling injury.
@@ -14065,14 +14364,14 @@ components:
       type: object
     V5ActionSetCondition:
       additionalProperties: false
-      description: Give one of the system's conditions, with its effects, or one of your own, with modifiers.
+      description: Give one of the system's conditions, with its effects, or one of your own, with modifiers or effects.
       properties:
         actor:
           $ref: '#/components/schemas/AnyActor'
         answers:
           $ref: '#/components/schemas/AnyAnswers'
         by:
-          description: The other party, as in a grapple.
+          description: The other party, as in a grapple, or the user of a power.
           maxLength: 200
           type: string
           x-names: combatant
@@ -14083,6 +14382,13 @@ components:
           x-names: condition
         dice:
           $ref: '#/components/schemas/AnyDice'
+        effects:
+          description: What else it does, written as the effects of a power are.
+          items:
+            $ref: '#/components/schemas/PowerEffect'
+          maxItems: 20
+          minItems: 0
+          type: array
         end_turn:
           $ref: '#/components/schemas/AnyEndTurn'
         force:
@@ -14450,6 +14756,15 @@ components:
                   by:
                     maxLength: 200
                     type: string
+                  effects:
+                    items:
+                      $ref: '#/components/schemas/PowerEffect'
+                    maxItems: 20
+                    minItems: 0
+                    type: array
+                  form:
+                    maxLength: 200
+                    type: string
                   modifiers:
                     items:
                       additionalProperties: false
@@ -14668,7 +14983,7 @@ components:
               - technology
           type: object
         powers:
-          description: The ids of the Discipline powers that the combatant knows.
+          description: 'The powers that dots alone do not give: a table''s own, and in v5 all of them.'
           items:
             maxLength: 200
             type: string
@@ -14818,6 +15133,15 @@ components:
               - additionalProperties: false
                 properties:
                   by:
+                    maxLength: 200
+                    type: string
+                  effects:
+                    items:
+                      $ref: '#/components/schemas/PowerEffect'
+                    maxItems: 20
+                    minItems: 0
+                    type: array
+                  form:
                     maxLength: 200
                     type: string
                   modifiers:
@@ -15033,7 +15357,7 @@ components:
               - technology
           type: object
         powers:
-          description: The ids of the Discipline powers that the combatant knows.
+          description: 'The powers that dots alone do not give: a table''s own, and in v5 all of them.'
           items:
             maxLength: 200
             type: string
@@ -15196,6 +15520,15 @@ components:
               - additionalProperties: false
                 properties:
                   by:
+                    maxLength: 200
+                    type: string
+                  effects:
+                    items:
+                      $ref: '#/components/schemas/PowerEffect'
+                    maxItems: 20
+                    minItems: 0
+                    type: array
+                  form:
                     maxLength: 200
                     type: string
                   modifiers:
@@ -15410,7 +15743,7 @@ components:
               - technology
           type: object
         powers:
-          description: The ids of the Discipline powers that the combatant knows.
+          description: 'The powers that dots alone do not give: a table''s own, and in v5 all of them.'
           items:
             maxLength: 200
             type: string
@@ -15581,6 +15914,9 @@ components:
     V5Options:
       additionalProperties: false
       properties:
+        automatic_frenzy:
+          description: Whether a frenzy test that fire, sunlight or a power calls for is rolled at once, rather than left to the Storyteller with a warning.
+          type: boolean
         crippling_injuries:
           description: Damage to one who is impaired rolls on the table of injuries.
           type: boolean
@@ -15770,6 +16106,7 @@ components:
         - $ref: '#/components/schemas/V20ActionDrop'
         - $ref: '#/components/schemas/V20ActionReload'
         - $ref: '#/components/schemas/V20ActionClearJam'
+        - $ref: '#/components/schemas/V20ActionActivate'
         - $ref: '#/components/schemas/V20ActionSpendBlood'
         - $ref: '#/components/schemas/V20ActionIgnoreWounds'
         - $ref: '#/components/schemas/V20ActionRemoveStake'
@@ -15777,6 +16114,8 @@ components:
         - $ref: '#/components/schemas/V20ActionDelay'
         - $ref: '#/components/schemas/V20ActionResume'
         - $ref: '#/components/schemas/V20ActionTest'
+        - $ref: '#/components/schemas/V20ActionDeactivate'
+        - $ref: '#/components/schemas/V20ActionExtinguish'
         - $ref: '#/components/schemas/V20ActionEndTurn'
         - $ref: '#/components/schemas/V20ActionFlee'
         - $ref: '#/components/schemas/V20ActionAnswer'
@@ -15791,6 +16130,125 @@ components:
         - $ref: '#/components/schemas/V20ActionSetCondition'
         - $ref: '#/components/schemas/V20ActionClearCondition'
         - $ref: '#/components/schemas/V20ActionPassTime'
+    V20ActionActivate:
+      additionalProperties: false
+      description: Pay for a power, roll it and apply its effects. The power says whether it uses the action.
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        against:
+          additionalProperties: false
+          description: 'For such a power: someone who resists.'
+          properties:
+            combatant:
+              maxLength: 200
+              type: string
+              x-names: combatant
+            traits:
+              items:
+                maxLength: 200
+                type: string
+                x-names: trait
+              maxItems: 5
+              minItems: 1
+              type: array
+          required:
+            - combatant
+            - traits
+          type: object
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        cost:
+          additionalProperties:
+            maximum: 100
+            minimum: 0
+            type: integer
+          description: 'For a listed power that the rules do not know: what it costs.'
+          maxProperties: 4
+          type: object
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        difficulty:
+          description: 'For such a power: the difficulty of that roll.'
+          maximum: 20
+          minimum: 0
+          type: integer
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        form:
+          description: Where the power has several; its first, if left out.
+          maxLength: 200
+          type: string
+          x-names: form
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        ignore_wounds:
+          description: Spend 1 Willpower first, to lift the wound penalty for the round.
+          type: boolean
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        moving:
+          description: Yards covered during the action; each costs a die.
+          maximum: 50
+          minimum: 0
+          type: integer
+        points:
+          description: Where the user picks the cost; 1, if left out.
+          maximum: 50
+          minimum: 1
+          type: integer
+        power:
+          description: The id of one of the combatant's powers.
+          maxLength: 200
+          type: string
+          x-names: power
+        reflexive:
+          description: 'For such a power: it uses no action.'
+          type: boolean
+        specialty:
+          description: Each 10 is two successes.
+          type: boolean
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        target:
+          maxLength: 200
+          type: string
+          x-names: combatant
+        targets:
+          description: For a power that takes several.
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 0
+          type: array
+        text:
+          description: The order that a compelling power gives, or any note for the log.
+          maxLength: 500
+          type: string
+        traits:
+          description: 'For such a power: its pool, if it is rolled.'
+          items:
+            maxLength: 200
+            type: string
+            x-names: trait
+          maxItems: 5
+          minItems: 1
+          type: array
+        type:
+          const: activate
+          type: string
+        willpower:
+          description: Spend 1 Willpower for a success that 1s cannot remove; once a round.
+          type: boolean
+      required:
+        - type
+        - power
+      title: v20 activate
+      type: object
     V20ActionAim:
       additionalProperties: false
       description: 'Spend the whole round aiming: a die for each round, up to Perception, on the next single shot at that target.'
@@ -15959,6 +16417,17 @@ components:
           type: integer
         answers:
           $ref: '#/components/schemas/AnyAnswers'
+        cause:
+          description: What did it. It decides the type if damage_type is left out, or with mitigate.
+          enum:
+            - impact
+            - edged
+            - bullet
+            - fangs
+            - fire
+            - sunlight
+            - silver
+          type: string
         damage_type:
           description: The lightest type, if left out.
           enum:
@@ -16143,6 +16612,11 @@ components:
             - good
             - superior
           type: string
+        points:
+          description: For a rider whose user picks the amount; 1, if left out.
+          maximum: 50
+          minimum: 1
+          type: integer
         range:
           description: Of a ranged attack; short, if left out.
           enum:
@@ -16185,6 +16659,15 @@ components:
         willpower:
           description: Spend 1 Willpower for a success that 1s cannot remove; once a round.
           type: boolean
+        with:
+          description: Powers that go on this one command.
+          items:
+            maxLength: 200
+            type: string
+            x-names: power
+          maxItems: 10
+          minItems: 0
+          type: array
       required:
         - type
       title: v20 attack
@@ -16303,6 +16786,39 @@ components:
       required:
         - type
       title: v20 clear_jam
+      type: object
+    V20ActionDeactivate:
+      additionalProperties: false
+      description: End one of the combatant's powers, on everyone who bears it. It is free.
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        power:
+          description: A power that the combatant keeps up.
+          maxLength: 200
+          type: string
+          x-names: power
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        type:
+          const: deactivate
+          type: string
+      required:
+        - type
+        - power
+      title: v20 deactivate
       type: object
     V20ActionDeclare:
       additionalProperties: false
@@ -16724,6 +17240,38 @@ components:
         - type
       title: v20 end_turn
       type: object
+    V20ActionExtinguish:
+      additionalProperties: false
+      description: Use the action to put out someone who is burning.
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        target:
+          description: Who is burning; the actor, if left out.
+          maxLength: 200
+          type: string
+          x-names: combatant
+        type:
+          const: extinguish
+          type: string
+      required:
+        - type
+      title: v20 extinguish
+      type: object
     V20ActionFlee:
       additionalProperties: false
       description: Use the action to leave the fight. Any chase is the Storyteller's test.
@@ -17063,14 +17611,14 @@ components:
       type: object
     V20ActionSetCondition:
       additionalProperties: false
-      description: Give one of the system's conditions, with its effects, or one of your own, with modifiers.
+      description: Give one of the system's conditions, with its effects, or one of your own, with modifiers or effects.
       properties:
         actor:
           $ref: '#/components/schemas/AnyActor'
         answers:
           $ref: '#/components/schemas/AnyAnswers'
         by:
-          description: The other party, as in a grapple.
+          description: The other party, as in a grapple, or the user of a power.
           maxLength: 200
           type: string
           x-names: combatant
@@ -17081,6 +17629,13 @@ components:
           x-names: condition
         dice:
           $ref: '#/components/schemas/AnyDice'
+        effects:
+          description: What else it does, written as the effects of a power are.
+          items:
+            $ref: '#/components/schemas/PowerEffect'
+          maxItems: 20
+          minItems: 0
+          type: array
         end_turn:
           $ref: '#/components/schemas/AnyEndTurn'
         force:
@@ -17476,6 +18031,15 @@ components:
                   by:
                     maxLength: 200
                     type: string
+                  effects:
+                    items:
+                      $ref: '#/components/schemas/PowerEffect'
+                    maxItems: 20
+                    minItems: 0
+                    type: array
+                  form:
+                    maxLength: 200
+                    type: string
                   modifiers:
                     items:
                       additionalProperties: false
@@ -17703,6 +18267,15 @@ components:
               - science
               - technology
           type: object
+        powers:
+          description: 'The powers that dots alone do not give: a table''s own, and in v5 all of them.'
+          items:
+            maxLength: 200
+            type: string
+            x-names: power
+          maxItems: 60
+          minItems: 0
+          type: array
         recovery:
           additionalProperties:
             maximum: 10000000
@@ -17863,6 +18436,15 @@ components:
               - additionalProperties: false
                 properties:
                   by:
+                    maxLength: 200
+                    type: string
+                  effects:
+                    items:
+                      $ref: '#/components/schemas/PowerEffect'
+                    maxItems: 20
+                    minItems: 0
+                    type: array
+                  form:
                     maxLength: 200
                     type: string
                   modifiers:
@@ -18087,6 +18669,15 @@ components:
               - science
               - technology
           type: object
+        powers:
+          description: 'The powers that dots alone do not give: a table''s own, and in v5 all of them.'
+          items:
+            maxLength: 200
+            type: string
+            x-names: power
+          maxItems: 60
+          minItems: 0
+          type: array
         recovery:
           additionalProperties:
             maximum: 10000000
@@ -18260,6 +18851,15 @@ components:
               - additionalProperties: false
                 properties:
                   by:
+                    maxLength: 200
+                    type: string
+                  effects:
+                    items:
+                      $ref: '#/components/schemas/PowerEffect'
+                    maxItems: 20
+                    minItems: 0
+                    type: array
+                  form:
                     maxLength: 200
                     type: string
                   modifiers:
@@ -18483,6 +19083,15 @@ components:
               - science
               - technology
           type: object
+        powers:
+          description: 'The powers that dots alone do not give: a table''s own, and in v5 all of them.'
+          items:
+            maxLength: 200
+            type: string
+            x-names: power
+          maxItems: 60
+          minItems: 0
+          type: array
         recovery:
           additionalProperties:
             maximum: 10000000
@@ -18666,6 +19275,9 @@ components:
       properties:
         armor_soaks_aggravated:
           description: Whether armor helps against teeth and claws.
+          type: boolean
+        automatic_frenzy:
+          description: Whether a frenzy test that fire, sunlight or a power calls for is rolled at once, rather than left to the Storyteller with a warning.
           type: boolean
         declarations:
           description: Whether each round opens with everyone declaring, slowest first.

@@ -223,7 +223,7 @@ func validateStanding(s *combat.System, r *input.Reader, c *combat.Combatant) {
 	}
 	for i := range c.Conditions {
 		condition, at := &c.Conditions[i], input.At("/conditions", i)
-		if r.Field(at, condition.Name, &sheet.ConditionInput{}, "name"); c.Condition(condition.Name) != condition ||
+		if r.Field(at, condition.Name, &sheet.ConditionInput{}, "name"); slices.IndexFunc(c.Conditions, condition.Is) != i ||
 			!within(condition.Rounds, 0, maxCount) || !within(condition.Value, -maxCount/100, maxCount/100) {
 			r.Fault(at, "is repeated, or has rounds or a value out of bounds")
 		}

@@ -36,7 +36,7 @@ func (t *Table) announce() {
 		if !slices.EqualFunc(was.conditions, c.Conditions, Condition.Equal) {
 			for _, condition := range c.Conditions {
 				known, _ := t.System.ConditionType(condition.Name)
-				if known.Says != "" && !slices.ContainsFunc(was.conditions, func(old Condition) bool { return old.Name == condition.Name }) {
+				if known.Says != "" && !condition.Label && !slices.ContainsFunc(was.conditions, func(old Condition) bool { return old.Name == condition.Name }) {
 					t.Say(known.Says, c)
 				}
 			}

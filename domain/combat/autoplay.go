@@ -61,7 +61,7 @@ func (s *Scene) Legal(m Move) bool {
 
 // Step makes the system's next move for whoever's turn it is, or ends the turn.
 func (r *Autoplay) Step(plan Plan) error {
-	if actor := r.Current(); actor != nil && r.CanAct(actor) {
+	if actor := r.Current(); actor != nil && r.CanAct(actor) && !actor.Cannot(Acting) {
 		r.table.Actor = actor
 		if move := r.System.Rules.Tactic(&r.table.Scene, plan); move.Type != "" {
 			return r.Play(actor, move)

@@ -13,6 +13,10 @@ const (
 	Acting = "act"
 	// Attacking is the type of the attack action, and a deed of each action that is a way of attacking.
 	Attacking = "attack"
+	// Grappling is any way of getting hold of someone.
+	Grappling = "grapple"
+	// UsingWeapons is attacking with, or drawing, a weapon that is no part of the body.
+	UsingWeapons = "use_weapons"
 	// Defending is any defence that the attacked has a say in.
 	Defending = "defend"
 	// BeingTargeted is banned on the target, with the actor as the other party.
@@ -29,42 +33,69 @@ func (c *Combatant) Cannot(deed string) bool {
 	return c.mayBear(banHook) && c.In(Situation{}).Cannot(deed)
 }
 
-// Cannot is true if a ban keeps the bearer from a deed in this situation.
+// Cannot is true if a ban keeps the bearer from a deed in this situation: one of their own, or one that the other party holds against them.
 func (x Context) Cannot(deed string) bool {
-	found := x.Bearer.borne(make([]active, 0, 4), banHook, func(e *Effect) bool { return slices.Contains(e.Prevents, deed) })
-	return slices.ContainsFunc(found, func(a active) bool { return a.holds(&x) })
+	named := func(e *Effect) bool { return slices.Contains(e.Prevents, deed) }
+	return !x.eachBan(named, func(Context, *Effect) bool { return false })
+}
+
+// eachBan calls back for each ban that holds, for as long as it is told to go on. It returns false if it was stopped.
+func (x Context) eachBan(named func(*Effect) bool, goOn func(Context, *Effect) bool) bool {
+	for _, against := range [...]bool{false, true} {
+		if against {
+			x.Bearer, x.Other = x.Other, x.Bearer
+		}
+		if x.Bearer == nil || !x.Bearer.mayBear(banHook) {
+			continue
+		}
+		for _, a := range x.Bearer.borne(make([]active, 0, 4), banHook, func(e *Effect) bool { return e.Against == against && named(e) }) {
+			if a.holds(&x) && !goOn(x.of(a), a.Effect) {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // Forbids refuses the first of these deeds that a ban keeps someone from, or returns nil. The core asks
 // it of each action and each target, so a check need only ask of what depends on its parameters.
-func (s *Scene) Forbids(c *Combatant, in Situation, deeds ...string) error {
+func (s *Scene) Forbids(c *Combatant, in Situation, deeds ...string) (err error) {
 	named := func(deed string) bool { return slices.Contains(deeds, deed) }
-	for _, a := range c.borne(make([]active, 0, 4), banHook, func(e *Effect) bool { return slices.ContainsFunc(e.Prevents, named) }) {
-		x := c.In(in)
-		if x.Use = s.use; !a.holds(&x) {
-			continue
+	x := c.In(in)
+	x.Use = s.use
+	x.eachBan(func(e *Effect) bool { return slices.ContainsFunc(e.Prevents, named) }, func(x Context, e *Effect) bool {
+		err = e.refusal(x, e.Prevents[slices.IndexFunc(e.Prevents, named)])
+		if refusal, ok := errors.AsType[*narrate.Refusal](err); s.forced && ok && refusal.Code == Prevented {
+			err = nil
 		}
-		err := a.refusal(x.of(a), a.Prevents[slices.IndexFunc(a.Prevents, named)])
-		if refusal, _ := errors.AsType[*narrate.Refusal](err); !s.forced || refusal.Code != Prevented {
-			return err
-		}
-	}
-	return nil
+		return err == nil
+	})
+	return err
 }
 
 func (e *Effect) refusal(x Context, deed string) error {
-	switch {
+	who, whom, source := x.Bearer, x.Other, narrate.Words(e.source)
+	if x.Condition != nil && x.Condition.From != nil {
+		source = narrate.Words(x.Condition.From.Power)
+	}
+	if e.Against {
+		who, whom = whom, who
+	}
+	switch words := narrate.Words(deed); {
 	case e.Refuse != nil:
 		return e.Refuse(x)
-	case x.Other != nil && deed == Attacking:
-		return narrate.Refuse(Prevented, "%s cannot attack %s, because of %s", x.Bearer, x.Other, narrate.Words(e.source))
+	case who.system.Trait(deed).Type != "":
+		return narrate.Refuse(Prevented, "%s cannot use %s, because of %s", who, words, source)
+	case whom != nil && (deed == Attacking || e.Against):
+		return narrate.Refuse(Prevented, "%s cannot %s %s, because of %s", who, words, whom, source)
+	default:
+		return narrate.Refuse(Prevented, "%s cannot %s, because of %s", who, words, source)
 	}
-	return narrate.Refuse(Prevented, "%s cannot %s, because of %s", x.Bearer, narrate.Words(deed), narrate.Words(e.source))
 }
 
 // checkBans refuses the action that is being checked, if its actor may not take it, or not against this target.
 func (s *Scene) checkBans(target *Combatant) error {
-	if s.Actor == nil || s.action == nil || s.action.NoActor || !s.Actor.mayBear(banHook) {
+	if s.Actor == nil || s.action == nil || s.action.NoActor || !s.Actor.mayBear(banHook) && (target == nil || !target.mayBear(banHook)) {
 		return nil
 	}
 	deeds := append(append(make([]string, 0, 8), s.action.Name), s.action.Deeds...)
@@ -77,7 +108,7 @@ func (s *Scene) checkBans(target *Combatant) error {
 // Refuses gives the refusal for a common action that the game bans for everyone, and so does not have.
 func (s *System) Refuses(actionType string) error {
 	for _, e := range s.Effects {
-		if e.When == nil && slices.Contains(e.Prevents, actionType) {
+		if e.When == nil && e.Refuse != nil && slices.Contains(e.Prevents, actionType) {
 			return e.Refuse(Context{})
 		}
 	}

@@ -11,6 +11,7 @@ func (t *Table) Join(newcomers []*Combatant, ambushed bool) {
 	}
 	for _, c := range newcomers {
 		t.Settle(c, "")
+		t.TryEffects(c)
 	}
 	if t.Stage != Fighting {
 		return
@@ -25,11 +26,13 @@ func (t *Table) Join(newcomers []*Combatant, ambushed bool) {
 // UntieStrangers unties conditions from those who are not here, as when a sheet comes from another fight.
 func (f *Fight) UntieStrangers(c *Combatant) {
 	for i := range c.Conditions {
-		if by := f.Get(c.Conditions[i].By); by == nil || by == c {
+		if by := f.Get(c.Conditions[i].By); by == nil || by == c && !f.System.conditions[c.Conditions[i].Name].perUser() {
 			c.Conditions[i].By = ""
 		}
 	}
 }
+
+func (c *ConditionType) perUser() bool { return c != nil && c.PerUser }
 
 // Remove takes a combatant out of the fight altogether, with the conditions that they kept up on others.
 func (t *Table) Remove(id string) {

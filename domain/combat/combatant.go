@@ -31,6 +31,11 @@ type Combatant struct {
 	Standing
 	Conditions []Condition
 	Weapons    []Weapon
+	// Memories is never changed in place; see Remember.
+	Memories []Memory
+	// Reading is nil but on the copy from which one effect reads stats. It is how effects that
+	// read each other's results know of it, since readers share a fight and may not write to it.
+	Reading any
 	// Taken and Dealt count points of damage for odds and simulations. They are not stored.
 	Taken, Dealt int
 
@@ -157,7 +162,7 @@ func (c *Combatant) SameSheet(o *Combatant) bool {
 
 func (c *Combatant) Equal(o *Combatant) bool {
 	return c.Sheet == o.Sheet && c.Standing == o.Standing && c.resources == o.resources && c.state.equal(o.state) &&
-		slices.Equal(c.Weapons, o.Weapons) && slices.EqualFunc(c.Conditions, o.Conditions, Condition.Equal)
+		slices.Equal(c.Weapons, o.Weapons) && slices.Equal(c.Memories, o.Memories) && slices.EqualFunc(c.Conditions, o.Conditions, Condition.Equal)
 }
 
 // Validated is a system's State (by pointer) whose rules take more for granted

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"affray/domain/input"
 	"affray/domain/narrate"
 )
 
@@ -111,27 +110,24 @@ type DamageParams struct {
 	Amount     int    `json:"amount" validate:"required,min=1,max=1000"`
 	DamageType string `json:"damage_type" of:"damage_type" doc:"The lightest type, if left out."`
 	Mitigate   bool   `json:"mitigate" doc:"Put it through soak, armor and halving first."`
+	Cause      string `json:"cause" validate:"oneof=impact edged bullet fangs fire sunlight silver" doc:"What did it. It decides the type if damage_type is left out, or with mitigate."`
 	Source     string `json:"source" of:"combatant" doc:"Who dealt it, for the damage log."`
 	Reason     string `json:"reason" doc:"What did it, for the log."`
 }
 
 // Hit starts the hit that the parameters state, and its sentence.
 func (p *DamageParams) Hit(t *Table) Hit {
-	harm, source, label := Harm(len(t.System.DamageTypes)-1), t.Actor, "storyteller"
-	if p.DamageType != "" {
-		harm = t.System.Harm(p.DamageType)
-	}
+	source, label := t.Actor, "storyteller"
 	if p.Source != "" {
 		source = t.Get(p.Source)
 	}
-	h := t.Hit(source, t.Get(p.Target), harm)
+	h := t.HitBy(p.Cause, source, t.Get(p.Target), t.System.Harm(p.DamageType), p.Mitigate)
 	if p.Reason != "" {
 		label = p.Reason
-		t.Say("%s is hurt by %s", h.Target, p.Reason)
+		t.SayHurt(&h, p.Reason)
 	} else {
-		t.Say("%s is hurt", h.Target)
+		t.SayHurt(&h, nil)
 	}
-	h.saidHurt = true
 	h.Add(label, p.Amount)
 	return h
 }
@@ -168,71 +164,7 @@ var ApplyHealing = Action[HealingParams]{
 	Resolve: func(t *Table, p *HealingParams) {
 		target := t.Get(p.Target)
 		t.Say("%s is healed", target)
-		t.System.Rules.Heal(t, target, p.Amount, t.System.Harm(p.DamageType))
-	},
-}
-
-// ConditionParams are the parameters of set_condition.
-type ConditionParams struct {
-	Target    string     `json:"target" of:"combatant" validate:"required"`
-	Condition string     `json:"condition" of:"condition" validate:"required" doc:"One of the system's, or a name of your own."`
-	Rounds    int        `json:"rounds" validate:"min=1,max=10000" doc:"How many round-ends it lasts; no limit, if left out."`
-	Until     string     `json:"until" validate:"oneof=turn_start turn_end" doc:"End it as its bearer's next turn starts, or ends. A turn that is under way does not count."`
-	By        string     `json:"by" of:"combatant" doc:"The other party, as in a grapple."`
-	Value     int        `json:"value" validate:"min=0,max=100" doc:"Its strength, where it has one."`
-	Modifiers []Modifier `json:"modifiers" validate:"max=10" doc:"What it does to its bearer's rolls."`
-}
-
-// maxConditions leaves room under a sheet's limit for those that the rules add.
-const maxConditions = 30
-
-// SetCondition gives a condition by hand.
-var SetCondition = Action[ConditionParams]{
-	Name: "set_condition", Label: "Set a condition", Storyteller: true, NoActor: true, When: AnyStage,
-	Doc:     "Give one of the system's conditions, with its effects, or one of your own, with modifiers.",
-	Example: `{"target": "mara", "condition": "winded", "rounds": 2, "modifiers": [{"dice": -1}]}`,
-	Check: func(s *Scene, p *ConditionParams) error {
-		var r input.Reader
-		s.System.CheckCondition(&r, "/condition", p.Condition, p.Modifiers != nil)
-		s.System.ReadModifiers(&r, "/modifiers", p.Modifiers, nil)
-		switch target := s.Get(p.Target); {
-		case p.By == p.Target:
-			r.Fault("/by", "must be someone other than the target")
-		case len(target.Conditions) >= maxConditions && !target.Has(p.Condition):
-			r.Fault("/condition", "would pass the limit of %d conditions; clear one first", maxConditions)
-		}
-		return r.Err()
-	},
-	Resolve: func(t *Table, p *ConditionParams) {
-		target := t.Get(p.Target)
-		if known, _ := t.System.ConditionType(p.Condition); known.Says == "" || target.Has(p.Condition) {
-			t.Say("%s gains the condition %s", target, narrate.Words(p.Condition))
-		}
-		target.Gain(Condition{Name: p.Condition, Rounds: p.Rounds, Until: p.Until, By: p.By, Value: p.Value, Modifiers: p.Modifiers})
-		t.Settle(target, "")
-	},
-}
-
-type clearParams struct {
-	Target    string `json:"target" of:"combatant" validate:"required"`
-	Condition string `json:"condition" of:"condition" validate:"required"`
-}
-
-var clearCondition = Action[clearParams]{
-	Name: "clear_condition", Label: "Clear a condition", Storyteller: true, NoActor: true, When: AnyStage,
-	Doc: "Take a condition away.", Example: `{"target": "mara", "condition": "winded"}`,
-	Check: func(s *Scene, p *clearParams) error {
-		if target := s.Get(p.Target); !target.Has(p.Condition) {
-			return narrate.Refuse("no_such_condition", "%s does not have the condition %s", target, p.Condition)
-		}
-		return nil
-	},
-	Resolve: func(t *Table, p *clearParams) {
-		target := t.Get(p.Target)
-		t.Say("%s loses the condition %s", target, narrate.Words(p.Condition))
-		if t.Lift(target, p.Condition); target.Has(p.Condition) {
-			t.Warn("condition_stays", "%s still has %s, since it follows from their state", target, p.Condition)
-		}
+		t.System.Rules.Heal(t, target, Healing{Label: "storyteller", Amount: p.Amount, Harm: t.System.Harm(p.DamageType)})
 	},
 }
 
@@ -248,6 +180,7 @@ var passTime = Action[timeParams]{
 		for _, c := range t.Combatants {
 			t.LiftWhere(c, func(condition Condition) bool { return condition.Until != "" })
 		}
+		t.ageScene(p.Minutes)
 		if pass := t.System.Rules.PassTime; pass != nil {
 			pass(t, p.Minutes)
 		}

@@ -15,6 +15,12 @@ type ConditionType struct {
 	Lasting bool
 	// Effects are in force on whoever has the condition.
 	Effects []Effect
+	// OfScene conditions end with the encounter, or when an hour has passed (ALL-18).
+	OfScene bool
+	// PerUser conditions of two other parties stand side by side, where others replace each other (ALL-18).
+	PerUser bool
+	// Recent marks a name that the first release did not know, so that a table may have a condition of its own by it (ALL-27).
+	Recent bool
 
 	effects *effectSet
 }
@@ -35,6 +41,37 @@ type Condition struct {
 	Value int `json:"value,omitzero"`
 	// Modifiers are a Storyteller's, and are never changed in place.
 	Modifiers []Modifier `json:"modifiers,omitempty"`
+	// Difficulty, if set, is that of soaking the damage that the condition deals (V20-36).
+	Difficulty int `json:"difficulty,omitzero"`
+	// Minutes counts the time that has passed, for a condition of the scene.
+	Minutes int `json:"minutes,omitzero"`
+	// From is nil unless a power brought the condition. It is never changed in place.
+	From *Activated `json:"from,omitzero"`
+	// Ruling is nil unless the Storyteller gave the condition effects on the spot.
+	Ruling *Ruling `json:"-"`
+	// Label marks a table's own condition that shares a Recent name. The rules pass over it (ALL-27).
+	Label bool `json:"-"`
+
+	// effects spares looking the name up whenever a hook is asked. It may be nil.
+	effects *effectSet
+}
+
+// Activated is what a condition keeps of the use of a power. Its keys are a stored format.
+type Activated struct {
+	Power string `json:"power"`
+	// Target is set on the user's own part of a power that was used on someone else.
+	Target string `json:"target,omitzero"`
+	// With is set on another condition that goes with the power: it is the combatant who bears the power's own.
+	With      string `json:"with,omitzero"`
+	Successes int    `json:"successes,omitzero"`
+	Margin    int    `json:"margin,omitzero"`
+	Resisted  int    `json:"resisted,omitzero"`
+	Points    int    `json:"points,omitzero"`
+	Critical  bool   `json:"critical,omitzero"`
+	Form      string `json:"form,omitzero"`
+	// Turns counts the bearer's whole turns since, for a power that asks. InTurn is set during one.
+	Turns  int  `json:"turns,omitzero"`
+	InTurn bool `json:"in_turn,omitzero"`
 }
 
 // The values of Condition.Until.
@@ -46,15 +83,22 @@ const (
 // Limited is true of a condition that ends by itself.
 func (c Condition) Limited() bool { return c.Rounds > 0 || c.Until != "" }
 
+// Equal is true of two conditions that would be stored alike.
 func (c Condition) Equal(o Condition) bool {
-	return c.Name == o.Name && c.Rounds == o.Rounds && c.Until == o.Until && c.LastTurn == o.LastTurn &&
-		c.By == o.By && c.Value == o.Value && slices.Equal(c.Modifiers, o.Modifiers)
+	return c.Is(o) && c.Rounds == o.Rounds && c.Until == o.Until && c.LastTurn == o.LastTurn && c.Value == o.Value &&
+		c.Difficulty == o.Difficulty && c.Minutes == o.Minutes && c.Ruling == o.Ruling && slices.Equal(c.Modifiers, o.Modifiers) &&
+		(c.From == o.From || c.From != nil && o.From != nil && *c.From == *o.From)
+}
+
+// Is is true of the same condition at another moment. No combatant has two for which it is.
+func (c Condition) Is(o Condition) bool {
+	return c.Name == o.Name && c.By == o.By && c.Label == o.Label
 }
 
 // Condition finds a condition, or nil. The pointer holds until the combatant gains or loses one.
 func (c *Combatant) Condition(name string) *Condition {
 	for i := range c.Conditions {
-		if c.Conditions[i].Name == name {
+		if c.Conditions[i].Name == name && !c.Conditions[i].Label {
 			return &c.Conditions[i]
 		}
 	}
@@ -64,7 +108,7 @@ func (c *Combatant) Condition(name string) *Condition {
 // ConditionBy finds the condition of a name that one other party keeps up, or nil.
 func (c *Combatant) ConditionBy(name, by string) *Condition {
 	for i := range c.Conditions {
-		if held := &c.Conditions[i]; held.Name == name && held.By == by {
+		if held := &c.Conditions[i]; held.Name == name && held.By == by && !held.Label {
 			return held
 		}
 	}
@@ -74,20 +118,35 @@ func (c *Combatant) ConditionBy(name, by string) *Condition {
 // Has is true if the combatant has the condition.
 func (c *Combatant) Has(name string) bool { return c.Condition(name) != nil }
 
-// Gain gives a condition, in place of any of the same name.
+// Shows is Has, but also true of a table's own label of that name.
+func (c *Combatant) Shows(name string) bool {
+	return slices.ContainsFunc(c.Conditions, func(held Condition) bool { return held.Name == name })
+}
+
+// Gain gives a condition, in place of any of the same name; for a PerUser one, of any from the same user.
 func (c *Combatant) Gain(condition Condition) {
-	if held := c.Condition(condition.Name); held != nil {
-		*held = condition
-	} else {
-		c.Conditions = append(c.Conditions, condition)
+	c.Conditions = c.system.WithCondition(c.Conditions, condition)
+}
+
+// WithCondition is Gain for a bare list of conditions.
+func (s *System) WithCondition(conditions []Condition, gained Condition) []Condition {
+	gained.effects = s.effectsOf(&gained)
+	for i := range conditions {
+		if held := &conditions[i]; held.Name == gained.Name && held.Label == gained.Label {
+			if known := s.conditions[held.Name]; held.By == gained.By || known == nil || !known.PerUser {
+				*held = gained
+				return conditions
+			}
+		}
 	}
+	return append(conditions, gained)
 }
 
 // Lose takes a condition away, and reports whether it was there.
 func (c *Combatant) Lose(name string) bool {
 	had := c.Has(name)
 	if had {
-		c.Conditions = slices.DeleteFunc(c.Conditions, func(held Condition) bool { return held.Name == name })
+		c.Conditions = slices.DeleteFunc(c.Conditions, func(held Condition) bool { return held.Name == name && !held.Label })
 	}
 	return had
 }
@@ -103,7 +162,7 @@ func (c *Combatant) Keep(name string, holds bool) {
 
 // Lift is Lose, and then settles what follows.
 func (t *Table) Lift(c *Combatant, name string) {
-	t.LiftWhere(c, func(condition Condition) bool { return condition.Name == name })
+	t.LiftWhere(c, func(condition Condition) bool { return condition.Name == name && !condition.Label })
 }
 
 // LiftWhere lifts each of a combatant's conditions that is over.
@@ -120,11 +179,16 @@ func (t *Table) LiftWhere(c *Combatant, over func(Condition) bool) {
 }
 
 func (t *Table) lift(c *Combatant, condition Condition) {
-	if i := slices.IndexFunc(c.Conditions, func(held Condition) bool { return held.Name == condition.Name && held.By == condition.By }); i >= 0 {
+	if i := slices.IndexFunc(c.Conditions, condition.Is); i >= 0 {
 		c.Conditions = slices.Delete(c.Conditions, i, i+1)
-		t.ended(c, condition)
-		t.Settle(c, condition.Name)
+		t.Lifted(c, condition)
 	}
+}
+
+// Lifted runs what follows from a condition that is no longer there.
+func (t *Table) Lifted(c *Combatant, condition Condition) {
+	t.triggerCondition(Ends, c, condition)
+	t.Settle(c, condition.Name)
 }
 
 func (t *Table) expireAtTurnStart(c *Combatant) {
@@ -135,6 +199,9 @@ func (t *Table) expireAtTurnStart(c *Combatant) {
 }
 
 func (t *Table) expireAtTurnEnd(c *Combatant) {
+	if c.mayBear(triggerHook) {
+		t.Trigger(TurnEnds, c.In(Situation{}))
+	}
 	t.LiftWhere(c, func(condition Condition) bool { return condition.LastTurn })
 }
 
@@ -157,8 +224,12 @@ func (t *Table) Elapse(rounds int) {
 
 // CheckCondition takes any name as a Storyteller's own, unless it looks like a slip for one of the system's.
 func (s *System) CheckCondition(r *input.Reader, pointer, name string, hasModifiers bool) {
-	known := NamesOf(s.Conditions, func(c ConditionType) string { return c.Name })
-	if meant := input.Misspelt(name, known); !hasModifiers && meant != nil && !slices.Contains(known, name) {
+	if hasModifiers || s.conditions[name] != nil {
+		return
+	}
+	// A name that is merely near a recent one has always been taken as the table's own.
+	older := slices.DeleteFunc(slices.Clone(s.Conditions), func(c ConditionType) bool { return c.Recent })
+	if meant := input.Misspelt(name, NamesOf(older, func(c ConditionType) string { return c.Name })); meant != nil {
 		r.Fault(pointer, `%q is not a known condition; did you mean %s? For one of your own, give "modifiers", even as []`, name, input.OneOf(meant))
 	}
 }
@@ -169,4 +240,10 @@ func (s *System) ConditionType(name string) (ConditionType, bool) {
 		return *known, true
 	}
 	return ConditionType{}, false
+}
+
+// IsRecent is true of the name of a condition that the first release did not know.
+func (s *System) IsRecent(name string) bool {
+	known := s.conditions[name]
+	return known != nil && known.Recent
 }

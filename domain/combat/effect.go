@@ -10,7 +10,7 @@ import (
 // the rules ask each hook in one place, so they never name what changes them.
 type Effect struct {
 	// Label names the effect's term or step. By default it is the name of what has the effect.
-	// Effects of one label make one term.
+	// Neighbouring effects of one label make one term.
 	Label string
 	// When, if set, makes the effect count only while it holds.
 	When func(Context) bool
@@ -28,9 +28,12 @@ type Effect struct {
 	// Grants makes Granted true of these names: the stats that are a yes or a no.
 	Grants []string
 
+	// Weapon is a natural weapon, which Combatant.Weapon finds while the effect counts (ALL-20).
+	Weapon *Gear
+
 	// The roll hook; see Request.Tag. To has names of rolls, traits and tags, any of which will do.
 	To []string
-	// Against turns the effect on others' rolls against the bearer.
+	// Against turns the effect on others' rolls against the bearer, or makes a ban keep others from a deed against the bearer.
 	Against                     bool
 	Dice, Difficulty, Successes Amount
 	// Private keeps such a term from those who may not see the bearer's sheet.
@@ -103,6 +106,8 @@ type Context struct {
 	Tags Tags
 	// Use is the action that a ban or a trigger is asked about, if there is one.
 	Use Use
+
+	source string
 }
 
 // In is the combatant in a situation, for reading stats that depend on it.
@@ -133,12 +138,16 @@ type Passive struct {
 	Effects []Effect
 }
 
+// Source is the name of the kind, passive or condition that has the effect being asked.
+func (x Context) Source() string { return x.source }
+
 type hook uint8
 
 const (
 	traitHook hook = iota
 	derivedHook
 	grantHook
+	weaponHook
 	rollHook
 	hitHook
 	banHook
@@ -156,7 +165,7 @@ func newEffectSet(source string, effects []Effect, rank *int) *effectSet {
 		*rank++
 		e.source, e.Label, e.rank = source, cmp.Or(e.Label, source), *rank
 		for h, used := range [hookCount]bool{
-			traitHook: e.Trait != "", derivedHook: e.Derived != "", grantHook: e.Grants != nil, rollHook: e.To != nil,
+			traitHook: e.Trait != "", derivedHook: e.Derived != "", grantHook: e.Grants != nil, weaponHook: e.Weapon != nil, rollHook: e.To != nil,
 			hitHook: e.Stage != 0, banHook: e.Prevents != nil, triggerHook: e.On != "",
 		} {
 			if used {
@@ -205,7 +214,17 @@ func (c *Combatant) borne(found []active, h hook, matches func(*Effect) bool) []
 var noEffects = &effectSet{}
 
 func (c *Combatant) effectsOf(condition *Condition) *effectSet {
-	if known := c.system.conditions[condition.Name]; known != nil {
+	if condition.effects != nil {
+		return condition.effects
+	}
+	return c.system.effectsOf(condition)
+}
+
+func (s *System) effectsOf(condition *Condition) *effectSet {
+	if condition.Ruling != nil {
+		return condition.Ruling.effects
+	}
+	if known := s.conditions[condition.Name]; known != nil && !condition.Label {
 		return known.effects
 	}
 	return noEffects
@@ -213,7 +232,7 @@ func (c *Combatant) effectsOf(condition *Condition) *effectSet {
 
 // of is the context for one effect.
 func (x Context) of(a active) Context {
-	x.Condition = a.condition
+	x.Condition, x.source = a.condition, a.source
 	return x
 }
 

@@ -17,8 +17,9 @@ var AnyStage = []Stage{Setup, Fighting, Ended}
 
 // CommonOptions are the options of every system.
 type CommonOptions struct {
-	EnforceTurns bool   `json:"enforce_turns" doc:"When false, acting out of turn or past the budget is a warning, not a refusal."`
-	NPCDetail    string `json:"npc_detail" validate:"oneof=rough full" doc:"How much players and spectators see of those who are not player characters."`
+	EnforceTurns    bool   `json:"enforce_turns" doc:"When false, acting out of turn or past the budget is a warning, not a refusal."`
+	NPCDetail       string `json:"npc_detail" validate:"oneof=rough full" doc:"How much players and spectators see of those who are not player characters."`
+	AutomaticFrenzy bool   `json:"automatic_frenzy" doc:"Whether a frenzy test that fire, sunlight or a power calls for is rolled at once, rather than left to the Storyteller with a warning."`
 }
 
 var DefaultOptions = CommonOptions{EnforceTurns: true, NPCDetail: "rough"}
@@ -33,6 +34,9 @@ type Fight struct {
 	Turn    Turn
 	// Combatants are in the order of joining.
 	Combatants []*Combatant
+
+	// journal is set while a command runs, so that an effect can warn from wherever it is asked.
+	journal *journal
 }
 
 // NewFight is a fight of nobody, in setup, with the default options.
@@ -76,6 +80,11 @@ const ActsWhileDown = "acts_while_down"
 // CanAct is false for those who are out cold, gone or otherwise out of the fight (ALL-7).
 func (f *Fight) CanAct(c *Combatant) bool {
 	return (c.Status == Active || c.Status.Wounded() && c.Granted(ActsWhileDown)) && !c.Cannot(Struggling)
+}
+
+// MayAttack is false if a ban keeps one from attacking another, as a veil does. Tactics ask it.
+func (f *Fight) MayAttack(c, target *Combatant) bool {
+	return !c.In(Situation{Other: target}).Cannot(Attacking) && !target.In(Situation{Other: c}).Cannot(BeingTargeted)
 }
 
 // Winner is the one side that can still fight, or "" if none can. The fight

@@ -110,6 +110,9 @@ func (c *Combatant) Weapon(id string) *Weapon {
 	}
 	if id == "" {
 		id = Unarmed
+	} else if i := slices.IndexFunc(c.NaturalWeapons(), func(g *Gear) bool { return g.ID == id }); i >= 0 {
+		natural := c.NaturalWeapons()[i]
+		return &Weapon{Gear: natural, Handling: Handling{Ready: true, Ammo: natural.Capacity()}}
 	}
 	if gear := c.system.Weapons.Find(id); gear != nil && gear.Innate {
 		return &Weapon{Gear: gear, Handling: Handling{Ready: true}}
@@ -117,10 +120,21 @@ func (c *Combatant) Weapon(id string) *Weapon {
 	return nil
 }
 
+// NaturalWeapons lists those that effects now give (ALL-20).
+func (c *Combatant) NaturalWeapons() (weapons []*Gear) {
+	if c.mayBear(weaponHook) {
+		x := c.In(Situation{})
+		for _, a := range x.counting(c.borne(nil, weaponHook, func(*Effect) bool { return true })) {
+			weapons = append(weapons, a.Weapon)
+		}
+	}
+	return weapons
+}
+
 // WeaponIDs lists what Weapon can find.
 func (c *Combatant) WeaponIDs() []string {
 	ids := NamesOf(c.Weapons, func(w Weapon) string { return w.ID })
-	for _, gear := range c.system.Weapons.Items {
+	for _, gear := range slices.Concat(c.NaturalWeapons(), c.system.Weapons.Items) {
 		if gear.Innate && !slices.Contains(ids, gear.ID) {
 			ids = append(ids, gear.ID)
 		}

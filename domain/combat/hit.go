@@ -16,6 +16,10 @@ type Hit struct {
 	Attack   *Attack
 	Cause    string
 	Critical bool
+	// Difficulty, if set, is that of the soak roll, in a system that has one.
+	Difficulty int
+	// Lingering marks the damage that a condition deals as a turn starts.
+	Lingering bool
 
 	amount  int
 	steps   []Step
@@ -24,9 +28,41 @@ type Hit struct {
 	saidHurt bool
 }
 
+// The causes that rules ask about in every system (ALL-24).
+const (
+	Fire     = "fire"
+	Sunlight = "sunlight"
+	Silver   = "silver"
+)
+
+// Burns is true of fire and sunlight.
+func Burns(cause string) bool { return cause == Fire || cause == Sunlight }
+
 // Hit starts a hit of no points.
 func (t *Table) Hit(source, target *Combatant, harm Harm) Hit {
 	return Hit{Source: source, Target: target, Harm: harm, explain: t.log != nil}
+}
+
+// HitBy starts a hit that came from no attack. Its cause, which may be "", decides its type if that
+// is AnyHarm or if it is to be mitigated (ALL-24). With neither, it is of the lightest type.
+func (t *Table) HitBy(cause string, source, target *Combatant, harm Harm, mitigated bool) Hit {
+	h := t.Hit(source, target, harm)
+	if h.Cause = cause; harm == AnyHarm {
+		h.Harm = Harm(len(t.System.DamageTypes) - 1)
+	}
+	if harmOf := t.System.Rules.HarmOf; harmOf != nil && cause != "" && (harm == AnyHarm || mitigated) {
+		h.Harm = harmOf(t.Fight, target, cause)
+	}
+	return h
+}
+
+// SayHurt starts the sentence of a hit that came from no attack. What did it may be nil.
+func (t *Table) SayHurt(h *Hit, by any) {
+	if h.saidHurt = true; by == nil {
+		t.Say("%s is hurt", h.Target)
+	} else {
+		t.Say("%s is hurt by %s", h.Target, by)
+	}
 }
 
 // Amount is the points so far.

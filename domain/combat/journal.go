@@ -2,6 +2,7 @@ package combat
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 
 	"affray/domain/narrate"
@@ -52,6 +53,13 @@ func (j *journal) add(c narrate.Clause) {
 		j.Summary[last] = append(j.Summary[last], c)
 	} else {
 		j.Summary = []narrate.Sentence{{c}}
+	}
+}
+
+func (j *journal) warnOnce(of *Combatant, code, format string, args ...any) {
+	text := narrate.Compose(format, args...)
+	if !slices.ContainsFunc(j.Warnings, func(r Remark) bool { return slices.Equal(r.Clause.Text, text) }) {
+		j.Warnings = append(j.Warnings, Remark{Code: code, Clause: narrate.Clause{Of: of.ID, Text: text}})
 	}
 }
 

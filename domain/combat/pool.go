@@ -58,6 +58,14 @@ func (p *Pool) add(term Term) {
 	}
 }
 
+// withdraw takes back a term that was added.
+func (p *Pool) withdraw(term Term) {
+	p.total -= term.Dice
+	if i := slices.Index(p.terms, term); i >= 0 {
+		p.terms = slices.Delete(slices.Clone(p.terms), i, i+1)
+	}
+}
+
 // AddTerms adds what effects do to a stat, from Context.TraitTerms or Context.DerivedTerms.
 func (p *Pool) AddTerms(terms []Term) {
 	for _, term := range terms {
@@ -70,6 +78,24 @@ func (p *Pool) SubtractTerms(opponent *Combatant, terms []Term) {
 	for _, term := range terms {
 		p.AddFrom(opponent, term.Label, -term.Dice)
 	}
+}
+
+// SetFrom is Set for a number that comes from an opponent's sheet. Even one that changes nothing tells of that sheet.
+func (p *Pool) SetFrom(opponent *Combatant, label string, dice int) {
+	if p.explain {
+		p.terms = append(slices.Clip(p.terms), Term{Label: label, Dice: dice - p.total, Of: opponent.ID})
+	}
+	p.total = dice
+}
+
+// secretOf lists the opponents whose sheets the sum tells of.
+func (p *Pool) secretOf() (ids []string) {
+	for _, term := range p.terms {
+		if term.Of != "" && !slices.Contains(ids, term.Of) {
+			ids = append(ids, term.Of)
+		}
+	}
+	return ids
 }
 
 func (p *Pool) addPool(other Pool) {

@@ -15,6 +15,8 @@ type Prompt struct {
 	PromptBody
 	// Secret is the hidden combatant whom the prompt would give away. It then goes to the Storyteller alone.
 	Secret string `json:"secret,omitzero"`
+	// DifficultyOf is as in a Roll.
+	DifficultyOf []string `json:"difficulty_of,omitempty"`
 }
 
 // PromptHead is what everyone who sees the combatant is told of a prompt.
@@ -42,11 +44,18 @@ func (t *Table) rollPrompt(r *Request, hand dice.Hand, key string) *Prompt {
 	_, needed := dice.Replay(r.Dice, hand, nil)
 	look := r.Dice.Look(hand)
 	question := narrate.Compose("%s %s %s for %s", r.By, t.System.Die.Verb, t.System.Die.Count(needed), narrate.Words(r.Name))
+	secretOf := r.Difficulty.secretOf()
 	if look.Difficulty != nil {
-		question = question.Append(" at difficulty " + strconv.Itoa(*look.Difficulty))
+		at := narrate.Private{Words: " at difficulty " + strconv.Itoa(*look.Difficulty)}
+		if len(secretOf) == 1 {
+			at.Of = secretOf[0]
+		} else if len(secretOf) > 1 {
+			at.Of = narrate.StorytellerOnly
+		}
+		question = narrate.Compose("%s%s", question, at)
 	}
 	return &Prompt{
-		PromptHead: PromptHead{Combatant: r.By.ID, Name: r.Name, Kind: "roll"}, Question: question, Secret: t.log.secretOf,
+		PromptHead: PromptHead{Combatant: r.By.ID, Name: r.Name, Kind: "roll"}, Question: question, DifficultyOf: secretOf, Secret: t.log.secretOf,
 		PromptBody: PromptBody{Key: key, Pool: new(hand.Pool), Throw: new(needed), Look: look},
 	}
 }

@@ -25,6 +25,8 @@ type Request struct {
 	Dice  dice.Mechanic
 
 	tags Tags
+	// grouped has what each group of effects has added so far, since a stronger one may come with a later tag.
+	grouped []addition
 	// faced is set once the effects of Other are in, and cut if the pool was over the limit.
 	faced, cut bool
 }
@@ -96,28 +98,47 @@ func (r *Request) Complete() {
 	r.Face()
 }
 
+// addition is what one effect adds to a roll's dice, difficulty and successes.
+type addition struct {
+	group string
+	terms [3]Term
+}
+
+func (a *addition) strength() (size int) {
+	for _, term := range a.terms {
+		size += max(term.Dice, -term.Dice)
+	}
+	return size
+}
+
 func (r *Request) addEffects(x Context, found []active) {
 	x.Roll, x.Tags = r.Name, r.tags
-	found = x.counting(found)
-	for _, part := range [...]struct {
-		pool   *Pool
-		amount func(*Effect) Amount
-	}{
-		{&r.Pool, func(e *Effect) Amount { return e.Dice }},
-		{&r.Difficulty, func(e *Effect) Amount { return e.Difficulty }},
-		{&r.Successes, func(e *Effect) Amount { return e.Successes }},
-	} {
-		terms := make([]Term, 0, 4)
-		for _, a := range found {
-			if amount := part.amount(a.Effect); amount != nil {
-				term := Term{Label: a.Label, Dice: amount(x.of(a))}
-				if a.Against && a.Private {
-					term.Of = x.Bearer.ID
-				}
-				terms = addTerm(terms, term)
+	pools := [...]*Pool{&r.Pool, &r.Difficulty, &r.Successes}
+	for _, a := range x.counting(found) {
+		added := addition{group: a.Group}
+		for i, amount := range [...]Amount{a.Dice, a.Difficulty, a.Successes} {
+			if amount != nil {
+				added.terms[i] = Term{Label: a.Label, Dice: amount(x.of(a))}
+			}
+			if a.Against && a.Private {
+				added.terms[i].Of = x.Bearer.ID
 			}
 		}
-		part.pool.AddTerms(terms)
+		if rival := slices.IndexFunc(r.grouped, func(o addition) bool { return o.group == a.Group }); rival >= 0 {
+			if r.grouped[rival].strength() >= added.strength() {
+				continue
+			}
+			for i, term := range r.grouped[rival].terms {
+				pools[i].withdraw(term)
+			}
+		}
+		if a.Group != "" {
+			// The newest goes first, where the search above finds it.
+			r.grouped = append([]addition{added}, r.grouped...)
+		}
+		for i, term := range added.terms {
+			pools[i].add(term)
+		}
 	}
 }
 

@@ -24,6 +24,8 @@ type Roll struct {
 	Entered    bool   `json:"entered" doc:"True for real dice."`
 	// Secret is the hidden combatant whom this roll would give away. It is stored, never shown.
 	Secret string `json:"secret,omitzero" schema:"-"`
+	// DifficultyOf lists the opponents whose sheets the difficulty comes from. It is stored, never shown.
+	DifficultyOf []string `json:"difficulty_of,omitempty" schema:"-"`
 }
 
 func newRoll(m dice.Mechanic, hand dice.Hand, tally dice.Tally, faces []int, entered bool) *Roll {

@@ -53,10 +53,20 @@ type Rules struct {
 
 	// Harm marks a hit with all that follows from it, after soak, armor and halving if mitigate is set.
 	Harm func(t *Table, h *Hit, mitigate bool)
-	// Heal heals up to amount boxes of one type, or the lightest first if harm is AnyHarm.
-	Heal func(t *Table, c *Combatant, amount int, harm Harm)
+	// HarmOf (optional) is the type of damage that a cause does to someone (ALL-24).
+	HarmOf func(f *Fight, c *Combatant, cause string) Harm
+	// Heal clears boxes, with all that follows from that.
+	Heal func(t *Table, c *Combatant, healing Healing)
 
 	// Tactic is the next sensible move of s.Actor, whose turn it is, in a
 	// simulated fight. It must be legal. The zero Move ends the turn.
 	Tactic func(s *Scene, plan Plan) Move
+}
+
+// Healing is up to Amount boxes of one type, or of the lightest first if Harm is AnyHarm.
+type Healing struct {
+	// Label names its step, and Track a track other than Health.
+	Label, Track string
+	Amount       int
+	Harm         Harm
 }

@@ -72,8 +72,9 @@ func Check(f *Fight, cmd *Command) error {
 }
 
 func newTable(f *Fight, s Script, dealer Dealer) *Table {
+	f.journal = &journal{announced: announcedOf(f.Combatants)}
 	return &Table{
-		Scene: Scene{Fight: f, Storyteller: true, explain: true}, dealer: dealer, log: &journal{announced: announcedOf(f.Combatants)},
+		Scene: Scene{Fight: f, Storyteller: true, explain: true}, dealer: dealer, log: f.journal,
 		script: &script{supplied: s.Supplied, seen: make([]byte, len(s.Supplied)), past: s.Past},
 	}
 }
@@ -87,6 +88,7 @@ func (t *Table) result(rules func()) *Result {
 		t.warnOfUnused()
 		t.announce()
 	}
+	t.journal = nil
 	r.Log, r.Past, r.RoundLine = t.log.Log, t.script.past, t.log.roundLine
 	return r
 }

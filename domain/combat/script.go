@@ -148,7 +148,7 @@ func (t *Table) throw(r *Request, hand dice.Hand, key string) (tally dice.Tally,
 	}
 	given := t.take(false, r.By, r.Name)
 	for _, tag := range r.tags.names[:r.tags.count] {
-		if given == nil && tag != r.Name && t.System.Trait(tag).Type == "" {
+		if given == nil && tag != r.Name && !r.By.hasTrait(tag) {
 			given = t.take(false, r.By, tag)
 		}
 	}

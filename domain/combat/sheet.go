@@ -20,7 +20,9 @@ type Sheet struct {
 	CustomTraits map[string]int `json:"custom_traits,omitempty"`
 	Pools        map[string]int `json:"pools,omitempty"`
 	Overrides    map[string]int `json:"overrides,omitempty"`
-	Control      Control        `json:"control"`
+	// Powers lists those that dots alone do not give (ALL-15).
+	Powers  []string `json:"powers,omitempty"`
+	Control Control  `json:"control"`
 	// Origin is how the character stood in the roster when they joined.
 	Origin Origin `json:"origin,omitzero"`
 	// Group is shared by those who roll initiative as one.
@@ -37,7 +39,12 @@ type Sheet struct {
 	kind    *Kind
 	dots    []int8
 	effects effectSet
+	// passives has the names of those that the sheet has.
+	passives []string
 }
+
+// Passives names those of the system's passives that the sheet has. The list must not be changed.
+func (s *Sheet) Passives() []string { return s.passives }
 
 // Control says when play waits for a combatant's player.
 type Control struct {
@@ -100,16 +107,23 @@ func (s *Sheet) Dots(name string) int {
 	return s.CustomTraits[name]
 }
 
+func (s *Sheet) hasTrait(name string) bool {
+	_, custom := s.CustomTraits[name]
+	return custom || s.system.Trait(name).Type != ""
+}
+
 // prepare works out once what rules read far more often than a sheet changes: its ratings, and the effects that it always has.
 func (s *System) prepare(sheet *Sheet) *Sheet {
 	if sheet.system == s {
 		return sheet
 	}
 	prepared := *sheet
-	prepared.system, prepared.dots, prepared.effects = s, make([]int8, len(s.Traits)), effectSet{}
+	prepared.system, prepared.dots, prepared.effects, prepared.passives = s, make([]int8, len(s.Traits)), effectSet{}, nil
 	for i, trait := range s.Traits {
 		dots, given := sheet.Traits[trait.Name]
-		if !given {
+		if custom, wasCustom := sheet.CustomTraits[trait.Name]; !given && wasCustom {
+			dots = min(max(custom, trait.Min), trait.Max)
+		} else if !given {
 			dots = trait.Default
 		}
 		prepared.dots[i] = int8(dots)
@@ -121,6 +135,7 @@ func (s *System) prepare(sheet *Sheet) *Sheet {
 	for i, passive := range s.Passives {
 		if passive.Has == nil && prepared.Dots(passive.Name) > 0 || passive.Has != nil && passive.Has(&prepared) {
 			prepared.effects.add(s.passiveEffects[i])
+			prepared.passives = append(prepared.passives, passive.Name)
 		}
 	}
 	return &prepared

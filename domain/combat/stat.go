@@ -120,11 +120,13 @@ func (t *Table) Settle(c *Combatant, gone string) {
 	}
 	// The marks that no longer fit land again, as new damage (ALL-19).
 	for harm, points := range slices.Backward(new(c.Health.Resize(c.MaxHealth()))[:]) {
-		if points > 0 && c.Status != Dead {
+		if points > 0 && c.Status != Dead && t.depth <= maxEndingDepth {
 			h := t.Hit(nil, c, Harm(harm))
 			h.Add("lost health", points)
 			t.Say("%s has more wounds than the body can hold", c)
+			t.depth++
 			t.System.Rules.Harm(t, &h, false)
+			t.depth--
 		}
 	}
 	t.System.Rules.Settle(t, c, gone)

@@ -61,6 +61,8 @@ type System struct {
 	// Standalone is how a pool is rolled outside any fight.
 	Standalone StandaloneRoll
 	Rules      Rules
+	// Powers is set by package power.
+	Powers Powers
 
 	traitIndex  map[string]int
 	actionTypes []*ActionType
@@ -170,6 +172,16 @@ func Define(s System) *System {
 	}
 	s.names = s.listNames()
 	return &s
+}
+
+// With is a copy of the system with changes, such as a table's own powers. The change may append
+// to any list, but must not write into one. The copy keeps the id, so compare systems by that.
+func (s *System) With(change func(*System)) *System {
+	changed := *s
+	changed.Conditions, changed.Passives = slices.Clip(s.Conditions), slices.Clip(s.Passives)
+	changed.Weapons.Items, changed.Armor.Items = slices.Clip(s.Weapons.Items), slices.Clip(s.Armor.Items)
+	change(&changed)
+	return Define(changed)
 }
 
 func (s *System) rankEffects() {

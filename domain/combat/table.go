@@ -72,6 +72,7 @@ func (t *Table) Roll(request Request) dice.Tally {
 	if t.log != nil {
 		roll := newRoll(r.Dice, hand, tally, faces, entered)
 		roll.Key, roll.Name, roll.Combatant, roll.Terms, roll.Bonus = key, r.Name, r.By.ID, r.Pool.terms, r.Bonus.terms
+		roll.DifficultyOf = r.Difficulty.secretOf()
 		roll.Secret, t.log.Rolls = t.log.secretOf, append(t.log.Rolls, roll)
 	}
 	return tally
@@ -81,6 +82,7 @@ func (t *Table) Roll(request Request) dice.Tally {
 func (t *Table) EndEncounter() {
 	t.announce()
 	t.Stage, t.Turn.Current, t.Turn.Queue = Ended, "", nil
+	t.ageScene(minutesPerScene)
 	if closeFight := t.System.Rules.Close; closeFight != nil {
 		closeFight(t)
 	}

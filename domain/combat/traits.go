@@ -28,6 +28,16 @@ type Trait struct {
 	Default  int    `json:"default"`
 	Min      int    `json:"min"`
 	Max      int    `json:"max"`
+	// Recent marks a trait that the first release did not know, and that a sheet may so have among its custom traits (ALL-27).
+	Recent bool `json:"-"`
+}
+
+// Recently marks traits as Recent.
+func Recently(traits ...Trait) []Trait {
+	for i := range traits {
+		traits[i].Recent = true
+	}
+	return traits
 }
 
 // Traits makes traits of one type, rated 0 to 10, from names separated by

@@ -9,6 +9,8 @@ type Trigger string
 const (
 	// TurnStarts comes once a round, also for one who cannot act (ALL-7).
 	TurnStarts Trigger = "turn_start"
+	// TurnEnds comes as any turn of the bearer's ends, one of declaring too.
+	TurnEnds Trigger = "turn_end"
 	// IsAttacked and then Attacks come before an attack is rolled; see Table.BeforeAttack.
 	IsAttacked Trigger = "is_attacked"
 	Attacks    Trigger = "attack"
@@ -17,12 +19,17 @@ const (
 	IsHit Trigger = "is_hit"
 	// HasActed comes when any command of the bearer's has resolved. Context.Use says which.
 	HasActed Trigger = "acted"
+	// IsSet comes for the effects of a condition that the Storyteller has just set.
+	IsSet Trigger = "set"
 	// Ends comes for the effects of a condition that has just been lifted or has run out.
 	Ends Trigger = "end"
 )
 
 // maxTriggerDepth is how deep triggers may set each other off, as when two who hurt whoever hits them trade blows.
 const maxTriggerDepth = 3
+
+// maxEndingDepth is deeper, since a condition that a trigger lifts must still take with it what it brought.
+const maxEndingDepth = maxTriggerDepth + 2
 
 // Trigger runs the effects that wait for a moment, and reports whether one stopped what was about to happen.
 func (t *Table) Trigger(on Trigger, x Context) (stopped bool) {
@@ -46,7 +53,7 @@ func (t *Table) runEach(x Context, found []active, run func(Context, *Effect) (s
 	}
 	t.depth++
 	for _, a := range found {
-		if x.Condition = a.condition; a.condition != nil {
+		if x = x.of(a); a.condition != nil {
 			if x.Condition = x.Bearer.ConditionBy(a.condition.Name, a.condition.By); x.Condition == nil {
 				continue
 			}
@@ -86,21 +93,23 @@ func (t *Table) AfterHit(h *Hit, dealt int) {
 	t.Trigger(IsHit, x)
 }
 
-// ended runs the last effects of a condition that is no longer there.
-func (t *Table) ended(c *Combatant, condition Condition) {
+// triggerCondition runs the effects of one condition alone, which may no longer be there.
+func (t *Table) triggerCondition(on Trigger, c *Combatant, condition Condition) {
 	for _, e := range c.effectsOf(&condition)[triggerHook] {
-		if e.On == Ends {
-			x := c.In(Situation{Other: t.Get(condition.By)})
-			if x.Condition = new(condition); e.When == nil || e.When(x) {
-				e.Do(t, x)
-			}
+		if e.On != on || t.depth > maxEndingDepth {
+			continue
 		}
+		a, x := active{e, new(condition)}, c.In(Situation{Other: t.Get(condition.By)})
+		if t.depth++; a.holds(&x) {
+			e.Do(t, x.of(a))
+		}
+		t.depth--
 	}
 }
 
 // reacts is true if an attack may set off one of the combatant's effects, which may then change anyone.
 func (c *Combatant) reacts() bool {
-	inAttack := func(e *Effect) bool { return e.On != TurnStarts && e.On != HasActed }
+	inAttack := func(e *Effect) bool { return !slices.Contains([]Trigger{TurnStarts, TurnEnds, HasActed, IsSet}, e.On) }
 	return c.mayBear(triggerHook) && len(c.borne(make([]active, 0, 4), triggerHook, inAttack)) > 0
 }
 

@@ -106,7 +106,8 @@ func (e *Encounter) compareCombatants(change *Change) {
 				record.Effects = append(record.Effects, listEffects(before, c)...)
 			}
 		}
-		if !same || showAll {
+		// A power's effect on one may go by the sheet of its user.
+		if !same || showAll || slices.ContainsFunc(c.Conditions, func(held combat.Condition) bool { return held.By != "" }) {
 			if fields := sheet.Changes(&e.Fight, before, &next.Fight, c); fields != nil {
 				record.Combatants = append(record.Combatants, fields)
 			}

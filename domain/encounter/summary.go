@@ -21,12 +21,12 @@ func listEffects(before, c *combat.Combatant) (effects []combat.Remark) {
 		}
 	}
 	for _, condition := range before.Conditions {
-		if !c.Has(condition.Name) {
+		if !c.Shows(condition.Name) {
 			list("condition_lost", "", "%s loses the condition %s", c, condition.Name)
 		}
 	}
 	for _, condition := range c.Conditions {
-		if !before.Has(condition.Name) {
+		if !before.Shows(condition.Name) {
 			list("condition_gained", "", "%s gains the condition %s", c, condition.Name)
 		}
 	}

@@ -144,6 +144,9 @@ func viewRoll(filter narrate.Filter, r *combat.Roll, hideMargin bool) any {
 	}
 	shown := *r
 	shown.Terms, shown.Secret = combat.VisibleTerms(filter, r.Terms), ""
+	if shown.DifficultyOf = nil; !filter.KnowsAll(r.DifficultyOf) {
+		shown.Difficulty = nil
+	}
 	if hideMargin {
 		shown.Margin = nil
 	}
@@ -220,5 +223,9 @@ func ViewPrompts(filter narrate.Filter, p *combat.Prompt) []PromptView {
 	case filter.Limited && !filter.Viewer.Owns(p.Combatant):
 		return []PromptView{{PromptHead: p.PromptHead}}
 	}
-	return []PromptView{{p.PromptHead, narrate.FullStop(filter.Text(p.Question)), p.PromptBody}}
+	body := p.PromptBody
+	if !filter.KnowsAll(p.DifficultyOf) {
+		body.Difficulty = nil
+	}
+	return []PromptView{{p.PromptHead, narrate.FullStop(filter.Text(p.Question)), body}}
 }

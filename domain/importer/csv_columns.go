@@ -50,9 +50,7 @@ func columnsOf(system *combat.System) map[string]string {
 		"player": "player", "hidden": "hidden", "weapons": "weapons", "weapon": "weapons", "armor": "armor",
 		"externalid": "external_id", "groupinitiative": "group_initiative", "conditions": "conditions",
 	}
-	if input.ShapeOf(system.Extra()).Field("powers") != nil {
-		known["powers"] = "powers"
-	}
+	known["powers"] = "powers"
 	// A title with several meanings goes to the first: a trait before a derived value, and that before a resource.
 	add := func(path string, titles ...string) {
 		for _, title := range titles {

@@ -131,6 +131,8 @@ func Schema(s *combat.System, name string) input.Schema {
 		return either(field(&combat.RealDice{}, "faces"), field(&combat.RealDice{}, "successes"), w.Object(&combat.RealDice{}))
 	case "GivenAnswer":
 		return either(field(&combat.AnswerParams{}, "choice"), field(&combat.AnswerParams{}, "positions"))
+	case "PowerEffect":
+		return input.Schema{"type": "object", "description": "An effect, as a power has them."}
 	case "Metadata":
 		return input.Schema{"type": "object", "description": "Anything of yours, up to 8 KiB."}
 	case "Seed":

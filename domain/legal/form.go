@@ -51,7 +51,10 @@ func (p *prober) names(s *input.Shape) []string {
 	if s.Type != "string" || s.Enum != nil || s.Of == "" {
 		return s.Enum
 	}
-	names, _ := p.lexicon(s.Of)
+	names, listed := p.lexicon(s.Of)
+	if !listed {
+		return p.powerNames(s, p.powers)
+	}
 	return names
 }
 
@@ -69,13 +72,15 @@ func (p *prober) param(a axis, required bool) Param {
 	}
 	for _, value := range a.values {
 		// A suggestion may name someone whom this viewer cannot see; then it failed to bind, and is not here.
-		if value != any(freeText) {
-			param.Choices = append(param.Choices, Choice{value, p.describe(f, value)})
+		if f.Of == "power" && p.scene.System.Powers != nil && p.action.Name != "deactivate" {
+			param.Choices = append(param.Choices, p.powerChoice(value))
+		} else if value != any(freeText) {
+			param.Choices = append(param.Choices, Choice{Value: value, Label: p.describe(f, value)})
 		}
 	}
 	if f.Type == "array" && a.values != nil {
 		for _, name := range p.names(f.Items) {
-			param.Items = append(param.Items, Choice{name, p.describe(f, name)})
+			param.Items = append(param.Items, Choice{Value: name, Label: p.describe(f, name)})
 		}
 	}
 	return param

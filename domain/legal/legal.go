@@ -13,6 +13,7 @@ import (
 	"affray/domain/encounter"
 	"affray/domain/input"
 	"affray/domain/narrate"
+	"affray/domain/power"
 	"affray/domain/problem"
 	"affray/domain/sheet"
 )
@@ -25,6 +26,7 @@ type LegalAction struct {
 	Available bool           `json:"available"`
 	Reason    *combat.Notice `json:"reason" doc:"Why not, if it is not available."`
 	Params    []Param        `json:"params"`
+	Powers    []Power        `json:"powers,omitzero" doc:"For activate: every power that can be used now, each with its own parameters. Those in params are the ones that a single list of targets suits."`
 }
 
 // Param is one parameter of a legal action. Any mix of the required
@@ -43,8 +45,9 @@ type Param struct {
 
 // Choice is a value that a parameter may take now.
 type Choice struct {
-	Value any    `json:"value"`
-	Label string `json:"label"`
+	Value any             `json:"value"`
+	Label string          `json:"label"`
+	Cost  *combat.Numbers `json:"cost,omitzero" doc:"For a power: what it costs, by resource."`
 }
 
 // Actions lists what a combatant may do now. It has no rules of its own:
@@ -72,8 +75,12 @@ func Actions(e *encounter.Encounter, v narrate.Viewer, id string) ([]LegalAction
 		actions = append(actions, legalAnswer(e, v, prompt))
 	}
 	for _, actionType := range e.System.ActionTypes() {
-		if !actionType.NoActor && (!actionType.Storyteller || v.Role == narrate.Storyteller) {
-			actions = append(actions, p.probe(actionType))
+		switch {
+		case actionType.NoActor, actionType.Storyteller && v.Role != narrate.Storyteller:
+		case actionType.Name == power.ActivateType && e.System.Powers != nil:
+			actions = append(actions, p.probePowers(actionType))
+		default:
+			actions = append(actions, p.probe(actionType, nil, nil, nil))
 		}
 	}
 	return actions, nil
@@ -82,7 +89,7 @@ func Actions(e *encounter.Encounter, v narrate.Viewer, id string) ([]LegalAction
 func legalAnswer(e *encounter.Encounter, v narrate.Viewer, prompt *combat.Prompt) LegalAction {
 	actionType := e.System.ActionType(combat.AnswerType)
 	action := LegalAction{Type: combat.AnswerType, Label: actionType.Label, Doc: actionType.Doc, Available: true, Params: []Param{
-		{Name: "prompt", Label: "Prompt", Type: "string", Required: true, Choices: []Choice{{prompt.ID, label(prompt.Name)}}},
+		{Name: "prompt", Label: "Prompt", Type: "string", Required: true, Choices: []Choice{{Value: prompt.ID, Label: label(prompt.Name)}}},
 	}}
 	if prompt.Kind != "choice" {
 		return action
@@ -92,7 +99,7 @@ func legalAnswer(e *encounter.Encounter, v narrate.Viewer, prompt *combat.Prompt
 	}
 	choice := Param{Name: "choice", Label: "Choice", Type: "string"}
 	for _, option := range prompt.Choices {
-		choice.Choices = append(choice.Choices, Choice{option.Value, option.Label})
+		choice.Choices = append(choice.Choices, Choice{Value: option.Value, Label: option.Label})
 	}
 	action.Params = append(action.Params, choice)
 	return action
@@ -100,10 +107,12 @@ func legalAnswer(e *encounter.Encounter, v narrate.Viewer, prompt *combat.Prompt
 
 type prober struct {
 	scene   combat.Scene
-	filter    narrate.Filter
+	filter  narrate.Filter
 	lexicon input.Lexicon
 	blocked error
-	action    *combat.ActionType
+	action  *combat.ActionType
+	// powers are those that the form under way is for.
+	powers []any
 	// tries bounds the search for one action in a very large fight.
 	tries int
 }
@@ -133,17 +142,24 @@ func (p *prober) try(body input.Object) error {
 	return combat.Check(p.scene.Fight, &combat.Command{Action: p.action, Params: params, Actor: p.scene.Actor.ID, Storyteller: p.scene.Storyteller})
 }
 
-func (p *prober) probe(actionType *combat.ActionType) LegalAction {
-	p.action, p.tries = actionType, 0
+// probe works out the form of one action. Fixed replaces its suggestions
+// for some parameters, asks makes some required, and omits leaves some out.
+func (p *prober) probe(actionType *combat.ActionType, fixed map[string][]any, asks, omits []string) LegalAction {
+	p.action, p.tries, p.powers = actionType, 0, fixed["power"]
 	action := LegalAction{Type: actionType.Name, Label: actionType.Label, Doc: actionType.Doc}
 	var required, optional []axis
-	var suggested map[string][]any
+	suggested := map[string][]any{}
 	if actionType.Suggest != nil && slices.Contains(actionType.When, p.scene.Stage) {
-		suggested = actionType.Suggest(&p.scene)
+		maps.Copy(suggested, actionType.Suggest(&p.scene))
 	}
+	maps.Copy(suggested, fixed)
+	asks = slices.Concat(asks, actionType.Asks)
 	fields := input.ShapeOf(actionType.New()).Fields
 	for i := range fields {
-		if a := (axis{&fields[i], p.candidates(&fields[i], suggested[fields[i].Name])}); a.field.Required || slices.Contains(actionType.Asks, a.field.Name) {
+		if slices.Contains(omits, fields[i].Name) {
+			continue
+		}
+		if a := (axis{&fields[i], p.candidates(&fields[i], suggested[fields[i].Name])}); a.field.Required || slices.Contains(asks, a.field.Name) {
 			required = append(required, a)
 		} else {
 			optional = append(optional, a)

@@ -50,6 +50,9 @@ const StorytellerOnly = "."
 // Phrase is an argument of a format that words itself, as a combatant does. A slice of them reads "A, B and C".
 type Phrase interface{ Phrase() Text }
 
+// Phrase lets one text be an argument of another.
+func (t Text) Phrase() Text { return t }
+
 // Private is an argument of a format that tells of the sheet of the combatant Of. Those who may not see that get Else.
 type Private struct{ Of, Words, Else string }
 

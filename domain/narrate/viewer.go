@@ -87,3 +87,8 @@ func (f Filter) IDs(ids []string) []string {
 func (f Filter) IDsWith(hidden string, ids []string) []string {
 	return slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return id != hidden && !f.Sees(id) })
 }
+
+// KnowsAll is true if the viewer may see the sheets of all of these.
+func (l Filter) KnowsAll(ids []string) bool {
+	return !slices.ContainsFunc(ids, func(id string) bool { return !l.Knows(id) })
+}

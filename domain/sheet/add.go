@@ -104,7 +104,7 @@ func addOne(f *combat.Fight, r *input.Reader, d *Draft, m CountInput, fellows []
 	sheet.Extra = extra.Interface()
 
 	c := f.NewCombatant(&sheet)
-	c.Weapons, c.Conditions = slices.Clone(d.weapons), d.conditions()
+	c.Weapons, c.Conditions = slices.Clone(d.weapons), slices.Clone(d.conditions)
 	if d.Initiative != nil {
 		c.Initiative, c.HasInitiative = *d.Initiative, true
 	}

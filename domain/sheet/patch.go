@@ -40,6 +40,10 @@ func Patch(t *combat.Table, c *combat.Combatant, patch input.Object) error {
 		c.Conditions = d.conditionsAfter(before, patch["conditions"])
 		f.UntieStrangers(c)
 	}
+	// What a lost condition added to the track must still hold its wounds, until Settle takes the boxes away.
+	if newConditions && patch["health"] == nil && c.MaxHealth() < before.Health.Filled() {
+		d.boxes = before.Health.Max
+	}
 	fillTracks(f, &r, d, c, before)
 	if err := cmp.Or(r.Err(), CheckExternalID(f, c)); err != nil {
 		return err
@@ -50,8 +54,8 @@ func Patch(t *combat.Table, c *combat.Combatant, patch input.Object) error {
 		c.Status = combat.Active
 	}
 	for _, condition := range before.Conditions {
-		if !c.Has(condition.Name) {
-			t.Settle(c, condition.Name)
+		if !c.Shows(condition.Name) {
+			t.Lifted(c, condition)
 		}
 	}
 	t.Settle(c, "")
@@ -93,18 +97,30 @@ func (d *Draft) weaponsAfter(before *combat.Combatant) []combat.Weapon {
 
 // conditionsAfter is the conditions of a patch. One that the combatant already had stays as it is if only its name is given.
 func (d *Draft) conditionsAfter(before *combat.Combatant, given any) []combat.Condition {
-	conditions := d.conditions()
+	conditions := slices.Clone(d.conditions)
 	list, _ := given.([]any)
-	for i, entry := range list {
-		old := before.Condition(d.Conditions[i].Name)
-		if old == nil {
+	for i := range conditions {
+		kept := &conditions[i]
+		nameAlone := slices.ContainsFunc(list, func(entry any) bool {
+			name, bare := entry.(string)
+			return bare && input.Normal(name) == kept.Name
+		})
+		at := slices.IndexFunc(before.Conditions, kept.Is)
+		if at < 0 && nameAlone {
+			at = slices.IndexFunc(before.Conditions, func(old combat.Condition) bool { return old.Name == kept.Name })
+		}
+		if at < 0 {
 			continue
 		}
-		kept := &conditions[slices.IndexFunc(conditions, func(c combat.Condition) bool { return c.Name == old.Name })]
-		if _, nameAlone := entry.(string); nameAlone {
-			*kept = *old
+		old := before.Conditions[at]
+		if nameAlone {
+			*kept = old
 		}
-		kept.LastTurn = old.LastTurn && kept.Until == old.Until
+		// A view does not show these.
+		kept.LastTurn, kept.Minutes, kept.Difficulty = old.LastTurn && kept.Until == old.Until, old.Minutes, old.Difficulty
+		if old.From != nil && (kept.From == nil || kept.From.Form == old.From.Form) {
+			kept.From = old.From
+		}
 	}
 	return conditions
 }

@@ -4,6 +4,7 @@ package sheet
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -27,6 +28,7 @@ type Input struct {
 	CustomTraits map[string]int    `json:"custom_traits" keys:"house_trait" validate:"max=100,dive,min=0,max=20" doc:"House traits, for tests."`
 	Pools        map[string]int    `json:"pools" keys:"pool" validate:"max=100,dive,min=0,max=100" doc:"Dice in place of Attribute + Skill or two Attributes, by skill or as physical, social and mental."`
 	Overrides    map[string]int    `json:"overrides" keys:"override" validate:"max=20,dive,min=0,max=100" doc:"Replacements for derived values."`
+	Powers       []string          `json:"powers" of:"power" validate:"max=60" doc:"The powers that dots alone do not give: a table's own, and in v5 all of them."`
 	Weapons      []any             `json:"weapons" validate:"max=20" schema:"Weapon"`
 	Armor        any               `json:"armor" schema:"Armor"`
 	Control      combat.Control    `json:"control"`
@@ -49,6 +51,8 @@ type ConditionInput struct {
 	By         string            `json:"by"`
 	Value      int               `json:"value" validate:"min=-1000000,max=1000000"`
 	Modifiers  []combat.Modifier `json:"modifiers" validate:"max=10"`
+	Form       string            `json:"form"`
+	Effects    []any             `json:"effects" validate:"max=20" schema:"PowerEffect"`
 }
 
 // Shorthand implements input.Shorthand.
@@ -80,7 +84,10 @@ type Draft struct {
 	Sheet   combat.Sheet
 	weapons []combat.Weapon
 	// handling is what the caller said of each of the weapons.
-	handling []WeaponInput
+	handling   []WeaponInput
+	conditions []combat.Condition
+	// boxes, if more than the sheet gives, is the size of the track until it is settled.
+	boxes int
 }
 
 // Read reads all of a sheet that does not depend on the fight.
@@ -98,10 +105,8 @@ func Read(s *combat.System, r *input.Reader, pointer string, body any, more ...a
 			d.Control.Defaults[name], _ = r.Name(pointer+"/control/defaults/"+name, "answer", value, s.ChoiceType(name).Values)
 		}
 	}
-	for i, condition := range d.Conditions {
-		at := input.At(pointer+"/conditions", i)
-		s.CheckCondition(r, at, condition.Name, condition.Modifiers != nil)
-		s.ReadModifiers(r, at+"/modifiers", condition.Modifiers, nil)
+	for i := range d.Conditions {
+		d.conditions = s.WithCondition(d.conditions, d.Conditions[i].read(s, r, input.At(pointer+"/conditions", i)))
 	}
 	if d.Kind == "" {
 		if d.Kind = s.Kinds[0].Name; len(d.Pools) > 0 && len(d.Traits) == 0 {
@@ -112,14 +117,14 @@ func Read(s *combat.System, r *input.Reader, pointer string, body any, more ...a
 	d.Sheet = combat.Sheet{
 		ID: d.ID, Name: name, Side: cmp.Or(strings.TrimSpace(d.Side), combat.Slug(name, "-", name)), Kind: d.Kind, Player: d.Player,
 		ExternalID: d.ExternalID, Character: d.Character, Metadata: ReadMetadata(r, pointer+"/metadata", d.Metadata),
-		Traits: orNil(d.Traits), CustomTraits: orNil(d.CustomTraits), Pools: orNil(d.Pools), Overrides: orNil(d.Overrides), Extra: extra,
+		Traits: orNil(d.Traits), CustomTraits: orNil(d.CustomTraits), Pools: orNil(d.Pools), Overrides: orNil(d.Overrides), Extra: extra, Powers: slices.Clip(append([]string(nil), d.Powers...)),
 		Control: combat.Control{Ask: append([]string{}, d.Control.Ask...), Dice: d.Control.Dice, Defaults: d.Control.Defaults},
 	}
 	if d.Control.Defaults == nil {
 		d.Sheet.Control.Defaults = map[string]string{}
 	}
 	if d.Armor != nil {
-		d.Sheet.Armor = readGear(s.Armor, r, pointer+"/armor", "armor", d.Armor)
+		d.Sheet.Armor = ReadGear(s.Armor, r, pointer+"/armor", "armor", d.Armor)
 	}
 	d.weapons, d.handling = readWeapons(s, r, pointer+"/weapons", d.Weapons)
 	return d
@@ -138,7 +143,7 @@ func checkTraits(s *combat.System, r *input.Reader, d *Draft) {
 		if dots, ok := d.Traits[trait.Name]; ok && (dots < trait.Min || dots > trait.Max) {
 			r.Fault(d.pointer+"/traits/"+trait.Name, "must be from %d to %d, not %d", trait.Min, trait.Max, dots)
 		}
-		if _, ok := d.CustomTraits[trait.Name]; ok {
+		if _, ok := d.CustomTraits[trait.Name]; ok && !trait.Recent {
 			r.Fault(d.pointer+"/custom_traits/"+trait.Name, "is one of the game's own traits; put it in traits")
 		}
 	}
@@ -147,12 +152,18 @@ func checkTraits(s *combat.System, r *input.Reader, d *Draft) {
 	}
 }
 
-func (d *Draft) conditions() []combat.Condition {
-	var c combat.Combatant
-	for _, in := range d.Conditions {
-		c.Gain(combat.Condition{Name: in.Name, Rounds: in.RoundsLeft, Until: in.Until, By: in.By, Value: in.Value, Modifiers: in.Modifiers})
+func (in *ConditionInput) read(s *combat.System, r *input.Reader, pointer string) combat.Condition {
+	s.CheckCondition(r, pointer, in.Name, in.Modifiers != nil || in.Effects != nil)
+	s.ReadModifiers(r, pointer+"/modifiers", in.Modifiers, nil)
+	condition := combat.Condition{
+		Name: in.Name, Rounds: in.RoundsLeft, Until: in.Until, By: in.By, Value: in.Value, Modifiers: in.Modifiers,
+		Ruling: s.ReadRuling(r, pointer+"/effects", in.Name, in.Effects),
 	}
-	return c.Conditions
+	condition.Label = in.Modifiers != nil && condition.Ruling == nil && s.IsRecent(in.Name)
+	if in.Form != "" {
+		condition.From = &combat.Activated{Power: in.Name, Form: in.Form, Successes: 1, Margin: 1, Points: 1}
+	}
+	return condition
 }
 
 // fillTracks gives a combatant whose sheet is set the track and resources of a draft.
@@ -160,8 +171,12 @@ func (d *Draft) conditions() []combat.Condition {
 func fillTracks(f *combat.Fight, r *input.Reader, d *Draft, c, before *combat.Combatant) {
 	c.Hidden = d.Hidden
 	fault := func(pointer, format string, args ...any) { r.Fault(d.pointer+pointer, format, args...) }
+	if !c.HasRoomFor(combat.Condition{}) {
+		fault("/powers", "bring more than %d effects, with the conditions; that is the limit for one combatant", combat.MaxEffects)
+		return
+	}
 	var err error
-	if c.Health, err = f.System.ReadTrack(d.Health, c.MaxHealth()); err != nil {
+	if c.Health, err = f.System.ReadTrack(d.Health, max(d.boxes, c.MaxHealth())); err != nil {
 		fault("/health/damage", "%v", err)
 	}
 	for _, resource := range f.System.Resources {

@@ -35,8 +35,8 @@ func (in WeaponInput) over(w *combat.Weapon) {
 	}
 }
 
-// readGear takes a catalogue id or an object. It returns nil if it found fault.
-func readGear(c combat.Catalogue, r *input.Reader, pointer, sort string, value any, more ...any) *combat.Gear {
+// ReadGear takes a catalogue id or an object. It returns nil if it found fault.
+func ReadGear(c combat.Catalogue, r *input.Reader, pointer, sort string, value any, more ...any) *combat.Gear {
 	object, isObject := value.(input.Object)
 	id, isID := value.(string)
 	switch {
@@ -97,7 +97,7 @@ func readWeapons(s *combat.System, r *input.Reader, pointer string, values []any
 	for i, value := range values {
 		var in WeaponInput
 		at := input.At(pointer, i)
-		gear := readGear(s.Weapons, r, at, "weapon", value, &in)
+		gear := ReadGear(s.Weapons, r, at, "weapon", value, &in)
 		if gear == nil {
 			continue
 		}

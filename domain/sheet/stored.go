@@ -37,10 +37,29 @@ type sheetDoc struct {
 
 type combatantDoc struct {
 	combat.Standing
-	Resources  combat.Numbers     `json:"resources,omitzero"`
-	Conditions []combat.Condition `json:"conditions,omitempty"`
-	Weapons    []combat.Handling  `json:"weapons,omitempty"`
-	Own        any                `json:"own,omitempty"`
+	Resources  combat.Numbers    `json:"resources,omitzero"`
+	Conditions []conditionDoc    `json:"conditions,omitempty"`
+	Memories   []combat.Memory   `json:"memories,omitempty"`
+	Weapons    []combat.Handling `json:"weapons,omitempty"`
+	Own        any               `json:"own,omitempty"`
+}
+
+type conditionDoc struct {
+	combat.Condition
+	// Ruled is set on a condition of a recent name that the rules act on. One that
+	// an earlier release stored lacks it, and so stays the label that it was (ALL-27).
+	Ruled   bool           `json:"ruled,omitzero"`
+	Effects jsontext.Value `json:"effects,omitzero"`
+}
+
+func (doc *conditionDoc) open(s *combat.System) (combat.Condition, error) {
+	doc.Label = s.IsRecent(doc.Name) && !doc.Ruled
+	var r input.Reader
+	if doc.Effects != nil {
+		documents, _ := input.Tree(doc.Effects).([]any)
+		doc.Ruling = s.ReadRuling(&r, "/effects", doc.Name, documents)
+	}
+	return doc.Condition, r.Err()
 }
 
 func docOf(g *combat.Gear) gearDoc {
@@ -61,7 +80,14 @@ func Doc(c *combat.Combatant) jsontext.Value {
 
 // StateDoc is the stored form of what play changes.
 func StateDoc(c *combat.Combatant) jsontext.Value {
-	doc := combatantDoc{Standing: c.Standing, Conditions: c.Conditions, Own: c.Own()}
+	doc := combatantDoc{Standing: c.Standing, Memories: c.Memories, Own: c.Own()}
+	for _, condition := range c.Conditions {
+		stored := conditionDoc{Condition: condition, Ruled: !condition.Label && c.Fight().System.IsRecent(condition.Name)}
+		if condition.Ruling != nil {
+			stored.Effects = condition.Ruling.Documents
+		}
+		doc.Conditions = append(doc.Conditions, stored)
+	}
 	for _, resource := range c.Fight().System.Resources {
 		doc.Resources = doc.Resources.With(resource.Name, c.Resource(resource.Name))
 	}
@@ -90,10 +116,15 @@ func Open(f *combat.Fight, stored Stored, current *combat.Combatant) (c *combat.
 	if err == nil && (len(doc.Weapons) != len(c.Weapons) || c.ID != stored.ID) {
 		err = errors.New("its sheet and its state do not belong together")
 	}
+	for i := 0; err == nil && i < len(doc.Conditions); i++ {
+		var condition combat.Condition
+		condition, err = doc.Conditions[i].open(f.System)
+		c.Gain(condition)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("the combatant %q: %w", input.Clip(stored.ID), err)
 	}
-	c.Standing, c.Conditions = doc.Standing, doc.Conditions
+	c.Standing, c.Memories = doc.Standing, doc.Memories
 	for _, resource := range f.System.Resources {
 		c.SetResource(resource.Name, doc.Resources.Get(resource.Name))
 	}
@@ -115,7 +146,11 @@ func openSheet(f *combat.Fight, stored jsontext.Value) (*combat.Combatant, error
 		doc.Sheet.Armor, err = openGear(s.Armor, doc.Armor)
 	}
 	if err == nil {
-		err = json.Unmarshal(OrEmpty(doc.Extra), doc.Sheet.Extra)
+		// The first release kept the powers of V5 among that system's own fields.
+		older := struct {
+			Powers *[]string `json:"powers"`
+		}{&doc.Powers}
+		err = errors.Join(json.Unmarshal(OrEmpty(doc.Extra), doc.Sheet.Extra), json.Unmarshal(OrEmpty(doc.Extra), &older))
 	}
 	if err != nil {
 		return nil, err

@@ -54,7 +54,7 @@ func sheetFields(c *combat.Combatant) []combat.Shown {
 		{Name: "id", Value: c.ID}, {Name: "name", Value: c.Name}, {Name: "side", Value: c.Side}, {Name: "kind", Value: c.Kind}, {Name: "player", Value: c.Player},
 		{Name: "external_id", Value: OrNull(c.ExternalID)}, {Name: "character", Value: OrNull(c.Character)}, {Name: "metadata", Value: OrEmpty(c.Metadata)}, {Name: "detail", Value: "full"},
 		{Name: "traits", Value: c.Traits}, {Name: "custom_traits", Value: c.CustomTraits}, {Name: "pools", Value: c.Pools}, {Name: "overrides", Value: c.Overrides},
-		{Name: "armor", Value: armor}, {Name: "control", Value: c.Control},
+		{Name: "powers", Value: append([]string{}, c.Powers...)}, {Name: "armor", Value: armor}, {Name: "control", Value: c.Control},
 	}
 }
 
@@ -77,7 +77,7 @@ func Changes(f *combat.Fight, before *combat.Combatant, next *combat.Fight, c *c
 
 // selfContained are the fields that never name another combatant.
 var selfContained = []string{
-	"id", "name", "side", "kind", "player", "external_id", "character", "metadata", "detail", "traits", "custom_traits", "pools", "overrides",
+	"id", "name", "side", "kind", "player", "external_id", "character", "metadata", "detail", "traits", "custom_traits", "pools", "overrides", "powers",
 	"armor", "control", "hidden", "weapons", "health", "resources", "resource_max", "status", "initiative", "actions_left", "derived",
 }
 

@@ -16,6 +16,8 @@ type ConditionView struct {
 	By         *string           `json:"by,omitzero" doc:"The other party, as in a grapple."`
 	Value      int               `json:"value,omitzero"`
 	Modifiers  []combat.Modifier `json:"modifiers,omitzero"`
+	Form       string            `json:"form,omitzero" doc:"Which of its forms a power has taken."`
+	Effects    []any             `json:"effects,omitzero" doc:"Those that the Storyteller gave it."`
 }
 
 // inPlay is a combatant with what the rules work out about them: all that their changing fields are made from.
@@ -106,8 +108,14 @@ func viewConditions(s *combat.System, conditions []combat.Condition) []Condition
 		if condition.Rounds > 0 {
 			views[i].RoundsLeft = new(condition.Rounds)
 		}
-		if _, known := s.ConditionType(condition.Name); !known || len(condition.Modifiers) > 0 {
+		if _, known := s.ConditionType(condition.Name); !known || condition.Label || len(condition.Modifiers) > 0 {
 			views[i].Modifiers = append([]combat.Modifier{}, condition.Modifiers...)
+		}
+		if condition.Ruling != nil {
+			views[i].Effects, _ = input.Tree(condition.Ruling.Documents).([]any)
+		}
+		if condition.From != nil {
+			views[i].Form = condition.From.Form
 		}
 	}
 	return views

@@ -70,7 +70,9 @@ func (w *worker) move() {
 	}
 }
 
-func (w *worker) enemies(c, o *combat.Combatant) bool { return o.Side != c.Side && w.fight.CanAct(o) }
+func (w *worker) enemies(c, o *combat.Combatant) bool {
+	return o.Side != c.Side && w.fight.CanAct(o) && w.fight.MayAttack(c, o)
+}
 
 func (w *worker) first(c *combat.Combatant) *combat.Combatant {
 	for _, o := range w.fight.Combatants {

@@ -107,7 +107,7 @@ func simulate(t testing.TB, e *encounter.Encounter, run int) *combat.Fight {
 	var r combat.Autoplay
 	c := Chooser{rand.New(rand.NewPCG(uint64(run), 1))}
 	plan := combat.Plan{Willpower: run%2 == 0, Pick: func(actor *combat.Combatant) *combat.Combatant {
-		if enemies := slices.DeleteFunc(r.Others([]*combat.Combatant{actor}), func(o *combat.Combatant) bool { return !r.CanAct(o) }); len(enemies) > 0 {
+		if enemies := slices.DeleteFunc(r.Others([]*combat.Combatant{actor}), func(o *combat.Combatant) bool { return !r.CanAct(o) || !r.MayAttack(actor, o) }); len(enemies) > 0 {
 			return pick(c, enemies)
 		}
 		return nil

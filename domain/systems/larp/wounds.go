@@ -67,8 +67,8 @@ func offerLastHeal(t *combat.Table, c *combat.Combatant) {
 	}
 }
 
-func applyHealing(t *combat.Table, c *combat.Combatant, amount int, _ combat.Harm) {
-	t.HealTrack(c, &c.Health, "", "storyteller", amount, wounds)
+func applyHealing(t *combat.Table, c *combat.Combatant, h combat.Healing) {
+	t.HealTrack(c, &c.Health, "", h.Label, h.Amount, wounds)
 	settle(t, c, "")
 }
 

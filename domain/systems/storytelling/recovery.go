@@ -29,8 +29,8 @@ func bleed(t *combat.Table, c *combat.Combatant, rounds int) {
 }
 
 // Heal clears boxes, the lightest first unless one type is named.
-func Heal(t *combat.Table, c *combat.Combatant, amount int, harm combat.Harm) {
-	if t.HealTrack(c, &c.Health, "", "storyteller", amount, harm) > 0 {
+func Heal(t *combat.Table, c *combat.Combatant, h combat.Healing) {
+	if t.HealTrack(c, &c.Health, "", h.Label, h.Amount, h.Harm) > 0 {
 		healed(t, c)
 	}
 }

@@ -3,6 +3,7 @@ package v20
 import (
 	"affray/domain/combat"
 	"affray/domain/narrate"
+	"affray/domain/power"
 )
 
 type attackParams struct {
@@ -12,9 +13,10 @@ type attackParams struct {
 	Weapon   string   `json:"weapon" of:"weapon" doc:"The ready weapon, if left out."`
 	circumstances
 	effort
+	power.Riders
 }
 
-var attackAction = combat.Action[attackParams]{
+var attackAction = power.WithRiders(combat.Action[attackParams]{
 	Name: attackType, Label: "Attack", Example: `{"target": "thug"}`,
 	Doc:  "Attack, and go on through the target's defence, damage and soak to the health track.",
 	When: []combat.Stage{combat.Setup, combat.Fighting}, Asks: []string{"target"},
@@ -25,7 +27,7 @@ var attackAction = combat.Action[attackParams]{
 		return combat.Main
 	},
 	Afford: affordRate, Check: checkAttack, Resolve: resolveAttack,
-}
+}, func(p *attackParams) []string { return append([]string{p.Target}, p.Targets...) })
 
 // attack is an attack with its defaults filled in.
 type attack struct {

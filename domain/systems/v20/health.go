@@ -84,8 +84,8 @@ func settleStatus(c *combat.Combatant) {
 	}
 }
 
-func applyHealing(t *combat.Table, c *combat.Combatant, amount int, harm combat.Harm) {
-	if t.HealTrack(c, &c.Health, "", "storyteller", amount, harm) > 0 && c.Status == combat.Torpor {
+func applyHealing(t *combat.Table, c *combat.Combatant, h combat.Healing) {
+	if t.HealTrack(c, &c.Health, "", h.Label, h.Amount, h.Harm) > 0 && c.Status == combat.Torpor {
 		c.Status = combat.Active
 	}
 	settle(t, c, "")

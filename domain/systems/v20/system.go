@@ -4,6 +4,7 @@ package v20
 
 import (
 	"affray/domain/combat"
+	"affray/domain/power"
 	"affray/domain/systems/common"
 )
 
@@ -28,7 +29,7 @@ type Options struct {
 func options(f *combat.Fight) *Options { return f.Options.(*Options) }
 
 // System is the game.
-var System = combat.Define(combat.System{
+var System = power.Install(combat.System{
 	ID: "v20", Name: "Vampire: The Masquerade, 20th Anniversary",
 	Doc:   "Declare slowest first and act fastest first; each attack runs through defence, damage and soak.",
 	Kinds: kinds, ExtraKind: mortal,
@@ -82,7 +83,7 @@ var System = combat.Define(combat.System{
 	Phases: phases,
 	Actions: []combat.AnyAction{
 		declare, attackAction, squeeze, breakFree, release, aim, move, stand, draw, common.Drop, reload, clearJam,
-		spendBlood, ignoreWounds, removeStake, ambush, delay(), resume(), test(),
+		activate, spendBlood, ignoreWounds, removeStake, ambush, delay(), resume(), test(),
 	},
 	Standalone: standaloneRoll,
 	Rules: combat.Rules{
@@ -98,4 +99,4 @@ var System = combat.Define(combat.System{
 		Harm:   applyDamage, Heal: applyHealing,
 		Tactic: tactic,
 	},
-})
+}, game)

@@ -64,11 +64,11 @@ func TestConformance(t *testing.T) {
 	combattest.Conform(t, v20.System,
 		`{"combatants": [
 			{"name": "Mara", "side": "coterie", "weapons": ["sword", "heavy_pistol"], "armor": "kevlar_vest",
-			 "traits": {"strength": 3, "dexterity": 4, "melee": 4, "brawl": 3, "athletics": 4, "firearms": 2, "celerity": 2, "potence": 1, "generation": 8}},
+			 "traits": {"strength": 3, "dexterity": 4, "melee": 4, "brawl": 3, "athletics": 4, "firearms": 2, "celerity": 2, "potence": 1, "generation": 8, "vicissitude": 4, "dominate": 1}},
 			{"name": "Thug", "side": "gang", "count": 2, "group_initiative": true, "pools": {"physical": 5},
 			 "weapons": [{"base": "small_smg", "ammo": 12}, "knife"]}]}`,
 		`{"preset": "book", "options": {"declarations": false, "initiative": "static"}, "combatants": [
-			{"name": "Ana", "side": "x", "traits": {"brawl": 3, "firearms": 2, "stealth": 3, "celerity": 1},
+			{"name": "Ana", "side": "x", "traits": {"brawl": 3, "firearms": 2, "stealth": 3, "celerity": 1, "obfuscate": 2},
 			 "weapons": [{"base": "rifle", "jammed": true, "ammo": 1}], "conditions": [{"name": "prone"}]},
 			{"name": "Bo", "side": "y", "conditions": [{"name": "held", "by": "ana"}], "traits": {"brawl": 2, "protean": 2}},
 			{"name": "Cy", "side": "y", "conditions": [{"name": "staked"}]},

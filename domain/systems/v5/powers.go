@@ -93,7 +93,7 @@ func findPower(id string) *power {
 	return nil
 }
 
-func listedPowers(s *combat.Sheet) []string { return s.Extra.(*extra).Powers }
+func listedPowers(s *combat.Sheet) []string { return s.Powers }
 
 // knownBy is true of a sheet that lists the power and has its dots.
 func (p *power) knownBy(s *combat.Sheet) bool {

@@ -36,7 +36,6 @@ func traits() []combat.Trait {
 
 // extra is what a sheet has beyond the fields of every system.
 type extra struct {
-	Powers    []string           `json:"powers,omitempty" of:"power" validate:"max=60" doc:"The ids of the Discipline powers that the combatant knows."`
 	Willpower *combat.TrackInput `json:"willpower,omitzero" doc:"The second track, of the same shape as health."`
 }
 
@@ -89,6 +88,5 @@ func show(f *combat.Fight, c *combat.Combatant) []combat.Shown {
 	track := stateOf(c).Willpower
 	return []combat.Shown{
 		{Name: willpower, Value: f.System.ViewTrack(track, willpowerPenalty(c), allAggravated(track))},
-		{Name: "powers", Value: append([]string{}, c.Extra.(*extra).Powers...)},
 	}
 }

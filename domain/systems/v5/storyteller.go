@@ -10,7 +10,6 @@ type OnTrack struct {
 type damageParams struct {
 	combat.DamageParams
 	OnTrack
-	Cause string `json:"cause" validate:"oneof=impact edged bullet fangs fire sunlight" doc:"What did it. It decides the type if damage_type is left out. With mitigate and no cause, armor counts for the living and not for vampires."`
 	CripplingParams
 }
 
@@ -25,7 +24,7 @@ var applyDamage = combat.Action[damageParams]{
 			markWillpower(t, &h, p.Mitigate)
 			return
 		}
-		if h.Cause = p.Cause; p.Cause != "" && p.DamageType == "" {
+		if p.Cause != "" && p.DamageType == "" {
 			typeByCause(&h)
 		}
 		inflict(t, &h, p.Mitigate, p.CripplingParams)
@@ -64,8 +63,8 @@ var applyHealing = combat.Action[healingParams]{
 }
 
 // heal also wakes a vampire from torpor, once a box is empty.
-func heal(t *combat.Table, c *combat.Combatant, amount int, only combat.Harm) {
-	t.HealTrack(c, &c.Health, "", "storyteller", amount, only)
+func heal(t *combat.Table, c *combat.Combatant, h combat.Healing) {
+	t.HealTrack(c, &c.Health, "", h.Label, h.Amount, h.Harm)
 	if c.Status == combat.Torpor && !c.Health.Full() {
 		c.Status = combat.Active
 	}

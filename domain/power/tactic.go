@@ -1,0 +1,89 @@
+package power
+
+import (
+	"slices"
+
+	"affray/domain/combat"
+)
+
+// When a simulation uses a power.
+const (
+	boost = "boost"
+	harm  = "harm"
+	never = "never"
+)
+
+// failed is the memory of a boost whose roll failed, so that a simulated combatant does not try it for ever.
+const failed = "failed"
+
+// inferTactic goes by the effects: what raises the user's attack or defence is a boost, and what wounds a target is harm.
+func (c *compiler) inferTactic() string {
+	switch self := c.power.Target == Self || c.power.OrSelf; {
+	case self && c.raises && !c.hinders:
+		return boost
+	case !self && c.harms:
+		return harm
+	}
+	return never
+}
+
+// Wanted is the next power of a use that a simulated actor would activate, as the parameters of the system's
+// activate action, or nil. It is legal but for the turn and the action, so a system may declare it ahead.
+func Wanted(s *combat.Scene, plan combat.Plan, use string) HasParams {
+	c, l := s.Actor, Of(s.System)
+	// A change that is under way comes first, then the boosts, and the highest dots before the lowest.
+	for _, tactic := range [...]string{Changing, boost, harm} {
+		for _, name := range slices.Backward(c.Passives()) {
+			p := l.byID[name]
+			if p == nil || p.Use != use {
+				continue
+			}
+			underWay := (&Activation{Power: p, User: c}).underWay() != nil
+			if tactic == Changing && !underWay || tactic != Changing && (p.Tactic != tactic || tactic == boost && !p.wouldAdd(c)) {
+				continue
+			}
+			command := s.System.ActionType(ActivateType).New().(HasParams)
+			command.PowerParams().Power = p.ID
+			if p.Target != Self && p.Tactic != boost {
+				target := plan.Pick(c)
+				if target == nil || target.Has(Burning) && len(p.oneOffs) == 1 {
+					continue
+				}
+				command.PowerParams().Target = target.ID
+			}
+			if a, err := Prepare(s, command); err == nil && (underWay || a.thrifty(s, plan)) && a.Check(s) == nil {
+				return command
+			}
+		}
+	}
+	return nil
+}
+
+// wouldAdd is false of a boost that is on, that has failed, or that would only replace another form.
+func (p *Power) wouldAdd(c *combat.Combatant) bool {
+	inForm := func(held combat.Condition) bool { return IsForm(c.Fight().System, held) }
+	return !c.Has(p.ID) && !c.Recalls(failed, p.ID) && (!p.IsForm || !slices.ContainsFunc(c.Conditions, inForm))
+}
+
+// thrifty is true of a cost that leaves a third of each resource, and takes Willpower only if the plan allows it.
+func (a *Activation) thrifty(s *combat.Scene, plan combat.Plan) bool {
+	return !slices.ContainsFunc(a.Cost(s), func(part combat.Number) bool {
+		return part.Name == "willpower" && !plan.Willpower || slices.Contains(s.System.Names("resource"), part.Name) &&
+			3*(a.User.Resource(part.Name)-part.Value) < a.User.ResourceMax(part.Name)
+	})
+}
+
+// AddRiders puts on a simulated move each of the actor's boosts that can ride on it.
+func AddRiders(s *combat.Scene, plan combat.Plan, m combat.Move) {
+	params, ok := m.Params.(hasRiders)
+	for i := 0; ok && i < len(s.Actor.Passives()); i++ {
+		p, riders := Of(s.System).byID[s.Actor.Passives()[i]], params.riders()
+		if p == nil || p.Use != Rider || p.Rides != m.Type || p.Tactic == never {
+			continue
+		}
+		a := &Activation{Power: p, User: s.Actor, Targets: s.Alone(s.Actor), Points: 1, Params: params}
+		if riders.With = append(riders.With, p.ID); !a.thrifty(s, plan) || !s.Legal(m) {
+			riders.With = riders.With[:len(riders.With)-1]
+		}
+	}
+}
