@@ -30,7 +30,14 @@ const Prevented = "prevented"
 
 // Cannot is true if a ban keeps the combatant from a deed.
 func (c *Combatant) Cannot(deed string) bool {
-	return c.mayBear(banHook) && c.In(Situation{}).Cannot(deed)
+	return c.bans(deed) && c.In(Situation{}).Cannot(deed)
+}
+
+// bans is true if the combatant, who may be nil, bears a ban that names any of these deeds, whether or not it holds now.
+func (c *Combatant) bans(deeds ...string) bool {
+	return c != nil && c.bears(banHook, func(e *Effect) bool {
+		return slices.ContainsFunc(e.Prevents, func(deed string) bool { return slices.Contains(deeds, deed) })
+	})
 }
 
 // Cannot is true if a ban keeps the bearer from a deed in this situation: one of their own, or one that the other party holds against them.
@@ -60,6 +67,9 @@ func (x Context) eachBan(named func(*Effect) bool, goOn func(Context, *Effect) b
 // Forbids refuses the first of these deeds that a ban keeps someone from, or returns nil. The core asks
 // it of each action and each target, so a check need only ask of what depends on its parameters.
 func (s *Scene) Forbids(c *Combatant, in Situation, deeds ...string) (err error) {
+	if !c.bans(deeds...) && !in.Other.bans(deeds...) {
+		return nil
+	}
 	named := func(deed string) bool { return slices.Contains(deeds, deed) }
 	x := c.In(in)
 	x.Use = s.use

@@ -208,7 +208,7 @@ func (t *Table) expireAtTurnEnd(c *Combatant) {
 // Elapse counts everyone's conditions down by so many rounds.
 func (t *Table) Elapse(rounds int) {
 	for _, c := range t.Combatants {
-		var over []Condition
+		over := make([]Condition, 0, 2)
 		for i := range c.Conditions {
 			if condition := &c.Conditions[i]; condition.Rounds > rounds {
 				condition.Rounds -= rounds

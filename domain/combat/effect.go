@@ -101,9 +101,9 @@ type Context struct {
 	Value int
 	// Parts has every part of the hit that Effect.Hit is given, so that it can move points between them.
 	Parts []*Hit
-	// Roll and Tags describe the roll that a roll effect is asked about.
+	// Roll and Tags describe the roll that a roll effect is asked about. Tags is only there for a When.
 	Roll string
-	Tags Tags
+	Tags *Tags
 	// Use is the action that a ban or a trigger is asked about, if there is one.
 	Use Use
 
@@ -112,7 +112,9 @@ type Context struct {
 
 // In is the combatant in a situation, for reading stats that depend on it.
 func (c *Combatant) In(s Situation) Context {
-	s.Attack = cmp.Or(s.Attack, noAttack)
+	if s.Attack == nil {
+		s.Attack = noAttack
+	}
 	return Context{Bearer: c, Situation: s}
 }
 
@@ -188,8 +190,25 @@ type active struct {
 	condition *Condition
 }
 
-// mayBear is false if nothing can be in force on a hook, as is true of most combatants and most hooks.
-func (c *Combatant) mayBear(h hook) bool { return len(c.effects[h])+len(c.Conditions) > 0 }
+// mayBear is false if the combatant has no effect on a hook, as is true of most combatants and most hooks.
+func (c *Combatant) mayBear(h hook) bool {
+	for i := range c.Conditions {
+		if len(c.effectsOf(&c.Conditions[i])[h]) > 0 {
+			return true
+		}
+	}
+	return len(c.effects[h]) > 0
+}
+
+// bears is true if borne would find anything.
+func (c *Combatant) bears(h hook, matches func(*Effect) bool) bool {
+	for i := range c.Conditions {
+		if slices.ContainsFunc(c.effectsOf(&c.Conditions[i])[h], matches) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(c.effects[h], matches)
+}
 
 // borne appends, in order, the effects of one hook that the combatant bears and that match.
 func (c *Combatant) borne(found []active, h hook, matches func(*Effect) bool) []active {

@@ -84,6 +84,9 @@ func (f *Fight) CanAct(c *Combatant) bool {
 
 // MayAttack is false if a ban keeps one from attacking another, as a veil does. Tactics ask it.
 func (f *Fight) MayAttack(c, target *Combatant) bool {
+	if !c.bans(Attacking) && !target.bans(Attacking, BeingTargeted) {
+		return true
+	}
 	return !c.In(Situation{Other: target}).Cannot(Attacking) && !target.In(Situation{Other: c}).Cannot(BeingTargeted)
 }
 

@@ -135,7 +135,7 @@ func (t *Table) ApplyStage(stage HitStage, h *Hit, split ...*Hit) {
 	if stage <= Typed {
 		bearer, other, applies = h.Source, h.Target, h.Attack != nil
 	}
-	if !applies {
+	if !applies || !bearer.mayBear(hitHook) {
 		return
 	}
 	if found := bearer.borne(make([]active, 0, 4), hitHook, func(e *Effect) bool { return e.Stage == stage }); len(found) > 0 {

@@ -34,12 +34,12 @@ type Request struct {
 // Tags are the names that a roll answers to: its traits, its own name, and whatever the system says of it.
 // They are an array, so that a copy of a request can go its own way.
 type Tags struct {
-	names [14]string
+	names [16]string
 	count int
 }
 
 // Has is true of a tag that the roll has been given so far.
-func (t *Tags) Has(name string) bool { return slices.Contains(t.names[:t.count], name) }
+func (t *Tags) Has(name string) bool { return t != nil && slices.Contains(t.names[:t.count], name) }
 
 // NewRoll starts a request with no dice.
 func (s *Scene) NewRoll(name string, by *Combatant) Request {
@@ -112,7 +112,9 @@ func (a *addition) strength() (size int) {
 }
 
 func (r *Request) addEffects(x Context, found []active) {
-	x.Roll, x.Tags = r.Name, r.tags
+	if x.Roll = r.Name; slices.ContainsFunc(found, func(a active) bool { return a.When != nil }) {
+		x.Tags = new(r.tags)
+	}
 	pools := [...]*Pool{&r.Pool, &r.Difficulty, &r.Successes}
 	for _, a := range x.counting(found) {
 		added := addition{group: a.Group}

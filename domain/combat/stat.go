@@ -12,7 +12,7 @@ func (c *Combatant) Trait(name string) int {
 
 // Derived takes a value that the rules have worked out, such as Defense, through the effects on it.
 func (c *Combatant) Derived(name string, base int) int {
-	if !c.mayBear(derivedHook) {
+	if !c.bears(derivedHook, func(e *Effect) bool { return e.Derived == name }) {
 		return base
 	}
 	return c.In(Situation{}).Derived(name, base)
@@ -20,7 +20,7 @@ func (c *Combatant) Derived(name string, base int) int {
 
 // Granted is true if an effect grants something, such as seeing in the dark.
 func (c *Combatant) Granted(name string) bool {
-	return c.mayBear(grantHook) && c.In(Situation{}).Granted(name)
+	return c.bears(grantHook, func(e *Effect) bool { return slices.Contains(e.Grants, name) }) && c.In(Situation{}).Granted(name)
 }
 
 // Trait is the bearer's trait in this situation.

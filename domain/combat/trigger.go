@@ -76,6 +76,9 @@ func (t *Table) mayChangeFight() {
 
 // BeforeAttack runs what an attack sets off before its roll. It returns false if the attack comes to nothing.
 func (t *Table) BeforeAttack(attack *Attack, target *Combatant) (goesAhead bool) {
+	if t.mayChangeFight(); !target.mayBear(triggerHook) && !attack.By.mayBear(triggerHook) {
+		return true
+	}
 	return !t.Trigger(IsAttacked, target.In(Situation{Other: attack.By, Attack: attack})) &&
 		!t.Trigger(Attacks, attack.By.In(Situation{Other: target, Attack: attack}))
 }
@@ -83,14 +86,16 @@ func (t *Table) BeforeAttack(attack *Attack, target *Combatant) (goesAhead bool)
 // AfterHit runs what a hit sets off, once it is marked, whether or not it did damage. Dealt is its points, of all types.
 // Damage that came from no attack sets off the target's effects alone.
 func (t *Table) AfterHit(h *Hit, dealt int) {
-	if h.Attack != nil {
+	if t.mayChangeFight(); h.Attack != nil && h.Source.mayBear(triggerHook) {
 		x := h.context(h.Source, h.Target)
 		x.Value = dealt
 		t.Trigger(Hits, x)
 	}
-	x := h.context(h.Target, h.Source)
-	x.Value = dealt
-	t.Trigger(IsHit, x)
+	if h.Target.mayBear(triggerHook) {
+		x := h.context(h.Target, h.Source)
+		x.Value = dealt
+		t.Trigger(IsHit, x)
+	}
 }
 
 // triggerCondition runs the effects of one condition alone, which may no longer be there.
@@ -110,7 +115,7 @@ func (t *Table) triggerCondition(on Trigger, c *Combatant, condition Condition) 
 // reacts is true if an attack may set off one of the combatant's effects, which may then change anyone.
 func (c *Combatant) reacts() bool {
 	inAttack := func(e *Effect) bool { return !slices.Contains([]Trigger{TurnStarts, TurnEnds, HasActed, IsSet}, e.On) }
-	return c.mayBear(triggerHook) && len(c.borne(make([]active, 0, 4), triggerHook, inAttack)) > 0
+	return c.bears(triggerHook, inAttack)
 }
 
 // entangles is true if triggers may tie the fate of one target to another's.
