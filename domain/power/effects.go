@@ -1,6 +1,7 @@
 package power
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -11,7 +12,7 @@ import (
 	"affray/domain/sheet"
 )
 
-// ArmorStat is the derived value that the verb armor adds to, in every system.
+// ArmorStat is the derived value that the verb armor adds to, unless the Game names another.
 const ArmorStat = "armor"
 
 // verbs has the fields that go with each verb, beside on and when.
@@ -153,7 +154,7 @@ func (c *compiler) readLasting(e *effectAt) combat.Effect {
 		c.raises = c.raises || int(harm) < len(c.system.DamageTypes)-1
 		return combat.Effect{Stage: combat.Typed, Hit: func(_ *combat.Table, x combat.Context, h *combat.Hit) { h.Become(x.Source(), harm) }}
 	case "armor":
-		return combat.Effect{Derived: ArmorStat, Add: c.lastingAmount(e, e.verb, e.Armor, 1)}
+		return combat.Effect{Derived: cmp.Or(c.game.ArmorStat, ArmorStat), Add: c.lastingAmount(e, e.verb, e.Armor, 1)}
 	case "reduce":
 		amount, stage := c.lastingAmount(e, e.verb, e.Reduce, 1), combat.Reduced
 		if e.BeforeArmor {

@@ -30,6 +30,8 @@ type Game struct {
 	HasDifficulty, HasSuccesses bool
 	// DamageRoll names the roll that bonus_damage adds dice to, where damage is rolled.
 	DamageRoll string
+	// ArmorStat, if set, is the derived value that the verb armor adds to, where armor has several ratings.
+	ArmorStat string
 	// TiesWin is true where a user who has a success wins a tie.
 	TiesWin bool
 
