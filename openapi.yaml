@@ -611,6 +611,12 @@ paths:
         content:
           application/json:
             examples:
+              cofd activate:
+                value:
+                  actor: mara
+                  power: mesmerize
+                  target: thug
+                  type: activate
               cofd aim:
                 value:
                   actor: mara
@@ -654,6 +660,11 @@ paths:
                   targets:
                     - thug
                   type: covering_fire
+              cofd deactivate:
+                value:
+                  actor: mara
+                  power: stone_skin
+                  type: deactivate
               cofd delay:
                 value:
                   actor: mara
@@ -692,6 +703,10 @@ paths:
                 value:
                   actor: mara
                   type: end_turn
+              cofd extinguish:
+                value:
+                  actor: mara
+                  type: extinguish
               cofd flee:
                 value:
                   actor: mara
@@ -917,6 +932,12 @@ paths:
               larp undo:
                 value:
                   type: undo
+              nwod activate:
+                value:
+                  actor: mara
+                  power: mesmerize
+                  target: thug
+                  type: activate
               nwod aim:
                 value:
                   actor: mara
@@ -959,6 +980,11 @@ paths:
                   actor: mara
                   target: thug
                   type: coup_de_grace
+              nwod deactivate:
+                value:
+                  actor: mara
+                  power: stone_skin
+                  type: deactivate
               nwod delay:
                 value:
                   actor: mara
@@ -987,6 +1013,10 @@ paths:
                 value:
                   actor: mara
                   type: end_turn
+              nwod extinguish:
+                value:
+                  actor: mara
+                  type: extinguish
               nwod flee:
                 value:
                   actor: mara
@@ -2589,10 +2619,13 @@ components:
         - $ref: '#/components/schemas/CofdActionClearJam'
         - $ref: '#/components/schemas/CofdActionStabilize'
         - $ref: '#/components/schemas/CofdActionResume'
+        - $ref: '#/components/schemas/CofdActionActivate'
         - $ref: '#/components/schemas/CofdActionDelay'
         - $ref: '#/components/schemas/CofdActionForgo'
         - $ref: '#/components/schemas/CofdActionTest'
         - $ref: '#/components/schemas/CofdActionSetCondition'
+        - $ref: '#/components/schemas/CofdActionDeactivate'
+        - $ref: '#/components/schemas/CofdActionExtinguish'
         - $ref: '#/components/schemas/CofdActionEndTurn'
         - $ref: '#/components/schemas/CofdActionFlee'
         - $ref: '#/components/schemas/CofdActionAnswer'
@@ -2606,6 +2639,125 @@ components:
         - $ref: '#/components/schemas/CofdActionApplyHealing'
         - $ref: '#/components/schemas/CofdActionClearCondition'
         - $ref: '#/components/schemas/CofdActionPassTime'
+    CofdActionActivate:
+      additionalProperties: false
+      description: Pay for a power, roll it and apply its effects. The power says whether it uses the action.
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        again:
+          description: 'The lowest face that adds a die: 10, 9 or 8, or 0 for none.'
+          maximum: 10
+          minimum: 0
+          type: integer
+        against:
+          additionalProperties: false
+          description: 'For such a power: someone who resists.'
+          properties:
+            combatant:
+              maxLength: 200
+              type: string
+              x-names: combatant
+            traits:
+              items:
+                maxLength: 200
+                type: string
+                x-names: trait
+              maxItems: 5
+              minItems: 1
+              type: array
+          required:
+            - combatant
+            - traits
+          type: object
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        cost:
+          additionalProperties:
+            maximum: 100
+            minimum: 0
+            type: integer
+          description: 'For a listed power that the rules do not know: what it costs.'
+          maxProperties: 4
+          type: object
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        difficulty:
+          description: 'For such a power: the difficulty of that roll.'
+          maximum: 20
+          minimum: 0
+          type: integer
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        form:
+          description: Where the power has several; its first, if left out.
+          maxLength: 200
+          type: string
+          x-names: form
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        points:
+          description: Where the user picks the cost; 1, if left out.
+          maximum: 50
+          minimum: 1
+          type: integer
+        power:
+          description: The id of one of the combatant's powers.
+          maxLength: 200
+          type: string
+          x-names: power
+        reflexive:
+          description: 'For such a power: it uses no action.'
+          type: boolean
+        rote:
+          description: Roll each failed die of the first throw once more.
+          type: boolean
+        specialty:
+          description: 'A specialty applies: +1 die.'
+          type: boolean
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        target:
+          maxLength: 200
+          type: string
+          x-names: combatant
+        targets:
+          description: For a power that takes several.
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 0
+          type: array
+        text:
+          description: The order that a compelling power gives, or any note for the log.
+          maxLength: 500
+          type: string
+        traits:
+          description: 'For such a power: its pool, if it is rolled.'
+          items:
+            maxLength: 200
+            type: string
+            x-names: trait
+          maxItems: 5
+          minItems: 1
+          type: array
+        type:
+          const: activate
+          type: string
+        willpower:
+          description: Spend a point of Willpower for +3 dice.
+          type: boolean
+      required:
+        - type
+        - power
+      title: cofd activate
+      type: object
     CofdActionAim:
       additionalProperties: false
       description: +1 die on the next ranged attack at the target for each round in a row, to +3 (NWOD-19).
@@ -2929,6 +3081,11 @@ components:
           maximum: 3
           minimum: 0
           type: integer
+        points:
+          description: For a rider whose user picks the amount; 1, if left out.
+          maximum: 50
+          minimum: 1
+          type: integer
         pull:
           description: Do at most this much damage; the target gets +1 Defense.
           maximum: 100
@@ -2985,6 +3142,15 @@ components:
         willpower:
           description: Spend a point of Willpower for +3 dice.
           type: boolean
+        with:
+          description: Powers that go on this one command.
+          items:
+            maxLength: 200
+            type: string
+            x-names: power
+          maxItems: 10
+          minItems: 0
+          type: array
       required:
         - type
       title: cofd attack
@@ -3158,6 +3324,39 @@ components:
       required:
         - type
       title: cofd covering_fire
+      type: object
+    CofdActionDeactivate:
+      additionalProperties: false
+      description: End one of the combatant's powers, on everyone who bears it. It is free.
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        power:
+          description: A power that the combatant keeps up.
+          maxLength: 200
+          type: string
+          x-names: power
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        type:
+          const: deactivate
+          type: string
+      required:
+        - type
+        - power
+      title: cofd deactivate
       type: object
     CofdActionDelay:
       additionalProperties: false
@@ -3471,6 +3670,38 @@ components:
       required:
         - type
       title: cofd end_turn
+      type: object
+    CofdActionExtinguish:
+      additionalProperties: false
+      description: Use the action to put out someone who is burning.
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        target:
+          description: Who is burning; the actor, if left out.
+          maxLength: 200
+          type: string
+          x-names: combatant
+        type:
+          const: extinguish
+          type: string
+      required:
+        - type
+      title: cofd extinguish
       type: object
     CofdActionFlee:
       additionalProperties: false
@@ -4734,6 +4965,7 @@ components:
               - fast_reflexes
               - fleet_of_foot
               - iron_stamina
+              - dominate
               - size
               - integrity
           type: object
@@ -5117,6 +5349,7 @@ components:
               - fast_reflexes
               - fleet_of_foot
               - iron_stamina
+              - dominate
               - size
               - integrity
           type: object
@@ -5506,6 +5739,7 @@ components:
               - fast_reflexes
               - fleet_of_foot
               - iron_stamina
+              - dominate
               - size
               - integrity
           type: object
@@ -9361,8 +9595,11 @@ components:
         - $ref: '#/components/schemas/NwodActionClearJam'
         - $ref: '#/components/schemas/NwodActionStabilize'
         - $ref: '#/components/schemas/NwodActionResume'
+        - $ref: '#/components/schemas/NwodActionActivate'
         - $ref: '#/components/schemas/NwodActionDelay'
         - $ref: '#/components/schemas/NwodActionTest'
+        - $ref: '#/components/schemas/NwodActionDeactivate'
+        - $ref: '#/components/schemas/NwodActionExtinguish'
         - $ref: '#/components/schemas/NwodActionEndTurn'
         - $ref: '#/components/schemas/NwodActionFlee'
         - $ref: '#/components/schemas/NwodActionAnswer'
@@ -9377,6 +9614,125 @@ components:
         - $ref: '#/components/schemas/NwodActionSetCondition'
         - $ref: '#/components/schemas/NwodActionClearCondition'
         - $ref: '#/components/schemas/NwodActionPassTime'
+    NwodActionActivate:
+      additionalProperties: false
+      description: Pay for a power, roll it and apply its effects. The power says whether it uses the action.
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        again:
+          description: 'The lowest face that adds a die: 10, 9 or 8, or 0 for none.'
+          maximum: 10
+          minimum: 0
+          type: integer
+        against:
+          additionalProperties: false
+          description: 'For such a power: someone who resists.'
+          properties:
+            combatant:
+              maxLength: 200
+              type: string
+              x-names: combatant
+            traits:
+              items:
+                maxLength: 200
+                type: string
+                x-names: trait
+              maxItems: 5
+              minItems: 1
+              type: array
+          required:
+            - combatant
+            - traits
+          type: object
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        cost:
+          additionalProperties:
+            maximum: 100
+            minimum: 0
+            type: integer
+          description: 'For a listed power that the rules do not know: what it costs.'
+          maxProperties: 4
+          type: object
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        difficulty:
+          description: 'For such a power: the difficulty of that roll.'
+          maximum: 20
+          minimum: 0
+          type: integer
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        form:
+          description: Where the power has several; its first, if left out.
+          maxLength: 200
+          type: string
+          x-names: form
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        points:
+          description: Where the user picks the cost; 1, if left out.
+          maximum: 50
+          minimum: 1
+          type: integer
+        power:
+          description: The id of one of the combatant's powers.
+          maxLength: 200
+          type: string
+          x-names: power
+        reflexive:
+          description: 'For such a power: it uses no action.'
+          type: boolean
+        rote:
+          description: Roll each failed die of the first throw once more.
+          type: boolean
+        specialty:
+          description: 'A specialty applies: +1 die.'
+          type: boolean
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        target:
+          maxLength: 200
+          type: string
+          x-names: combatant
+        targets:
+          description: For a power that takes several.
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 0
+          type: array
+        text:
+          description: The order that a compelling power gives, or any note for the log.
+          maxLength: 500
+          type: string
+        traits:
+          description: 'For such a power: its pool, if it is rolled.'
+          items:
+            maxLength: 200
+            type: string
+            x-names: trait
+          maxItems: 5
+          minItems: 1
+          type: array
+        type:
+          const: activate
+          type: string
+        willpower:
+          description: Spend a point of Willpower for +3 dice.
+          type: boolean
+      required:
+        - type
+        - power
+      title: nwod activate
+      type: object
     NwodActionAim:
       additionalProperties: false
       description: +1 die on the next ranged attack at the target for each round in a row, to +3 (NWOD-19).
@@ -9694,6 +10050,11 @@ components:
           maximum: 3
           minimum: 0
           type: integer
+        points:
+          description: For a rider whose user picks the amount; 1, if left out.
+          maximum: 50
+          minimum: 1
+          type: integer
         range:
           description: Close is arm's length, where Defense counts; extreme is a chance die. Short, if left out.
           enum:
@@ -9739,6 +10100,15 @@ components:
         willpower:
           description: Spend a point of Willpower for +3 dice.
           type: boolean
+        with:
+          description: Powers that go on this one command.
+          items:
+            maxLength: 200
+            type: string
+            x-names: power
+          maxItems: 10
+          minItems: 0
+          type: array
       required:
         - type
       title: nwod attack
@@ -9890,6 +10260,39 @@ components:
         - type
         - target
       title: nwod coup_de_grace
+      type: object
+    NwodActionDeactivate:
+      additionalProperties: false
+      description: End one of the combatant's powers, on everyone who bears it. It is free.
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        power:
+          description: A power that the combatant keeps up.
+          maxLength: 200
+          type: string
+          x-names: power
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        type:
+          const: deactivate
+          type: string
+      required:
+        - type
+        - power
+      title: nwod deactivate
       type: object
     NwodActionDelay:
       additionalProperties: false
@@ -10099,6 +10502,38 @@ components:
       required:
         - type
       title: nwod end_turn
+      type: object
+    NwodActionExtinguish:
+      additionalProperties: false
+      description: Use the action to put out someone who is burning.
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        target:
+          description: Who is burning; the actor, if left out.
+          maxLength: 200
+          type: string
+          x-names: combatant
+        type:
+          const: extinguish
+          type: string
+      required:
+        - type
+      title: nwod extinguish
       type: object
     NwodActionFlee:
       additionalProperties: false
@@ -11240,6 +11675,7 @@ components:
               - fast_reflexes
               - fleet_of_foot
               - iron_stamina
+              - dominate
               - size
               - weaponry_dodge
               - brawling_dodge
@@ -11599,6 +12035,7 @@ components:
               - fast_reflexes
               - fleet_of_foot
               - iron_stamina
+              - dominate
               - size
               - weaponry_dodge
               - brawling_dodge
@@ -11964,6 +12401,7 @@ components:
               - fast_reflexes
               - fleet_of_foot
               - iron_stamina
+              - dominate
               - size
               - weaponry_dodge
               - brawling_dodge

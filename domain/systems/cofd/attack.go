@@ -57,7 +57,7 @@ var attack = combat.Action[attackParams]{
 		if err := cmp.Or(a.Check(s), a.checkOptions()); err != nil {
 			return err
 		}
-		chosen := p.Points()
+		chosen := p.WillpowerCost()
 		if p.PullBashing {
 			chosen++
 		}

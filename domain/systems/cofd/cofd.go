@@ -3,9 +3,11 @@
 package cofd
 
 import (
+	"io/fs"
 	"slices"
 
 	"affray/domain/combat"
+	"affray/domain/power"
 	"affray/domain/systems/storytelling"
 )
 
@@ -13,7 +15,7 @@ import (
 var monster = combat.Kind{Name: "monster", Nature: &storytelling.Nature{NeverBeatenDown: true, TakesNoSurrender: true}}
 
 // System is Chronicles of Darkness.
-var System = combat.Define(combat.System{
+var System = power.Install(combat.System{
 	ID: "cofd", Name: "Chronicles of Darkness",
 	Doc: "Intent, Beaten Down and surrender, a rolled Dodge, contested grapples and Tilts. " +
 		"The house preset adds weapons to the pool as the first edition does; the published game is the book preset.",
@@ -40,9 +42,9 @@ var System = combat.Define(combat.System{
 	State:       combat.NewState[State],
 	Phases:      []combat.Phase{{Name: "act", Queue: queue, Begin: storytelling.BeginTurn, End: endTurn}},
 	Actions: slices.Concat(
-		[]combat.AnyAction{attack, coveringFire, disarm, killingBlow, grapple, grappleMove, breakFree, surrender, downAndDirty, draw, reload},
+		[]combat.AnyAction{power.WithRiders(attack, (*attackParams).IDs), coveringFire, disarm, killingBlow, grapple, grappleMove, breakFree, surrender, downAndDirty, draw, reload},
 		storytelling.Actions(),
-		[]combat.AnyAction{combat.Delay, forgo, storytelling.Test(resistWithWillpower), setCondition},
+		[]combat.AnyAction{combat.Delay, forgo, storytelling.Test(), setCondition},
 	),
 	Standalone: storytelling.Standalone(&house),
 	Rules: combat.Rules{
@@ -53,7 +55,7 @@ var System = combat.Define(combat.System{
 		Allow: allow, Afford: storytelling.Afford, After: after, Modify: modify,
 		Harm: applyDamage, Heal: storytelling.Heal, Tactic: tactic,
 	},
-})
+}, storytelling.Game(power.Game{Files: []fs.FS{powerFiles}, Derived: []string{weaponInitiativeStat}, Tags: []string{needsSight}}))
 
 // State is what the rules remember of a combatant, beside their conditions.
 type State struct {

@@ -63,7 +63,7 @@ var disarm = combat.Action[disarmParams]{
 		if storytelling.InHand(target) == nil {
 			return narrate.Refuse("no_weapon", "%s has no weapon in hand", target)
 		}
-		return cmp.Or(p.Check(s), checkViolence(s, p.Points(), target))
+		return cmp.Or(p.Check(s), checkViolence(s, p.WillpowerCost(), target))
 	},
 	Resolve: func(t *combat.Table, p *disarmParams) {
 		c, target := t.Actor, t.Get(p.Target)

@@ -37,7 +37,7 @@ var coveringFire = combat.Action[coveringParams]{
 		if err := cmp.Or(p.CheckTargets(s), s.Actor.CheckReady(w, coveringRounds), p.Check(s)); err != nil {
 			return err
 		}
-		return checkViolence(s, p.Points(), p.List(s.Fight)...)
+		return checkViolence(s, p.WillpowerCost(), p.List(s.Fight)...)
 	},
 	Resolve: func(t *combat.Table, p *coveringParams) {
 		targets := p.List(t.Fight)

@@ -46,7 +46,7 @@ var grapple = combat.Action[grappleParams]{
 	Suggest: storytelling.SuggestWeapons,
 	Check: func(s *combat.Scene, p *grappleParams) error {
 		target := s.Get(p.Target)
-		return cmp.Or(p.Check(s), p.checkMove(s.Actor, target), checkViolence(s, p.Points(), target))
+		return cmp.Or(p.Check(s), p.checkMove(s.Actor, target), checkViolence(s, p.WillpowerCost(), target))
 	},
 	Resolve: func(t *combat.Table, p *grappleParams) {
 		c, target := t.Actor, t.Get(p.Target)
@@ -120,7 +120,7 @@ func checkContest(s *combat.Scene, p *moveParams) error {
 	}
 	// Only here is the move known to be an attack, so the action does not declare that deed.
 	banned := s.Forbids(c, combat.Situation{Other: opponent}, combat.Attacking)
-	return cmp.Or(banned, p.checkMove(c, opponent), p.Check(s), checkViolence(s, p.Points(), opponent))
+	return cmp.Or(banned, p.checkMove(c, opponent), p.Check(s), checkViolence(s, p.WillpowerCost(), opponent))
 }
 
 func resolveContest(t *combat.Table, p *moveParams) {

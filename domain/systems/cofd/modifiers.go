@@ -28,13 +28,13 @@ var (
 	justResist    = combat.Option{Value: "none", Label: "Just resist"}
 	spendToResist = combat.Option{Value: storytelling.Willpower, Label: "Spend Willpower", Cost: "1 Willpower"}
 	resistChoice  = combat.ChoiceType{
-		Name: "resist", Doc: "Whether to spend Willpower against a contested test.", Opposing: true,
+		Name: "resist", Doc: "Whether to spend Willpower against a contested test or a power.", Opposing: true,
 		Values: []string{justResist.Value, spendToResist.Value},
 	}
 )
 
-// resistWithWillpower lets one who resists a test spend Willpower: +2 with Stamina, Resolve or Composure, and otherwise +3 (COFD-3).
-func resistWithWillpower(t *combat.Table, c *combat.Combatant, traits []string) (dice int) {
+// ResistBonus implements storytelling.Edition. One who resists may spend Willpower: +2 with Stamina, Resolve or Composure, and otherwise +3 (COFD-3).
+func (*Options) ResistBonus(t *combat.Table, c *combat.Combatant, traits []string) (dice int) {
 	q := combat.Question{
 		Name: resistChoice.Name, To: c, Options: []combat.Option{justResist},
 		Format: "Does %s spend Willpower to resist?", Args: []any{c},

@@ -46,7 +46,7 @@ func options(f *combat.Fight) *Options { return f.Options.(*Options) }
 func (o *Options) Settings() storytelling.Settings {
 	return storytelling.Settings{
 		DefenseSkill: "athletics", StunHalvesDefense: true, WoundsSlowReactions: true, RangeStep: -1, HeartShot: -3,
-		RecklessNeedsDefense: o.RecklessNeedsDefense, FaintEachTurn: o.Consciousness == "each_turn",
+		RecklessNeedsDefense: o.RecklessNeedsDefense, FaintEachTurn: o.Consciousness == "each_turn", ArmorAbsorbs: o.Armor == "damage",
 	}
 }
 

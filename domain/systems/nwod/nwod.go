@@ -3,15 +3,17 @@
 package nwod
 
 import (
+	"io/fs"
 	"slices"
 
 	"affray/domain/combat"
+	"affray/domain/power"
 	"affray/domain/systems/common"
 	"affray/domain/systems/storytelling"
 )
 
 // System is World of Darkness (2004).
-var System = combat.Define(combat.System{
+var System = power.Install(combat.System{
 	ID: "nwod", Name: "World of Darkness (2004)",
 	Doc:      "One roll an attack: Attribute + Skill + weapon, less Defense and armor. Each success is a point of damage.",
 	Kinds:    []combat.Kind{storytelling.Mortal, storytelling.Supernatural},
@@ -40,9 +42,9 @@ var System = combat.Define(combat.System{
 	State:  combat.NewState[storytelling.State],
 	Phases: []combat.Phase{{Name: "act", Begin: storytelling.BeginTurn, End: storytelling.EndTurn}},
 	Actions: slices.Concat(
-		[]combat.AnyAction{attack, grapple, grappleMove, breakFree, release, coupDeGrace, draw(), reload},
+		[]combat.AnyAction{power.WithRiders(attack, (*storytelling.Attack).IDs), grapple, grappleMove, breakFree, release, coupDeGrace, draw(), reload},
 		storytelling.Actions(),
-		[]combat.AnyAction{combat.Delay, storytelling.Test(nil)},
+		[]combat.AnyAction{combat.Delay, storytelling.Test()},
 	),
 	Standalone: storytelling.Standalone(&house),
 	Rules: combat.Rules{
@@ -53,7 +55,7 @@ var System = combat.Define(combat.System{
 		Allow: allow, Afford: storytelling.Afford, After: storytelling.After, Modify: storytelling.Modify,
 		Harm: applyDamage, Heal: storytelling.Heal, Tactic: tactic,
 	},
-})
+}, storytelling.Game(power.Game{Files: []fs.FS{powerFiles}}))
 
 func derived(_ *combat.Fight, c *combat.Combatant) combat.Numbers {
 	x := c.In(combat.Situation{})

@@ -48,5 +48,8 @@ func (*Options) Harm(w *combat.Weapon) combat.Harm { return storytelling.Stats(w
 // WeaponPenalty implements storytelling.Edition. No weapon slows its wielder in this game.
 func (*Options) WeaponPenalty(*combat.Combatant) int { return 0 }
 
+// ResistBonus implements storytelling.Edition. In this game nobody is asked.
+func (*Options) ResistBonus(*combat.Table, *combat.Combatant, []string) int { return 0 }
+
 // Healed implements storytelling.Edition. In this game no condition ends when a wound heals.
 func (*Options) Healed(*combat.Combatant) {}

@@ -44,7 +44,12 @@ func ArmorAt(x combat.Context, part string) Protection {
 		worn = noArmor
 	}
 	p := Protection{newStat("armor", worn.General), newStat("armor", worn.Ballistic), worn.Bulletproof}
+	p.General.addEffects(x, addedArmorStat)
 	p.General.Derive(x, armorStat)
+	// Where armor comes off the damage, the general rating already counts against bullets.
+	if !settings(x.Bearer.Fight()).ArmorAbsorbs {
+		p.Ballistic.addEffects(x, addedArmorStat)
+	}
 	p.Ballistic.Derive(x, ballisticStat)
 	return p
 }

@@ -6,12 +6,21 @@ import (
 
 	"affray/domain/combat"
 	"affray/domain/narrate"
+	"affray/domain/power"
 )
 
 // Targeting names whom an attack is at.
 type Targeting struct {
 	Target  string   `json:"target" of:"combatant" doc:"Whom to attack. Give this or targets."`
 	Targets []string `json:"targets" of:"combatant" validate:"min=1,max=50" doc:"Several targets of automatic fire, in the order of their rolls."`
+}
+
+// IDs names the targets.
+func (p *Targeting) IDs() []string {
+	if p.Target != "" {
+		return []string{p.Target}
+	}
+	return p.Targets
 }
 
 // Count is how many targets there are.
@@ -52,6 +61,7 @@ type Attack struct {
 	Effort
 	Rush
 	Shot
+	power.Riders
 	CalledShot string `json:"called_shot" validate:"oneof=torso arm leg head hand heart eye" doc:"The part to hit, at a penalty."`
 	Cover      *Cover `json:"cover" doc:"The target is wholly behind something."`
 	Offhand    bool   `json:"offhand" doc:"The weaker hand: -2 dice, unless ambidextrous."`

@@ -16,6 +16,8 @@ type Edition interface {
 	Harm(w *combat.Weapon) combat.Harm
 	// WeaponPenalty is what the weapons in a combatant's hands add to their initiative just now.
 	WeaponPenalty(c *combat.Combatant) int
+	// ResistBonus is the dice that one who resists with these traits buys with Willpower, in a game that asks them.
+	ResistBonus(t *combat.Table, c *combat.Combatant, traits []string) int
 	// Healed runs when boxes have been cleared.
 	Healed(c *combat.Combatant)
 }
@@ -36,6 +38,8 @@ type Settings struct {
 	// WoundsSlowReactions takes the wound penalty off initiative, and WoundsSlowMoves off Speed.
 	WoundsSlowReactions, WoundsSlowMoves bool
 	StunHalvesDefense                    bool
+	// ArmorAbsorbs takes armor off the damage, rather than off the pool.
+	ArmorAbsorbs bool
 	// DefenseSkill is the Skill that adds to Defense, if one does.
 	DefenseSkill string
 	// AimedBursts lets aim count for a burst.

@@ -54,5 +54,5 @@ func Disarm(t *combat.Table, c *combat.Combatant, w *combat.Weapon) {
 
 // Actions are those that are the same in both games.
 func Actions() []combat.AnyAction {
-	return []combat.AnyAction{aim, dodgeAction, move, stand, dropProne, common.Drop, clearJam, stabilize, combat.Resume}
+	return []combat.AnyAction{aim, dodgeAction, move, stand, dropProne, common.Drop, clearJam, stabilize, combat.Resume, activate}
 }

@@ -1,5 +1,7 @@
 package storytelling
 
+import "affray/domain/power"
+
 // What an effect may grant in both games.
 const (
 	// EitherHand takes away the penalty for the off hand (NWOD-21).
@@ -25,7 +27,11 @@ const (
 	charging = "charge"
 	// reacting is giving up the action to Dodge as an attack comes.
 	reacting = "react"
+	// boosting is spending Willpower on dice or on Defense, as against the cost of a power.
+	boosting = "boost_with_willpower"
 )
+
+var spendingWillpower = power.Spending(Willpower)
 
 // The derived values that a combatant shows.
 const (
@@ -40,6 +46,8 @@ const (
 	// armorStat is the general rating. What effects add to either rating covers the whole body.
 	armorStat     = "armor"
 	ballisticStat = "ballistic_armor"
+	// addedArmorStat is what a power's verb armor adds to. It counts once against any weapon; see ArmorAt.
+	addedArmorStat = "added_armor"
 )
 
 // woundPenaltyStat, which is 0 or less, is a derived value that the rules ask for but that is not among those shown.

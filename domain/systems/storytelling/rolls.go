@@ -1,12 +1,14 @@
 package storytelling
 
 import (
+	"cmp"
+
 	"affray/domain/combat"
 	"affray/domain/dice"
 	"affray/domain/narrate"
 )
 
-// Willpower is the one resource of both games.
+// Willpower is the resource that everyone has.
 const Willpower = "willpower"
 
 // What a point of Willpower buys.
@@ -43,8 +45,8 @@ type Effort struct {
 	Quality
 }
 
-// Points is the Willpower that the effort costs.
-func (e *Effort) Points() int {
+// WillpowerCost is the points that the effort costs.
+func (e *Effort) WillpowerCost() int {
 	if e.Willpower {
 		return 1
 	}
@@ -53,13 +55,27 @@ func (e *Effort) Points() int {
 
 // Check refuses Willpower that the actor cannot spend (NWOD-5).
 func (e *Effort) Check(s *combat.Scene) error {
-	switch {
-	case !e.Willpower || CanSpendWillpower(s.Fight, s.Actor):
+	if !e.Willpower {
 		return e.check()
-	case s.Actor.Resource(Willpower) == 0:
-		return narrate.Refuse("no_willpower", "%s has no Willpower left", s.Actor)
 	}
-	return narrate.Refuse("willpower_spent", "%s has already spent Willpower this round", s.Actor)
+	return cmp.Or(s.Forbids(s.Actor, combat.Situation{}, spendingWillpower, boosting), checkWillpower(s.Fight, s.Actor, 1), e.check())
+}
+
+// checkWillpower refuses points that someone does not have, or may not spend in this round (NWOD-5).
+func checkWillpower(f *combat.Fight, c *combat.Combatant, points int) error {
+	switch {
+	case c.Resource(Willpower) == 0:
+		return narrate.Refuse("no_willpower", "%s has no Willpower left", c)
+	case c.Resource(Willpower) < points:
+		return narrate.Refuse("no_willpower", "%s needs %d Willpower for that", c, points)
+	case hadRoundsWillpower(f, c):
+		return narrate.Refuse("willpower_spent", "%s has already spent Willpower this round", c)
+	}
+	return nil
+}
+
+func hadRoundsWillpower(f *combat.Fight, c *combat.Combatant) bool {
+	return f.Stage == combat.Fighting && settings(f).WillpowerByRound && state(f, c).SpentWillpower
 }
 
 // Spend pays for the effort, once for the whole action.
@@ -84,8 +100,7 @@ func (e *Effort) Roll(t *combat.Table, r combat.Request) dice.Tally {
 
 // CanSpendWillpower is true of one who may spend Willpower on a roll or on Defense now.
 func CanSpendWillpower(f *combat.Fight, c *combat.Combatant) bool {
-	limited := f.Stage == combat.Fighting && settings(f).WillpowerByRound && state(f, c).SpentWillpower
-	return !limited && c.Resource(Willpower) > 0
+	return c.Resource(Willpower) > 0 && !hadRoundsWillpower(f, c) && !c.Cannot(spendingWillpower) && !c.Cannot(boosting)
 }
 
 // SpendWillpower spends a point of Willpower on a roll or on Defense. The purpose ends the sentence that tells of it.

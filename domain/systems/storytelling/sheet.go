@@ -16,6 +16,7 @@ func Traits() []combat.Trait {
 		combat.Traits(combat.Skill, combat.Physical, "athletics brawl drive firearms larceny stealth survival weaponry"),
 		combat.Traits(combat.Skill, combat.Social, "animal_ken empathy expression intimidation persuasion socialize streetwise subterfuge"),
 		MeritTraits(Merits),
+		combat.Recently(combat.Traits(combat.Discipline, "", "dominate")...),
 		[]combat.Trait{{Name: "size", Type: combat.Advantage, Default: 5, Min: 1, Max: 30}},
 	)
 }

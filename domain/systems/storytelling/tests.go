@@ -11,8 +11,8 @@ type testParams struct {
 	Effort
 }
 
-// Test declares any other roll (ALL-8). ResistBonus, which may be nil, lets the one who resists add Willpower to their pool.
-func Test(resistBonus func(t *combat.Table, c *combat.Combatant, traits []string) (dice int)) combat.AnyAction {
+// Test declares any other roll (ALL-8).
+func Test() combat.AnyAction {
 	check := func(s *combat.Scene, p *testParams) error { return p.Check(s) }
 	return combat.Test(`{"traits": ["wits", "composure"], "reflexive": true}`, check, func(t *combat.Table, p *testParams) {
 		p.Spend(t)
@@ -32,9 +32,7 @@ func Test(resistBonus func(t *combat.Table, c *combat.Combatant, traits []string
 		}
 
 		resist := TraitRoll(&t.Scene, combat.ResistRoll.Name, other, combat.Situation{Other: t.Actor}, p.Against.Traits...)
-		if resistBonus != nil {
-			resist.Pool.Add(Willpower, resistBonus(t, other, p.Against.Traits))
-		}
+		resist.Pool.Add(Willpower, edition(t.Fight).ResistBonus(t, other, p.Against.Traits))
 		t.Say("%s resists", other)
 		resisted := Roll(t, resist).Successes
 		if roll != nil {

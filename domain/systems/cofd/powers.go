@@ -1,0 +1,6 @@
+package cofd
+
+import "embed"
+
+//go:embed powers/*.yaml
+var powerFiles embed.FS

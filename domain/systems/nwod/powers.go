@@ -1,0 +1,6 @@
+package nwod
+
+import "embed"
+
+//go:embed powers/*.yaml
+var powerFiles embed.FS
