@@ -72,6 +72,11 @@ linters:
           list-mode: lax
           deny: [{ pkg: affray/, desc: imports in the core run one way }]
           allow: [affray/domain/sheet$, affray/domain/combat$, affray/domain/narrate$, affray/domain/input$]
+        supplement:
+          files: ["**/domain/supplement/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: affray/, desc: imports in the core run one way }]
+          allow: [affray/domain/power$, affray/domain/sheet$, affray/domain/combat$, affray/domain/narrate$, affray/domain/input$, affray/domain/problem$]
         event:
           files: ["**/domain/event/**", "!$test"]
           list-mode: lax
@@ -81,22 +86,22 @@ linters:
           files: ["**/domain/encounter/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: affray/, desc: imports in the core run one way }]
-          allow: [affray/domain/event$, affray/domain/sheet$, affray/domain/command$, affray/domain/combat$, affray/domain/narrate$, affray/domain/dice$, affray/domain/input$, affray/domain/problem$]
+          allow: [affray/domain/supplement$, affray/domain/event$, affray/domain/sheet$, affray/domain/command$, affray/domain/combat$, affray/domain/narrate$, affray/domain/dice$, affray/domain/input$, affray/domain/problem$]
         legal:
           files: ["**/domain/legal/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: affray/, desc: imports in the core run one way }]
-          allow: [affray/domain/encounter$, affray/domain/power$, affray/domain/event$, affray/domain/sheet$, affray/domain/command$, affray/domain/combat$, affray/domain/narrate$, affray/domain/dice$, affray/domain/input$, affray/domain/problem$]
+          allow: [affray/domain/encounter$, affray/domain/supplement$, affray/domain/power$, affray/domain/event$, affray/domain/sheet$, affray/domain/command$, affray/domain/combat$, affray/domain/narrate$, affray/domain/dice$, affray/domain/input$, affray/domain/problem$]
         roster:
           files: ["**/domain/roster/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: affray/, desc: imports in the core run one way }]
-          allow: [affray/domain/encounter$, affray/domain/power$, affray/domain/event$, affray/domain/sheet$, affray/domain/command$, affray/domain/combat$, affray/domain/narrate$, affray/domain/dice$, affray/domain/input$, affray/domain/problem$]
+          allow: [affray/domain/encounter$, affray/domain/supplement$, affray/domain/power$, affray/domain/event$, affray/domain/sheet$, affray/domain/command$, affray/domain/combat$, affray/domain/narrate$, affray/domain/dice$, affray/domain/input$, affray/domain/problem$]
         archive:
           files: ["**/domain/archive/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: affray/, desc: imports in the core run one way }]
-          allow: [affray/domain/encounter$, affray/domain/power$, affray/domain/event$, affray/domain/sheet$, affray/domain/command$, affray/domain/combat$, affray/domain/narrate$, affray/domain/dice$, affray/domain/input$, affray/domain/problem$]
+          allow: [affray/domain/encounter$, affray/domain/supplement$, affray/domain/power$, affray/domain/event$, affray/domain/sheet$, affray/domain/command$, affray/domain/combat$, affray/domain/narrate$, affray/domain/dice$, affray/domain/input$, affray/domain/problem$]
         systems:
           files: ["**/domain/systems/*/*.go", "!$test"]
           list-mode: lax

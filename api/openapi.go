@@ -17,6 +17,7 @@ type schema = input.Schema
 // OpenAPI writes the API's description from the route table, the types of its replies and the systems' declarations.
 func OpenAPI() []byte {
 	c := &components{schemas: schema{}, examples: map[string]schema{}}
+	c.addSupplements()
 	c.addRequests()
 	c.addReplies()
 	c.addCharacters()

@@ -57,7 +57,7 @@ func (c *components) addRequests() {
 	c.add("SupposedAction", schema{"allOf": []schema{ref("Action")}})
 	c.add("NewSimulation", input.Schemas{Named: ref}.Object(&simulation.Request{}))
 	c.add("EncounterFile", fileSchema())
-	c.add("EncounterPatch", schema{"type": "object", "description": "A JSON merge patch of name, external_id, metadata, preset and options."})
+	c.add("EncounterPatch", schema{"type": "object", "description": "A JSON merge patch of name, external_id, metadata, preset, options and supplements."})
 	c.add("CombatantPatch", schema{"type": "object", "description": "A JSON merge patch of a combatant, with the fields of a new one. Lists are replaced whole."})
 	c.example("NewEncounter", "alley", `{"system": "nwod", "name": "Alley", "combatants": [
 		{"name": "Mara", "side": "coterie", "player": true, "traits": {"strength": 3, "dexterity": 3, "firearms": 2}, "weapons": ["heavy_pistol"]},
@@ -78,6 +78,8 @@ func (c *components) addSystem(system *combat.System) {
 		switch name {
 		case "Weapon", "Armor", "Options":
 			return c.add(prefix+name, legal.Schema(system, name))
+		case "PowerEffect", "SupplementChoice":
+			return ref(name)
 		case "NewCombatant":
 			return c.add(prefix+name, legal.NamedOrSaved(writer.Object(&sheet.Input{}, system.Extra(), &sheet.CountInput{})))
 		}
@@ -87,7 +89,7 @@ func (c *components) addSystem(system *combat.System) {
 		s["properties"].(schema)["system"] = schema{"type": "string", "const": system.ID}
 		return s
 	}
-	c.either("NewEncounter", c.add(prefix+"NewEncounter", ofSystem(writer.Object(&encounter.CreateInput{}, &encounter.SettingsInput{}))))
+	c.either("NewEncounter", c.add(prefix+"NewEncounter", ofSystem(writer.Object(&encounter.CreateInput{}, &encounter.SettingsInput{}, &encounter.SupplementsInput{}))))
 	c.either("Pool", c.add(prefix+"Pool", ofSystem(writer.Object(&combat.StandaloneParams{}, system.Standalone.New()))))
 	c.either("Arrival", c.add(prefix+"Arrival", legal.NamedOrSaved(writer.Object(&sheet.Input{}, system.Extra(), &sheet.CountInput{}, &encounter.Arrival{}))))
 	c.either("Action", ref(prefix+"Action"))

@@ -15,7 +15,7 @@ const Unarmed = "unarmed"
 // Gear is a weapon or a suit of armor. It never changes.
 type Gear struct {
 	ID, Name string
-	// Base is the catalogue id that it was made from, or "".
+	// Base is the id in the game's own catalogue that it was made from, or "".
 	Base string
 	// Stats points to the system's struct of numbers. A weapon's may have a
 	// method Capacity() int: how much it holds when full, or 0. Either may
@@ -24,6 +24,9 @@ type Gear struct {
 	// Innate gear is part of the body: always there and always ready.
 	Innate bool
 }
+
+// Inborn is true of an entry of the catalogue that everyone has. A table's own, made from such a one, must be listed on a sheet.
+func (g *Gear) Inborn() bool { return g.Innate && g.ID == g.Base }
 
 // Capacity is the ammunition that the gear holds, or 0 if none is counted.
 func (g *Gear) Capacity() int {
@@ -114,7 +117,7 @@ func (c *Combatant) Weapon(id string) *Weapon {
 		natural := c.NaturalWeapons()[i]
 		return &Weapon{Gear: natural, Handling: Handling{Ready: true, Ammo: natural.Capacity()}}
 	}
-	if gear := c.system.Weapons.Find(id); gear != nil && gear.Innate {
+	if gear := c.system.Weapons.Find(id); gear != nil && gear.Inborn() {
 		return &Weapon{Gear: gear, Handling: Handling{Ready: true}}
 	}
 	return nil
@@ -134,8 +137,9 @@ func (c *Combatant) NaturalWeapons() (weapons []*Gear) {
 // WeaponIDs lists what Weapon can find.
 func (c *Combatant) WeaponIDs() []string {
 	ids := NamesOf(c.Weapons, func(w Weapon) string { return w.ID })
-	for _, gear := range slices.Concat(c.NaturalWeapons(), c.system.Weapons.Items) {
-		if gear.Innate && !slices.Contains(ids, gear.ID) {
+	natural := c.NaturalWeapons()
+	for i, gear := range slices.Concat(natural, c.system.Weapons.Items) {
+		if (i < len(natural) || gear.Inborn()) && !slices.Contains(ids, gear.ID) {
 			ids = append(ids, gear.ID)
 		}
 	}
@@ -211,7 +215,7 @@ func (n weaponName) Phrase() narrate.Text { return n.private().Phrase() }
 func (n weaponName) private() narrate.Private {
 	name := n.gear.Name
 	// A name from the catalogue is a common noun; one that a caller chose may not be.
-	if listed := n.of.system.Weapons.Find(n.gear.Base); listed != nil && listed.Name == name {
+	if listed := n.of.system.Unsupplemented().Weapons.Find(n.gear.Base); listed != nil && listed.Name == name {
 		name = strings.ToLower(name[:1]) + name[1:]
 		if unicode.IsUpper(rune(listed.Name[1])) {
 			name = listed.Name

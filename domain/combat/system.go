@@ -7,6 +7,7 @@
 package combat
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -42,6 +43,8 @@ type System struct {
 	Presets []Preset
 	// Weapons must have an innate "unarmed".
 	Weapons, Armor Catalogue
+	// Stock has the sheets that a combatant may be made from by id.
+	Stock []Stock
 	// Extra, if set, makes the struct of a sheet's fields beyond the common
 	// ones. Every field that Rules.Show adds needs a place in it, if only as
 	// input.Ignored, so that a combatant can be posted back.
@@ -63,6 +66,8 @@ type System struct {
 	Rules      Rules
 	// Powers is set by package power.
 	Powers Powers
+	// Base is nil unless supplements made this system from another.
+	Base *System
 
 	traitIndex  map[string]int
 	actionTypes []*ActionType
@@ -73,6 +78,16 @@ type System struct {
 	effects                     *effectSet
 	kindEffects, passiveEffects []*effectSet
 }
+
+// Stock is a ready-made combatant.
+type Stock struct {
+	ID string
+	// Sheet is as a request would give it, and is never changed.
+	Sheet input.Object
+}
+
+// Unsupplemented is the system without a table's house rules.
+func (s *System) Unsupplemented() *System { return cmp.Or(s.Base, s) }
 
 // Die is a game's piece of chance, for wording rolls and checking real ones.
 type Die struct {
@@ -180,6 +195,7 @@ func (s *System) With(change func(*System)) *System {
 	changed := *s
 	changed.Conditions, changed.Passives = slices.Clip(s.Conditions), slices.Clip(s.Passives)
 	changed.Weapons.Items, changed.Armor.Items = slices.Clip(s.Weapons.Items), slices.Clip(s.Armor.Items)
+	changed.Stock = slices.Clip(s.Stock)
 	change(&changed)
 	return Define(changed)
 }

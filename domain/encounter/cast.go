@@ -32,7 +32,7 @@ func (e *Encounter) AddCombatants(v narrate.Viewer, body input.Object, env Env) 
 	next := e.Clone()
 	r := input.Reader{Lexicon: e.System.Lexicon}
 	var arrival Arrival
-	made, err := sheet.Add(&next.Fight, &r, "", body, env.Character, &arrival)
+	made, err := next.addCombatants(&r, "", body, env, &arrival)
 	supplied := command.ReadSupplied(e.System, &r, &command.Envelope{Dice: arrival.Dice}, combat.IDs(next.Combatants))
 	if err = cmp.Or(err, r.Err()); err != nil {
 		return nil, err
@@ -42,6 +42,9 @@ func (e *Encounter) AddCombatants(v narrate.Viewer, body input.Object, env Env) 
 			t.Say("%s join the fight", made)
 		} else {
 			t.Say("%s joins the fight", made)
+		}
+		if next.System != e.System {
+			settle(t, next.Combatants[:len(e.Combatants)])
 		}
 		t.Join(made, arrival.Ambushed)
 	})

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"maps"
-	"slices"
 	"strings"
 
 	"affray/domain/combat"
@@ -45,17 +44,24 @@ type ShownInput struct {
 
 // Create makes an encounter. Seed is for its dice, unless the body has a seed of its own.
 func Create(s *combat.System, id string, seed dice.Seed, body input.Object, env Env) (*Change, error) {
-	empty := newEncounter(s, id, seed)
+	empty := newEncounter(s.Unsupplemented(), id, seed)
 	e := empty.Clone()
 
 	r := input.Reader{Lexicon: s.Lexicon}
 	var in CreateInput
-	e.readSettings(&r, body, &in, &ShownInput{})
+	if err := e.readSettings(&r, body, env, &in, &ShownInput{}); err != nil {
+		return nil, err
+	}
+	if given, _ := body["supplements"].([]any); len(e.Supplements.Own) < len(given) {
+		// The cast would be at fault wherever it names what a bad supplement has.
+		return nil, r.Err()
+	}
+	e.System = e.Supplements.System(s)
 	if in.Seed != nil {
 		e.seed, e.seeded = ReadSeed(&r, "/seed", in.Seed), true
 	}
 	for i, entry := range in.Combatants {
-		if _, err := sheet.Add(&e.Fight, &r, input.At("/combatants", i), entry, env.Character); err != nil {
+		if _, err := e.addCombatants(&r, input.At("/combatants", i), entry, env); err != nil {
 			return nil, err
 		}
 	}
@@ -68,7 +74,7 @@ func Create(s *combat.System, id string, seed dice.Seed, body input.Object, env 
 	})
 
 	// The seed is never shown again, and the cast is in the event's combatants.
-	command := maps.Clone(body)
+	command := e.withNamesOfSupplements(body)
 	delete(command, "seed")
 	delete(command, "combatants")
 	record := empty.newRecord("encounter_created", narrate.TheStoryteller, command, env)
@@ -84,51 +90,44 @@ func newEncounter(s *combat.System, id string, seed dice.Seed) *Encounter {
 }
 
 // readSettings reads settings over those that the encounter has.
-func (e *Encounter) readSettings(r *input.Reader, body input.Object, more ...any) {
+func (e *Encounter) readSettings(r *input.Reader, body input.Object, env Env, more ...any) error {
 	var in SettingsInput
-	r.Object("", body, append(more, &in)...)
+	var supplements SupplementsInput
+	r.Object("", body, append(more, &in, &supplements)...)
 	e.Settings = Settings{
 		Name: strings.TrimSpace(in.Name), ExternalID: in.ExternalID, Metadata: sheet.ReadMetadata(r, "/metadata", in.Metadata),
 		Preset: cmp.Or(in.Preset, e.System.Presets[0].Name),
 	}
-	e.Common, e.Options = combat.DefaultOptions, e.System.Presets[slices.Index(e.System.Names("preset"), e.Preset)].Options()
-	if in.Options == nil {
-		return
-	}
-	wrapper, faults := input.Object{"options": in.Options}, r.Faults()
-	sheet.Respell(wrapper, "options")
-	r.Object("/options", wrapper["options"], &e.Common, e.Options)
-	if check, ok := e.Options.(interface{ Validate() error }); ok && r.Faults() == faults {
-		if err := check.Validate(); err != nil {
-			r.Fault("/options", "%v", err)
-		}
-	}
+	err := e.readSupplements(r, body, &supplements, env)
+	e.readOptions(r, in.Options)
+	return err
 }
 
-// Patch applies a JSON merge patch to the name, labels, preset and options.
+// Patch applies a JSON merge patch to the name, labels, preset, options and supplements.
 func (e *Encounter) Patch(v narrate.Viewer, patch input.Object, env Env) (*Change, error) {
 	if err := e.mayEdit(v); err != nil {
 		return nil, err
 	}
-	shown := input.Tree(sheet.Encode(e.Fields())).(input.Object)
-	delete(shown, "notes")
-	if preset, supplied := patch["preset"]; supplied {
-		if name, _ := preset.(string); input.Normal(name) != e.Preset {
-			shown["options"] = input.Tree(e.Common)
-		}
-	}
 	respelt := maps.Clone(patch)
 	sheet.Respell(respelt, "options")
+	shown := input.Tree(e.Settings).(input.Object)
+	shown["options"] = e.ownOptionsAfter(respelt)
+	merged := input.Merge(shown, respelt).(input.Object)
+	for _, field := range input.ShapeOf(&SupplementsInput{}).Fields {
+		// A list that is left out stays as it is, so null has to get through the merge.
+		if list, given := patch[field.Name]; given {
+			merged[field.Name] = list
+		}
+	}
 	next := e.Clone()
 	r := input.Reader{Lexicon: e.System.Lexicon}
-	next.readSettings(&r, input.Merge(shown, respelt).(input.Object))
-	if err := r.Err(); err != nil {
-		return nil, err
+	if err := next.readSettings(&r, merged, env); err != nil || r.Err() != nil {
+		return nil, cmp.Or(err, r.Err())
 	}
 	if e.sameSettings(next) {
 		return &Change{Before: e, After: e}, nil
 	}
-	record := e.newRecord("encounter_updated", v, patch, env)
+	record := e.newRecord("encounter_updated", v, next.withNamesOfSupplements(patch), env)
 	var undoes []int64
 	if !e.sameRules(next) {
 		if err := e.RefuseIfPaused(narrate.Filter{}); err != nil {
@@ -136,7 +135,19 @@ func (e *Encounter) Patch(v narrate.Viewer, patch input.Object, env Env) (*Chang
 		}
 		undoes = []int64{record.Seq}
 	}
-	return e.changeTo(next, saying("The encounter's settings are edited"), record, undoes), nil
+	const line = "The encounter's settings are edited"
+	if e.Supplements.Equal(next.Supplements) {
+		return e.changeTo(next, saying(line), record, undoes), nil
+	}
+	var err error
+	result := next.edit(nil, func(t *combat.Table) {
+		t.Say(line)
+		err = next.changeSystem(t)
+	})
+	if err != nil {
+		return nil, err
+	}
+	return e.changeTo(next, result, record, undoes), nil
 }
 
 // ReadSeed takes a number or a string.

@@ -12,6 +12,7 @@ import (
 	"affray/domain/event"
 	"affray/domain/narrate"
 	"affray/domain/sheet"
+	"affray/domain/supplement"
 )
 
 // The limits of one encounter.
@@ -24,6 +25,11 @@ const (
 type Encounter struct {
 	combat.Fight
 	Settings
+	// Supplements are what System was made with.
+	Supplements supplement.Set
+	// ownOptions names the options that it was given, which win over those of its supplements.
+	ownOptions []string
+
 	ID        string
 	CreatedAt time.Time
 	// Version is the seq of the last event.
@@ -76,6 +82,8 @@ type Env struct {
 	// Undo loads what was stored for undoing an event.
 	Undo      func(seq int64) (jsontext.Value, error)
 	Character sheet.Loader
+	// Supplement may be nil, and then only whole documents are taken.
+	Supplement supplement.Loader
 }
 
 // Change is one accepted command: everything that has to be committed together.
@@ -90,7 +98,7 @@ type Change struct {
 	Undone *Undo
 	// Changed has the combatants that are new or differ.
 	Changed []Changed
-	// SettingsChanged is set if the name, labels or options did.
+	// SettingsChanged is set if the name, labels, options or supplements did.
 	SettingsChanged bool
 	// Save is set for an end that asks for the roster to be written, and
 	// Overwrite if it may replace wounds that have changed there.

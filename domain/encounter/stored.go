@@ -35,8 +35,10 @@ type Stored struct {
 
 type settingsDoc struct {
 	Settings
-	Common  combat.CommonOptions `json:"common"`
-	Options jsontext.Value       `json:"options"`
+	Common     combat.CommonOptions `json:"common"`
+	Options    jsontext.Value       `json:"options"`
+	OwnOptions []string             `json:"own_options,omitempty"`
+	supplementsDoc
 }
 
 // progress is the part of an encounter's state that undo puts back.
@@ -56,9 +58,11 @@ type stateDoc struct {
 
 func (e *Encounter) progress() progress { return progress{e.Stage, e.Turn, e.Outcome, e.LastUndoable} }
 
-// SettingsDoc is the stored form of the name, labels and options.
-func (e *Encounter) SettingsDoc() jsontext.Value {
-	return input.Encode(settingsDoc{e.Settings, e.Common, input.Encode(e.Options)})
+// SettingsDoc is the stored form of the name, labels, options and supplements.
+func (e *Encounter) SettingsDoc() jsontext.Value { return e.settingsWith(e.supplementsDoc()) }
+
+func (e *Encounter) settingsWith(supplements supplementsDoc) jsontext.Value {
+	return input.Encode(settingsDoc{e.Settings, e.Common, input.Encode(e.Options), e.ownOptions, supplements})
 }
 
 // StateDoc is the stored form of the turn and of any paused action.
@@ -68,12 +72,15 @@ func (e *Encounter) StateDoc() jsontext.Value {
 
 // Store writes the whole encounter as documents.
 func (e *Encounter) Store() *Stored {
-	stored := &Stored{
+	return &Stored{
 		ID: e.ID, System: e.System.ID, Version: e.Version, CreatedAt: e.CreatedAt, Seed: e.seed, Seeded: e.seeded,
-		Settings: e.SettingsDoc(), State: e.StateDoc(),
+		Settings: e.SettingsDoc(), State: e.StateDoc(), Combatants: e.storeCombatants(),
 	}
+}
+
+func (e *Encounter) storeCombatants() (stored []sheet.Stored) {
 	for _, c := range e.Combatants {
-		stored.Combatants = append(stored.Combatants, sheet.Stored{ID: c.ID, Sheet: sheet.Doc(c), State: sheet.StateDoc(c)})
+		stored = append(stored, sheet.Stored{ID: c.ID, Sheet: sheet.Doc(c), State: sheet.StateDoc(c)})
 	}
 	return stored
 }
@@ -83,7 +90,11 @@ func Open(s *combat.System, stored *Stored) (*Encounter, error) {
 	e := &Encounter{ID: stored.ID, Version: stored.Version, CreatedAt: stored.CreatedAt.UTC(), seed: stored.Seed, seeded: stored.Seeded}
 	e.System = s
 	var state stateDoc
-	if err := errors.Join(e.openSettings(stored.Settings), json.Unmarshal(stored.State, &state)); err != nil {
+	supplements, err := e.openSettings(stored.Settings)
+	if err == nil {
+		e.System, err = supplements.open(e)
+	}
+	if err := errors.Join(err, json.Unmarshal(stored.State, &state)); err != nil {
 		return nil, fmt.Errorf("the encounter: %w", err)
 	}
 	e.Stage, e.Turn, e.Outcome, e.LastUndoable, e.Throws, e.Pause = state.Stage, state.Turn, state.Outcome, state.Last, state.Throws, state.Paused
@@ -103,16 +114,17 @@ func sortByJoining(f *combat.Fight) {
 	slices.SortStableFunc(f.Combatants, func(a, b *combat.Combatant) int { return a.Joined - b.Joined })
 }
 
-func (e *Encounter) openSettings(stored jsontext.Value) error {
+// openSettings leaves the supplements for the caller to open.
+func (e *Encounter) openSettings(stored jsontext.Value) (*supplementsDoc, error) {
 	doc := settingsDoc{Common: combat.DefaultOptions}
 	if err := json.Unmarshal(stored, &doc); err != nil {
-		return err
+		return nil, err
 	}
 	preset := slices.Index(e.System.Names("preset"), doc.Preset)
 	if preset < 0 {
-		return fmt.Errorf("unknown preset %q", input.Clip(doc.Preset))
+		return nil, fmt.Errorf("unknown preset %q", input.Clip(doc.Preset))
 	}
 	// Over the preset, so that an option added since has its default.
-	e.Settings, e.Common, e.Options = doc.Settings, doc.Common, e.System.Presets[preset].Options()
-	return json.Unmarshal(doc.Options, e.Options)
+	e.Settings, e.Common, e.Options, e.ownOptions = doc.Settings, doc.Common, e.System.Presets[preset].Options(), doc.OwnOptions
+	return &doc.supplementsDoc, json.Unmarshal(doc.Options, e.Options)
 }

@@ -10,6 +10,7 @@ import (
 
 	"affray/domain/combat"
 	"affray/domain/event"
+	"affray/domain/input"
 	"affray/domain/narrate"
 	"affray/domain/sheet"
 )
@@ -19,9 +20,11 @@ import (
 type Undo struct {
 	Seqs []int64 `json:"seqs"`
 	progress
-	Settings   jsontext.Value `json:"settings,omitzero"`
-	Combatants []sheet.Stored `json:"combatants,omitempty"`
-	Added      []string       `json:"added,omitempty"`
+	Settings jsontext.Value `json:"settings,omitzero"`
+	// Supplements are kept apart from the other settings, and only if they changed, since they may be large.
+	Supplements *supplementsDoc `json:"house_rules,omitzero"`
+	Combatants  []sheet.Stored  `json:"combatants,omitempty"`
+	Added       []string        `json:"added,omitempty"`
 	// Labels has the labels that the command itself set, by combatant ("" is the encounter).
 	Labels map[string]Labels `json:"labels,omitempty"`
 	// Roster has the wounds that an end replaced when it saved.
@@ -46,7 +49,10 @@ func (s *Settings) labels() Labels    { return Labels{s.ExternalID, s.Metadata} 
 func (e *Encounter) newUndo(next *Encounter, seqs []int64, settingsChanged bool) *Undo {
 	undo := &Undo{Seqs: seqs, progress: e.progress()}
 	if settingsChanged {
-		undo.Settings = e.SettingsDoc()
+		undo.Settings = e.settingsWith(supplementsDoc{})
+		if !e.Supplements.Equal(next.Supplements) {
+			undo.Supplements = new(e.supplementsDoc())
+		}
 		undo.relabel("", e.labels(), next.labels())
 	}
 	return undo
@@ -140,7 +146,7 @@ func (e *Encounter) Restore(stored jsontext.Value) (*Undo, error) {
 	e.Stage, e.Turn, e.Outcome, e.LastUndoable = undo.Stage, undo.Turn, undo.Outcome, undo.Last
 	e.Turn.ID = turn
 	if now := e.labels(); undo.Settings != nil {
-		if err := e.openSettings(undo.Settings); err != nil {
+		if _, err := e.openSettings(undo.Settings); err != nil {
 			return nil, err
 		}
 		if !undo.restoresLabels("", now) {
@@ -148,6 +154,19 @@ func (e *Encounter) Restore(stored jsontext.Value) (*Undo, error) {
 		}
 	}
 	e.Combatants = slices.DeleteFunc(e.Combatants, func(c *combat.Combatant) bool { return slices.Contains(undo.Added, c.ID) })
+	if undo.Supplements != nil {
+		system, err := undo.Supplements.open(e)
+		if err != nil {
+			return nil, err
+		}
+		// A change of supplements reads everyone afresh, and so its image has them all.
+		for _, c := range e.Combatants {
+			if !slices.ContainsFunc(undo.Combatants, func(doc sheet.Stored) bool { return doc.ID == c.ID }) {
+				return nil, fmt.Errorf("it changes the supplements, and lacks the combatant %q", input.Clip(c.ID))
+			}
+		}
+		e.System = system
+	}
 	for _, doc := range undo.Combatants {
 		current := e.Get(doc.ID)
 		c, err := sheet.Open(&e.Fight, doc, current)

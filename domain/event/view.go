@@ -65,6 +65,9 @@ type Effect struct {
 	Detail    string `json:"detail"`
 }
 
+// SupplementFields are the fields of an encounter that only the Storyteller gets.
+var SupplementFields = []string{"supplements", "character_supplements"}
+
 // View shows an event as it was seen when it happened. Seen is false if there was nothing in it for this viewer.
 func (r *Record) View(v narrate.Viewer) (event *Event, seen bool) {
 	filter := v.Filter(r.Visibility)
@@ -72,6 +75,9 @@ func (r *Record) View(v narrate.Viewer) (event *Event, seen bool) {
 		Seq: r.Seq, At: r.At, Type: r.Type, Actor: filter.ID(r.Actor), By: r.By, Command: r.Command, Action: r.Action, Undoes: r.Undoes,
 		Summary: filter.Summary(r.Summary), Encounter: r.Encounter,
 		Status: r.Stage, Prompts: ViewPrompts(filter, r.Prompt),
+	}
+	if filter.Limited && r.Encounter != nil {
+		event.Encounter = slices.DeleteFunc(slices.Clone(r.Encounter), func(f sheet.Field) bool { return slices.Contains(SupplementFields, f.Name) })
 	}
 	event.Turn, event.Outcome = ViewProgress(filter, r.Turn, r.Outcome, r.Public)
 	if d := r.Disguise; d != nil && !filter.Sees(d.Of) {

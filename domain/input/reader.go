@@ -24,7 +24,9 @@ type Reader struct {
 	Lexicon Lexicon
 	// Matched, if set, hears of each name that was found in the Lexicon.
 	Matched func(sort, name string)
-	faults  []problem.Fault
+	// Budget, if set, is how many more costly things may be read; see Spend.
+	Budget *int
+	faults []problem.Fault
 	// found goes on counting past maxFaults, since callers tell by it whether a check of theirs failed.
 	found int
 }
@@ -43,6 +45,20 @@ func (r *Reader) Fault(pointer, format string, args ...any) {
 
 // Faults counts the bad fields so far.
 func (r *Reader) Faults() int { return r.found }
+
+// Full is true once no more faults would be listed, so that reading on is of no use.
+func (r *Reader) Full() bool { return len(r.faults) >= maxFaults }
+
+// Spend takes one from the Budget, and is false if that has run out. The first such time is a fault.
+func (r *Reader) Spend(pointer, what string) bool {
+	if r.Budget == nil {
+		return true
+	}
+	if *r.Budget--; *r.Budget == -1 {
+		r.Fault(pointer, "is one %s more than a document may have", what)
+	}
+	return *r.Budget >= 0
+}
 
 // Err is the problem that lists every bad field, or nil.
 func (r *Reader) Err() error {

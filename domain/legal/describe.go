@@ -141,9 +141,9 @@ func Schema(s *combat.System, name string) input.Schema {
 	panic("no schema is named " + name)
 }
 
-// NamedOrSaved amends the schema of a new combatant: a character of the roster brings its own name.
+// NamedOrSaved amends the schema of a new combatant: a character of the roster brings its own name, and so does stock.
 func NamedOrSaved(schema input.Schema) input.Schema {
 	delete(schema, "required")
-	schema["anyOf"] = []input.Schema{{"required": []string{"name"}}, {"required": []string{"character"}}}
+	schema["anyOf"] = []input.Schema{{"required": []string{"name"}}, {"required": []string{"character"}}, {"required": []string{"stock"}}}
 	return schema
 }

@@ -85,7 +85,7 @@ func (c *compiler) condition(at, text string) *expression { return c.compile(at,
 var typeWords = map[string]string{"int": "a whole number", "bool": "true or false", "string": "a word in quotes", "double": "a fraction"}
 
 func (c *compiler) compile(at, text string, want *cel.Type) *expression {
-	if text == "" {
+	if text == "" || !c.Spend(at, "expression") {
 		return nil
 	}
 	if length := utf8.RuneCountInString(text); length > maxLength {

@@ -47,10 +47,14 @@ func (d Documents) Read(s *combat.System, r *input.Reader) (powers, conditions [
 		}
 	}
 	for _, located := range d.Powers {
-		powers = append(powers, newCompiler(s, r, known).readPower(located))
+		if !r.Full() {
+			powers = append(powers, newCompiler(s, r, known).readPower(located))
+		}
 	}
 	for _, located := range d.Conditions {
-		conditions = append(conditions, newCompiler(s, r, known).readCondition(located))
+		if !r.Full() {
+			conditions = append(conditions, newCompiler(s, r, known).readCondition(located))
+		}
 	}
 	return powers, conditions
 }

@@ -102,7 +102,7 @@ func (w *rosterWriter) save() error {
 		switch {
 		case err != nil:
 			return err
-		case was == nil || was.System != w.System:
+		case was == nil || was.System.ID != w.System.ID:
 			w.Warn("character_gone", "%s is no longer in the roster, and is not saved", c)
 			continue
 		case len(linked) > 1 || intOf(was.Tree()["count"]) > 1:
@@ -167,7 +167,7 @@ func (w *rosterWriter) unsave() error {
 		if err != nil {
 			return err
 		}
-		if is == nil || is.System != w.System {
+		if is == nil || is.System.ID != w.System.ID {
 			w.Warn("character_gone", "%s is no longer in the roster, so there is no save to take back", c)
 			continue
 		}

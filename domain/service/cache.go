@@ -36,7 +36,7 @@ func newCache(most int) *cache {
 
 // weigh estimates the memory of an encounter from what a caller can make large.
 func weigh(e *encounter.Encounter) int {
-	bytes := 2048 + len(e.Metadata)
+	bytes := 2048 + len(e.Metadata) + e.Supplements.Weight()
 	for _, c := range e.Combatants {
 		bytes += 1700 + len(c.Metadata) + 300*len(c.Weapons) + 40*(len(c.Traits)+len(c.Pools)) + 250*len(c.CustomTraits)
 		for i := range c.Conditions {

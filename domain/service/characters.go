@@ -54,7 +54,7 @@ func (s *Service) sheetFor(ctx context.Context, c *Caller) func(*combat.System, 
 		}
 		character, err := s.roster(ctx, c)(id)
 		// One spelling of each id, or two combatants of one character would not be seen to share it.
-		if err != nil || character == nil || character.System != system || character.ID != id {
+		if err != nil || character == nil || character.System.ID != system.ID || character.ID != id {
 			return nil, err
 		}
 		return character.Tree(), nil

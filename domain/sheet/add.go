@@ -27,6 +27,10 @@ func Add(f *combat.Fight, r *input.Reader, pointer string, body any, load Loader
 	var saved input.Object
 	if object, ok := body.(input.Object); ok {
 		if id, ok := object["character"].(string); ok {
+			if object["stock"] != nil {
+				r.Fault(pointer+"/stock", "cannot go with character; give one of them")
+				return nil, nil
+			}
 			var err error
 			if saved, err = load(f.System, id); err != nil {
 				return nil, err
@@ -36,12 +40,19 @@ func Add(f *combat.Fight, r *input.Reader, pointer string, body any, load Loader
 				return nil, nil
 			}
 			merged := Merge(saved, object)
+			if object["supplements"] == nil {
+				// The loader has seen to the character's own.
+				delete(merged, "supplements")
+			}
 			if _, newWounds := object["health"]; newWounds && object["status"] == nil {
 				// The saved status went with the saved wounds.
 				delete(merged, "status")
 			}
 			body = merged
 		}
+	}
+	if body = overStock(f.System, r, pointer, body); r.Faults() > faults {
+		return nil, nil
 	}
 	m := CountInput{Count: 1}
 	d := Read(f.System, r, pointer, body, append(more, &m)...)
@@ -70,6 +81,21 @@ func Add(f *combat.Fight, r *input.Reader, pointer string, body any, load Loader
 		made = append(made, c)
 	}
 	return made, nil
+}
+
+// overStock merges an entry of a cast over the stock that it names, if it names any.
+func overStock(s *combat.System, r *input.Reader, pointer string, body any) any {
+	object, _ := body.(input.Object)
+	name, named := object["stock"].(string)
+	if !named {
+		return body
+	}
+	ids := combat.NamesOf(s.Stock, func(stock combat.Stock) string { return stock.ID })
+	id, known := r.Name(pointer+"/stock", "stock combatant", name, ids)
+	if !known {
+		return body
+	}
+	return Merge(s.Stock[slices.Index(ids, id)].Sheet, object)
 }
 
 func addOne(f *combat.Fight, r *input.Reader, d *Draft, m CountInput, fellows []*combat.Combatant) (*combat.Combatant, error) {

@@ -27,6 +27,9 @@ func Patch(t *combat.Table, c *combat.Combatant, patch input.Object) error {
 	if d.Character != c.Character && d.Character != "" {
 		r.Fault("/character", "can only be set when a combatant is added; null unlinks them")
 	}
+	if d.Stock != "" {
+		r.Fault("/stock", "can only be given when a combatant is added")
+	}
 	if err := r.Err(); err != nil {
 		return err
 	}

@@ -65,7 +65,7 @@ func ReadGear(c combat.Catalogue, r *input.Reader, pointer, sort string, value a
 	}
 	gear := &combat.Gear{Stats: stats, ID: combat.Slug(cmp.Or(in.ID, in.Name), "_", sort), Name: strings.TrimSpace(cmp.Or(in.Name, in.ID, sort))}
 	if base != nil {
-		gear.Base, gear.Innate, gear.Name = base.ID, base.Innate, strings.TrimSpace(cmp.Or(in.Name, base.Name))
+		gear.Base, gear.Innate, gear.Name = base.Base, base.Innate, strings.TrimSpace(cmp.Or(in.Name, base.Name))
 		gear.ID = combat.Slug(in.ID, "_", base.ID)
 	}
 	return c.Share(gear)

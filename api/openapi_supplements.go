@@ -1,0 +1,40 @@
+package api
+
+import (
+	"affray/domain/input"
+	"affray/domain/power"
+	"affray/domain/sheet"
+	"affray/domain/supplement"
+)
+
+// addSupplements writes the documents once for all systems, so their names are not listed: GET /v1/systems has those.
+func (c *components) addSupplements() {
+	writer := input.Schemas{Named: func(name string) schema {
+		if name == "Weapon" {
+			return ref("NaturalWeapon")
+		}
+		return ref(name)
+	}}
+	either := func(doc string, forms ...schema) schema { return schema{"description": doc, "anyOf": forms} }
+	text := schema{"type": "string"}
+
+	c.add("Power", writer.Object(&power.Document{}))
+	c.add("PowerEffect", described(writer.Object(&power.EffectDocument{}), "One verb, with the fields that go with it."))
+	c.add("PowerAmount", either("A whole number, or an expression such as min(successes, 5).",
+		schema{"type": "integer", "minimum": -100, "maximum": 100}, schema{"type": "string", "maxLength": 200}))
+	c.add("PowerLasts", either("How long it lasts.",
+		schema{"type": "string", "enum": []string{"round", "next_turn", "scene"}}, writer.Object(&power.LastsDocument{})))
+	c.add("PowerNames", either("One name, or a list.", text, schema{"type": "array", "items": text, "minItems": 1, "maxItems": 20}))
+
+	gear := described(writer.Object(&sheet.GearInput{}), "A weapon or armor, with any of the numbers that the system's own have.")
+	gear["required"], gear["additionalProperties"] = []string{"id"}, true
+	c.add("NaturalWeapon", either("An id of the catalogue, or an object.", text, c.add("SupplementGear", gear)))
+	c.add("SupplementCondition", writer.Object(&power.ConditionDocument{}))
+	c.add("SupplementOptions", schema{"type": "object", "additionalProperties": true, "description": "Any of the system's options."})
+	c.add("SupplementStock", schema{
+		"type": "object", "properties": schema{"id": text}, "required": []string{"id"}, "additionalProperties": true,
+		"description": "An id, and the fields of a new combatant but character, stock, count and external_id.",
+	})
+	document := c.add("Supplement", writer.Object(&supplement.Document{}, &supplement.ShownInput{}))
+	c.add("SupplementChoice", either("The id or the name of a stored supplement, which needs an API key, or a whole one.", text, document))
+}
