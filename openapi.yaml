@@ -4589,6 +4589,8 @@ components:
             - name
         - required:
             - character
+        - required:
+            - stock
       properties:
         actions_left: {}
         ambushed:
@@ -4917,6 +4919,10 @@ components:
             - dead
             - surrendered
             - fled
+          type: string
+        stock:
+          description: The id of a ready-made sheet to start from, as a supplement has them; other fields are merged over it.
+          maxLength: 200
           type: string
         traits:
           additionalProperties:
@@ -5299,6 +5305,10 @@ components:
             - surrendered
             - fled
           type: string
+        stock:
+          description: The id of a ready-made sheet to start from, as a supplement has them; other fields are merged over it.
+          maxLength: 200
+          type: string
         system:
           const: cofd
           type: string
@@ -5372,6 +5382,8 @@ components:
             - name
         - required:
             - character
+        - required:
+            - stock
       properties:
         actions_left: {}
         armor:
@@ -5692,6 +5704,10 @@ components:
             - surrendered
             - fled
           type: string
+        stock:
+          description: The id of a ready-made sheet to start from, as a supplement has them; other fields are merged over it.
+          maxLength: 200
+          type: string
         traits:
           additionalProperties:
             maximum: 1000
@@ -5753,6 +5769,13 @@ components:
     CofdNewEncounter:
       additionalProperties: false
       properties:
+        character_supplements:
+          description: Those that characters of the roster bring, which is done for you. They give only the ids that are lacking, and no options.
+          items:
+            $ref: '#/components/schemas/SupplementChoice'
+          maxItems: 10
+          minItems: 0
+          type: array
         combatants:
           items:
             $ref: '#/components/schemas/CofdNewCombatant'
@@ -5778,6 +5801,13 @@ components:
           type: string
         seed:
           $ref: '#/components/schemas/Seed'
+        supplements:
+          description: House rules, which are copied in. A later one wins. A patch replaces the whole list.
+          items:
+            $ref: '#/components/schemas/SupplementChoice'
+          maxItems: 10
+          minItems: 0
+          type: array
         system:
           const: cofd
           type: string
@@ -6506,6 +6536,11 @@ components:
       type: object
     Encounter:
       properties:
+        character_supplements:
+          description: Those that came with characters of the roster. Only the Storyteller gets them.
+          items:
+            $ref: '#/components/schemas/Supplement'
+          type: array
         combatants:
           items:
             $ref: '#/components/schemas/Combatant'
@@ -6549,6 +6584,11 @@ components:
             - active
             - ended
           type: string
+        supplements:
+          description: The house rules, as they were copied in. Only the Storyteller gets them.
+          items:
+            $ref: '#/components/schemas/Supplement'
+          type: array
         system:
           type: string
         turn:
@@ -6607,7 +6647,7 @@ components:
         - events
       type: object
     EncounterPatch:
-      description: A JSON merge patch of name, external_id, metadata, preset and options.
+      description: A JSON merge patch of name, external_id, metadata, preset, options and supplements.
       type: object
     EncounterSummary:
       properties:
@@ -8271,6 +8311,8 @@ components:
             - name
         - required:
             - character
+        - required:
+            - stock
       properties:
         actions_left: {}
         ambushed:
@@ -8534,6 +8576,10 @@ components:
             - dead
             - surrendered
             - fled
+          type: string
+        stock:
+          description: The id of a ready-made sheet to start from, as a supplement has them; other fields are merged over it.
+          maxLength: 200
           type: string
         traits:
           additionalProperties:
@@ -8836,6 +8882,10 @@ components:
             - surrendered
             - fled
           type: string
+        stock:
+          description: The id of a ready-made sheet to start from, as a supplement has them; other fields are merged over it.
+          maxLength: 200
+          type: string
         system:
           const: larp
           type: string
@@ -8894,6 +8944,8 @@ components:
             - name
         - required:
             - character
+        - required:
+            - stock
       properties:
         actions_left: {}
         armor:
@@ -9149,6 +9201,10 @@ components:
             - surrendered
             - fled
           type: string
+        stock:
+          description: The id of a ready-made sheet to start from, as a supplement has them; other fields are merged over it.
+          maxLength: 200
+          type: string
         traits:
           additionalProperties:
             maximum: 1000
@@ -9195,6 +9251,13 @@ components:
     LarpNewEncounter:
       additionalProperties: false
       properties:
+        character_supplements:
+          description: Those that characters of the roster bring, which is done for you. They give only the ids that are lacking, and no options.
+          items:
+            $ref: '#/components/schemas/SupplementChoice'
+          maxItems: 10
+          minItems: 0
+          type: array
         combatants:
           items:
             $ref: '#/components/schemas/LarpNewCombatant'
@@ -9220,6 +9283,13 @@ components:
           type: string
         seed:
           $ref: '#/components/schemas/Seed'
+        supplements:
+          description: House rules, which are copied in. A later one wins. A patch replaces the whole list.
+          items:
+            $ref: '#/components/schemas/SupplementChoice'
+          maxItems: 10
+          minItems: 0
+          type: array
         system:
           const: larp
           type: string
@@ -9488,6 +9558,11 @@ components:
         - name
         - description
       type: object
+    NaturalWeapon:
+      anyOf:
+        - type: string
+        - $ref: '#/components/schemas/SupplementGear'
+      description: An id of the catalogue, or an object.
     NewCharacter:
       anyOf:
         - $ref: '#/components/schemas/NwodNewCharacter'
@@ -11325,6 +11400,8 @@ components:
             - name
         - required:
             - character
+        - required:
+            - stock
       properties:
         actions_left: {}
         ambushed:
@@ -11627,6 +11704,10 @@ components:
             - dead
             - surrendered
             - fled
+          type: string
+        stock:
+          description: The id of a ready-made sheet to start from, as a supplement has them; other fields are merged over it.
+          maxLength: 200
           type: string
         traits:
           additionalProperties:
@@ -11985,6 +12066,10 @@ components:
             - surrendered
             - fled
           type: string
+        stock:
+          description: The id of a ready-made sheet to start from, as a supplement has them; other fields are merged over it.
+          maxLength: 200
+          type: string
         system:
           const: nwod
           type: string
@@ -12060,6 +12145,8 @@ components:
             - name
         - required:
             - character
+        - required:
+            - stock
       properties:
         actions_left: {}
         armor:
@@ -12354,6 +12441,10 @@ components:
             - surrendered
             - fled
           type: string
+        stock:
+          description: The id of a ready-made sheet to start from, as a supplement has them; other fields are merged over it.
+          maxLength: 200
+          type: string
         traits:
           additionalProperties:
             maximum: 1000
@@ -12417,6 +12508,13 @@ components:
     NwodNewEncounter:
       additionalProperties: false
       properties:
+        character_supplements:
+          description: Those that characters of the roster bring, which is done for you. They give only the ids that are lacking, and no options.
+          items:
+            $ref: '#/components/schemas/SupplementChoice'
+          maxItems: 10
+          minItems: 0
+          type: array
         combatants:
           items:
             $ref: '#/components/schemas/NwodNewCombatant'
@@ -12442,6 +12540,13 @@ components:
           type: string
         seed:
           $ref: '#/components/schemas/Seed'
+        supplements:
+          description: House rules, which are copied in. A later one wins. A patch replaces the whole list.
+          items:
+            $ref: '#/components/schemas/SupplementChoice'
+          maxItems: 10
+          minItems: 0
+          type: array
         system:
           const: nwod
           type: string
@@ -12837,9 +12942,209 @@ components:
         - cost
         - params
       type: object
+    PowerAmount:
+      anyOf:
+        - maximum: 100
+          minimum: -100
+          type: integer
+        - maxLength: 200
+          type: string
+      description: A whole number, or an expression such as min(successes, 5).
     PowerEffect:
-      description: An effect, as a power has them.
+      additionalProperties: false
+      description: One verb, with the fields that go with it.
+      properties:
+        add:
+          $ref: '#/components/schemas/PowerAmount'
+        against:
+          description: It goes to what others do against the bearer.
+          type: boolean
+        armor:
+          $ref: '#/components/schemas/PowerAmount'
+          description: 'Verb: added to worn armor.'
+        at:
+          description: When a one-off happens; as the power takes hold, if left out.
+          enum:
+            - turn_start
+            - attack
+            - is_attacked
+            - hit
+            - is_hit
+            - acted
+            - end
+            - failure
+            - botch
+            - always
+          type: string
+        before_armor:
+          description: 'With reduce: before armor and soak, rather than after.'
+          type: boolean
+        bonus_damage:
+          $ref: '#/components/schemas/PowerAmount'
+          description: 'Verb: on the bearer''s hits; dice where damage is rolled, else points.'
+        cause:
+          enum:
+            - impact
+            - edged
+            - bullet
+            - fangs
+            - fire
+            - sunlight
+            - silver
+          type: string
+        compel:
+          description: 'Verb: the bearer is under the order in text, which the table plays out.'
+          type: boolean
+        condition:
+          description: 'Verb: give a condition.'
+          maxLength: 200
+          type: string
+          x-names: id
+        damage:
+          $ref: '#/components/schemas/PowerAmount'
+          description: 'Verb: damage, as apply_damage deals it.'
+        damage_type:
+          maxLength: 200
+          type: string
+          x-names: damage_type
+        deals:
+          description: 'Verb: the type of the bearer''s hits.'
+          maxLength: 200
+          type: string
+          x-names: damage_type
+        derived:
+          description: 'Verb: change a derived value, by add or set.'
+          maxLength: 200
+          type: string
+          x-names: id
+        dice:
+          $ref: '#/components/schemas/PowerAmount'
+          description: 'Verb: dice on the rolls in to.'
+        difficulty:
+          $ref: '#/components/schemas/PowerAmount'
+          description: 'Verb: a change of difficulty on the rolls in to.'
+        end:
+          description: 'Verb: end the power on its bearer, at the moment in at.'
+          type: boolean
+        grant:
+          description: 'Verb: things that the system''s rules ask about, such as seeing in the dark.'
+          items:
+            maxLength: 200
+            type: string
+            x-names: id
+          maxItems: 10
+          minItems: 1
+          type: array
+        group:
+          description: Of effects in one group, only the strongest counts.
+          maxLength: 200
+          type: string
+          x-names: id
+        heal:
+          $ref: '#/components/schemas/PowerAmount'
+          description: 'Verb: boxes to clear.'
+        lasts:
+          $ref: '#/components/schemas/PowerLasts'
+          description: How long the condition lasts, in place of going with the power.
+        mitigate:
+          type: boolean
+        "on":
+          description: Whom it falls on.
+          enum:
+            - target
+            - user
+            - other
+          type: string
+        prevent:
+          description: 'Verb: commands and deeds that are refused.'
+          items:
+            maxLength: 200
+            type: string
+            x-names: id
+          maxItems: 20
+          minItems: 1
+          type: array
+        reduce:
+          $ref: '#/components/schemas/PowerAmount'
+          description: 'Verb: points off each hit on the bearer.'
+        resource:
+          description: 'Verb: change a resource, by add.'
+          maxLength: 200
+          type: string
+          x-names: resource
+        rule:
+          description: 'Verb: one of the system''s named rules.'
+          maxLength: 200
+          type: string
+          x-names: id
+        set:
+          $ref: '#/components/schemas/PowerAmount'
+        soak_difficulty:
+          maximum: 10
+          minimum: 2
+          type: integer
+        status:
+          description: 'Verb: kill, or send into torpor.'
+          enum:
+            - dead
+            - torpor
+          type: string
+        successes:
+          $ref: '#/components/schemas/PowerAmount'
+          description: 'Verb: automatic successes on the rolls in to.'
+        to:
+          $ref: '#/components/schemas/PowerNames'
+          description: 'Rolls, traits or actions: one name, or a list.'
+        to_zero:
+          description: The trait may fall under 1.
+          type: boolean
+        track:
+          maxLength: 200
+          type: string
+          x-names: track
+        trait:
+          description: 'Verb: change a trait, by add or set.'
+          maxLength: 200
+          type: string
+          x-names: id
+        value:
+          $ref: '#/components/schemas/PowerAmount'
+          description: The value of the condition.
+        weapon:
+          $ref: '#/components/schemas/NaturalWeapon'
+          description: 'Verb: a natural weapon. Its base is unarmed, if left out.'
+        when:
+          description: It counts only while this expression holds.
+          maxLength: 2000
+          type: string
       type: object
+    PowerLasts:
+      anyOf:
+        - enum:
+            - round
+            - next_turn
+            - scene
+          type: string
+        - additionalProperties: false
+          properties:
+            rounds:
+              $ref: '#/components/schemas/PowerAmount'
+              description: Counting the current one.
+            until:
+              description: An expression that gives round, next_turn or scene.
+              maxLength: 2000
+              type: string
+          type: object
+      description: How long it lasts.
+    PowerNames:
+      anyOf:
+        - type: string
+        - items:
+            type: string
+          maxItems: 20
+          minItems: 1
+          type: array
+      description: One name, or a list.
     Preview:
       properties:
         combatants:
@@ -13166,6 +13471,129 @@ components:
           type: string
       required:
         - label
+      type: object
+    Supplement:
+      additionalProperties: false
+      properties:
+        armor:
+          items:
+            $ref: '#/components/schemas/SupplementGear'
+          maxItems: 200
+          minItems: 0
+          type: array
+        conditions:
+          items:
+            $ref: '#/components/schemas/SupplementCondition'
+          maxItems: 100
+          minItems: 0
+          type: array
+        created_at: {}
+        id: {}
+        name:
+          description: Needed to store it, and then unique among the account's for that system.
+          maxLength: 200
+          type: string
+        options:
+          $ref: '#/components/schemas/SupplementOptions'
+          description: An encounter's own win over these.
+        powers:
+          items:
+            $ref: '#/components/schemas/Power'
+          maxItems: 500
+          minItems: 0
+          type: array
+        stock:
+          items:
+            $ref: '#/components/schemas/SupplementStock'
+          maxItems: 200
+          minItems: 0
+          type: array
+        system:
+          description: Needed to store it. In an encounter or a character it is theirs, if left out.
+          maxLength: 200
+          type: string
+        updated_at: {}
+        version: {}
+        weapons:
+          items:
+            $ref: '#/components/schemas/SupplementGear'
+          maxItems: 200
+          minItems: 0
+          type: array
+      type: object
+    SupplementChoice:
+      anyOf:
+        - type: string
+        - $ref: '#/components/schemas/Supplement'
+      description: The id or the name of a stored supplement, which needs an API key, or a whole one.
+    SupplementCondition:
+      additionalProperties: false
+      properties:
+        custom_traits:
+          items:
+            maxLength: 200
+            type: string
+            x-names: id
+          maxItems: 10
+          minItems: 0
+          type: array
+        effects:
+          items:
+            $ref: '#/components/schemas/PowerEffect'
+          maxItems: 20
+          minItems: 0
+          type: array
+        id:
+          maxLength: 80
+          type: string
+          x-names: id
+        name:
+          maxLength: 200
+          type: string
+        needs:
+          additionalProperties:
+            maximum: 0
+            minimum: 0
+            type: integer
+          description: Custom traits that its expressions read, each with 0.
+          maxProperties: 10
+          type: object
+        text:
+          maxLength: 500
+          type: string
+      required:
+        - id
+      type: object
+    SupplementGear:
+      additionalProperties: true
+      description: A weapon or armor, with any of the numbers that the system's own have.
+      properties:
+        base:
+          description: The catalogue id whose numbers it starts from.
+          maxLength: 200
+          type: string
+        id:
+          description: What actions call it. If it is in the catalogue, it is also the base.
+          maxLength: 80
+          type: string
+        name:
+          maxLength: 200
+          type: string
+      required:
+        - id
+      type: object
+    SupplementOptions:
+      additionalProperties: true
+      description: Any of the system's options.
+      type: object
+    SupplementStock:
+      additionalProperties: true
+      description: An id, and the fields of a new combatant but character, stock, count and external_id.
+      properties:
+        id:
+          type: string
+      required:
+        - id
       type: object
     SupposedAction:
       allOf:
@@ -15175,6 +15603,8 @@ components:
             - name
         - required:
             - character
+        - required:
+            - stock
       properties:
         actions_left: {}
         ambushed:
@@ -15464,6 +15894,10 @@ components:
             - dead
             - surrendered
             - fled
+          type: string
+        stock:
+          description: The id of a ready-made sheet to start from, as a supplement has them; other fields are merged over it.
+          maxLength: 200
           type: string
         traits:
           additionalProperties:
@@ -15839,6 +16273,10 @@ components:
             - surrendered
             - fled
           type: string
+        stock:
+          description: The id of a ready-made sheet to start from, as a supplement has them; other fields are merged over it.
+          maxLength: 200
+          type: string
         system:
           const: v5
           type: string
@@ -15944,6 +16382,8 @@ components:
             - name
         - required:
             - character
+        - required:
+            - stock
       properties:
         actions_left: {}
         armor:
@@ -16225,6 +16665,10 @@ components:
             - surrendered
             - fled
           type: string
+        stock:
+          description: The id of a ready-made sheet to start from, as a supplement has them; other fields are merged over it.
+          maxLength: 200
+          type: string
         traits:
           additionalProperties:
             maximum: 1000
@@ -16318,6 +16762,13 @@ components:
     V5NewEncounter:
       additionalProperties: false
       properties:
+        character_supplements:
+          description: Those that characters of the roster bring, which is done for you. They give only the ids that are lacking, and no options.
+          items:
+            $ref: '#/components/schemas/SupplementChoice'
+          maxItems: 10
+          minItems: 0
+          type: array
         combatants:
           items:
             $ref: '#/components/schemas/V5NewCombatant'
@@ -16343,6 +16794,13 @@ components:
           type: string
         seed:
           $ref: '#/components/schemas/Seed'
+        supplements:
+          description: House rules, which are copied in. A later one wins. A patch replaces the whole list.
+          items:
+            $ref: '#/components/schemas/SupplementChoice'
+          maxItems: 10
+          minItems: 0
+          type: array
         system:
           const: v5
           type: string
@@ -18450,6 +18908,8 @@ components:
             - name
         - required:
             - character
+        - required:
+            - stock
       properties:
         actions_left: {}
         ambushed:
@@ -18754,6 +19214,10 @@ components:
             - dead
             - surrendered
             - fled
+          type: string
+        stock:
+          description: The id of a ready-made sheet to start from, as a supplement has them; other fields are merged over it.
+          maxLength: 200
           type: string
         traits:
           additionalProperties:
@@ -19157,6 +19621,10 @@ components:
             - surrendered
             - fled
           type: string
+        stock:
+          description: The id of a ready-made sheet to start from, as a supplement has them; other fields are merged over it.
+          maxLength: 200
+          type: string
         system:
           const: v20
           type: string
@@ -19275,6 +19743,8 @@ components:
             - name
         - required:
             - character
+        - required:
+            - stock
       properties:
         actions_left: {}
         armor:
@@ -19571,6 +20041,10 @@ components:
             - surrendered
             - fled
           type: string
+        stock:
+          description: The id of a ready-made sheet to start from, as a supplement has them; other fields are merged over it.
+          maxLength: 200
+          type: string
         traits:
           additionalProperties:
             maximum: 1000
@@ -19677,6 +20151,13 @@ components:
     V20NewEncounter:
       additionalProperties: false
       properties:
+        character_supplements:
+          description: Those that characters of the roster bring, which is done for you. They give only the ids that are lacking, and no options.
+          items:
+            $ref: '#/components/schemas/SupplementChoice'
+          maxItems: 10
+          minItems: 0
+          type: array
         combatants:
           items:
             $ref: '#/components/schemas/V20NewCombatant'
@@ -19702,6 +20183,13 @@ components:
           type: string
         seed:
           $ref: '#/components/schemas/Seed'
+        supplements:
+          description: House rules, which are copied in. A later one wins. A patch replaces the whole list.
+          items:
+            $ref: '#/components/schemas/SupplementChoice'
+          maxItems: 10
+          minItems: 0
+          type: array
         system:
           const: v20
           type: string
