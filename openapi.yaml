@@ -26,7 +26,7 @@ paths:
         - Operations
   /metrics:
     get:
-      description: Needs an API key.
+      description: Needs the server's AFFRAY_METRICS_KEY, or an API key where that is not set.
       operationId: getMetrics
       responses:
         "200":
@@ -42,11 +42,24 @@ paths:
     get:
       description: Needs no key.
       operationId: getOpenAPI
+      parameters:
+        - description: The ETag of an earlier read.
+          in: header
+          name: If-None-Match
+          schema:
+            type: string
       responses:
         "200":
           content:
             application/yaml: {}
           description: OK
+          headers:
+            ETag:
+              description: It changes only with the server's version.
+              schema:
+                type: string
+        "304":
+          description: Not Modified
         default:
           $ref: '#/components/responses/Problem'
       security: []
@@ -188,7 +201,7 @@ paths:
           description: No Content
           headers:
             ETag:
-              description: The version. On a read with a token, or as text, a hyphen and a suffix follow it.
+              description: The version. On a read with a token, with as, or as text, a hyphen and a suffix follow it.
               schema:
                 type: string
             Idempotent-Replayed:
@@ -209,7 +222,7 @@ paths:
           required: true
           schema:
             type: string
-        - description: The ETag of an earlier read with the same credential and Accept.
+        - description: The ETag of an earlier read with the same credential, query and Accept.
           in: header
           name: If-None-Match
           schema:
@@ -223,7 +236,7 @@ paths:
           description: OK
           headers:
             ETag:
-              description: The version. On a read with a token, or as text, a hyphen and a suffix follow it.
+              description: The version. On a read with a token, with as, or as text, a hyphen and a suffix follow it.
               schema:
                 type: string
         "304":
@@ -272,7 +285,7 @@ paths:
           description: OK
           headers:
             ETag:
-              description: The version. On a read with a token, or as text, a hyphen and a suffix follow it.
+              description: The version. On a read with a token, with as, or as text, a hyphen and a suffix follow it.
               schema:
                 type: string
             Idempotent-Replayed:
@@ -411,6 +424,13 @@ paths:
       description: Needs an API key.
       operationId: createEncounter
       parameters:
+        - description: 'With Accept: text/plain, the most columns that a line of the tracker may take.'
+          in: query
+          name: width
+          schema:
+            maximum: 1000
+            minimum: 20
+            type: integer
         - description: A retry with the same key, route and body gets the first reply again, for at least 24 hours.
           in: header
           name: Idempotency-Key
@@ -489,7 +509,7 @@ paths:
           description: No Content
           headers:
             ETag:
-              description: The version. On a read with a token, or as text, a hyphen and a suffix follow it.
+              description: The version. On a read with a token, with as, or as text, a hyphen and a suffix follow it.
               schema:
                 type: string
             Idempotent-Replayed:
@@ -510,7 +530,15 @@ paths:
           required: true
           schema:
             type: string
-        - description: The ETag of an earlier read with the same credential and Accept.
+        - description: 'With Accept: text/plain, the most columns that a line of the tracker may take.'
+          in: query
+          name: width
+          schema:
+            maximum: 1000
+            minimum: 20
+            type: integer
+        - $ref: '#/components/parameters/As'
+        - description: The ETag of an earlier read with the same credential, query and Accept.
           in: header
           name: If-None-Match
           schema:
@@ -525,7 +553,7 @@ paths:
           description: OK
           headers:
             ETag:
-              description: The version. On a read with a token, or as text, a hyphen and a suffix follow it.
+              description: The version. On a read with a token, with as, or as text, a hyphen and a suffix follow it.
               schema:
                 type: string
         "304":
@@ -544,6 +572,13 @@ paths:
           required: true
           schema:
             type: string
+        - description: 'With Accept: text/plain, the most columns that a line of the tracker may take.'
+          in: query
+          name: width
+          schema:
+            maximum: 1000
+            minimum: 20
+            type: integer
         - description: A retry with the same key, route and body gets the first reply again, for at least 24 hours.
           in: header
           name: Idempotency-Key
@@ -575,7 +610,7 @@ paths:
           description: OK
           headers:
             ETag:
-              description: The version. On a read with a token, or as text, a hyphen and a suffix follow it.
+              description: The version. On a read with a token, with as, or as text, a hyphen and a suffix follow it.
               schema:
                 type: string
             Idempotent-Replayed:
@@ -597,6 +632,7 @@ paths:
           required: true
           schema:
             type: string
+        - $ref: '#/components/parameters/As'
         - description: A retry with the same key, route and body gets the first reply again, for at least 24 hours.
           in: header
           name: Idempotency-Key
@@ -1467,7 +1503,7 @@ paths:
           description: OK
           headers:
             ETag:
-              description: The version. On a read with a token, or as text, a hyphen and a suffix follow it.
+              description: The version. On a read with a token, with as, or as text, a hyphen and a suffix follow it.
               schema:
                 type: string
             Idempotent-Replayed:
@@ -1489,7 +1525,8 @@ paths:
           required: true
           schema:
             type: string
-        - description: The ETag of an earlier read with the same credential and Accept.
+        - $ref: '#/components/parameters/As'
+        - description: The ETag of an earlier read with the same credential, query and Accept.
           in: header
           name: If-None-Match
           schema:
@@ -1503,7 +1540,7 @@ paths:
           description: OK
           headers:
             ETag:
-              description: The version. On a read with a token, or as text, a hyphen and a suffix follow it.
+              description: The version. On a read with a token, with as, or as text, a hyphen and a suffix follow it.
               schema:
                 type: string
         "304":
@@ -1555,7 +1592,7 @@ paths:
           description: Created
           headers:
             ETag:
-              description: The version. On a read with a token, or as text, a hyphen and a suffix follow it.
+              description: The version. On a read with a token, with as, or as text, a hyphen and a suffix follow it.
               schema:
                 type: string
             Idempotent-Replayed:
@@ -1601,7 +1638,7 @@ paths:
           description: No Content
           headers:
             ETag:
-              description: The version. On a read with a token, or as text, a hyphen and a suffix follow it.
+              description: The version. On a read with a token, with as, or as text, a hyphen and a suffix follow it.
               schema:
                 type: string
             Idempotent-Replayed:
@@ -1627,7 +1664,8 @@ paths:
           required: true
           schema:
             type: string
-        - description: The ETag of an earlier read with the same credential and Accept.
+        - $ref: '#/components/parameters/As'
+        - description: The ETag of an earlier read with the same credential, query and Accept.
           in: header
           name: If-None-Match
           schema:
@@ -1641,7 +1679,7 @@ paths:
           description: OK
           headers:
             ETag:
-              description: The version. On a read with a token, or as text, a hyphen and a suffix follow it.
+              description: The version. On a read with a token, with as, or as text, a hyphen and a suffix follow it.
               schema:
                 type: string
         "304":
@@ -1665,6 +1703,7 @@ paths:
           required: true
           schema:
             type: string
+        - $ref: '#/components/parameters/As'
         - description: A retry with the same key, route and body gets the first reply again, for at least 24 hours.
           in: header
           name: Idempotency-Key
@@ -1696,7 +1735,7 @@ paths:
           description: OK
           headers:
             ETag:
-              description: The version. On a read with a token, or as text, a hyphen and a suffix follow it.
+              description: The version. On a read with a token, with as, or as text, a hyphen and a suffix follow it.
               schema:
                 type: string
             Idempotent-Replayed:
@@ -1723,7 +1762,8 @@ paths:
           required: true
           schema:
             type: string
-        - description: The ETag of an earlier read with the same credential and Accept.
+        - $ref: '#/components/parameters/As'
+        - description: The ETag of an earlier read with the same credential, query and Accept.
           in: header
           name: If-None-Match
           schema:
@@ -1737,7 +1777,7 @@ paths:
           description: OK
           headers:
             ETag:
-              description: The version. On a read with a token, or as text, a hyphen and a suffix follow it.
+              description: The version. On a read with a token, with as, or as text, a hyphen and a suffix follow it.
               schema:
                 type: string
         "304":
@@ -1804,6 +1844,7 @@ paths:
               - json
               - csv
             type: string
+        - $ref: '#/components/parameters/As'
       responses:
         "200":
           content:
@@ -1841,6 +1882,14 @@ paths:
             maximum: 60
             minimum: 0
             type: integer
+        - description: asc, if left out. With desc the newest comes first, and next leads to older ones.
+          in: query
+          name: order
+          schema:
+            enum:
+              - asc
+              - desc
+            type: string
         - description: 100, if left out.
           in: query
           name: limit
@@ -1854,6 +1903,7 @@ paths:
           schema:
             maxLength: 200
             type: string
+        - $ref: '#/components/parameters/As'
       responses:
         "200":
           content:
@@ -1899,6 +1949,7 @@ paths:
           required: true
           schema:
             type: string
+        - $ref: '#/components/parameters/As'
       requestBody:
         content:
           application/json:
@@ -1985,6 +2036,7 @@ paths:
           schema:
             maxLength: 200
             type: string
+        - $ref: '#/components/parameters/As'
         - description: The seq of the last event that arrived.
           in: header
           name: Last-Event-ID
@@ -2111,6 +2163,13 @@ paths:
       description: It gets a new id and new dice. An external_id that is taken, and links to characters that the account does not have, are dropped. The body is the file, or a form with that one part. A damaged file is refused whole. Needs an API key.
       operationId: importEncounter
       parameters:
+        - description: 'With Accept: text/plain, the most columns that a line of the tracker may take.'
+          in: query
+          name: width
+          schema:
+            maximum: 1000
+            minimum: 20
+            type: integer
         - description: A retry with the same key, route and body gets the first reply again, for at least 24 hours.
           in: header
           name: Idempotency-Key
@@ -2234,6 +2293,11 @@ paths:
       description: Takes an API key or a token.
       operationId: listSystems
       parameters:
+        - description: Only the id and the name of each.
+          in: query
+          name: brief
+          schema:
+            type: boolean
         - description: 100, if left out.
           in: query
           name: limit
@@ -2247,6 +2311,11 @@ paths:
           schema:
             maxLength: 200
             type: string
+        - description: The ETag of an earlier read.
+          in: header
+          name: If-None-Match
+          schema:
+            type: string
       responses:
         "200":
           content:
@@ -2254,6 +2323,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/DescriptionPage'
           description: OK
+          headers:
+            ETag:
+              description: It changes only with the server's version.
+              schema:
+                type: string
+        "304":
+          description: Not Modified
         default:
           $ref: '#/components/responses/Problem'
       summary: List the rule systems
@@ -2269,6 +2345,11 @@ paths:
           required: true
           schema:
             type: string
+        - description: The ETag of an earlier read.
+          in: header
+          name: If-None-Match
+          schema:
+            type: string
       responses:
         "200":
           content:
@@ -2276,12 +2357,27 @@ paths:
               schema:
                 $ref: '#/components/schemas/Description'
           description: OK
+          headers:
+            ETag:
+              description: It changes only with the server's version.
+              schema:
+                type: string
+        "304":
+          description: Not Modified
         default:
           $ref: '#/components/responses/Problem'
       summary: Describe a rule system
       tags:
         - Systems
 components:
+  parameters:
+    As:
+      description: 'With an API key: spectator, or the ids of a player''s combatants with commas between. The request then has the view and the rights of such a token.'
+      in: query
+      name: as
+      schema:
+        maxLength: 2000
+        type: string
   responses:
     Problem:
       content:
@@ -6510,7 +6606,7 @@ components:
       properties:
         items:
           items:
-            $ref: '#/components/schemas/Description'
+            $ref: '#/components/schemas/ListedSystem'
           type: array
         next:
           description: The cursor of the next page, or null after the last.
@@ -6844,7 +6940,7 @@ components:
             $ref: '#/components/schemas/Event'
           type: array
         last_seq:
-          description: 'How far the log was read: the next after. On the last page it is the encounter''s version.'
+          description: 'How far the log was read: the next after. On the last page it is the encounter''s version; with order=desc, on the first.'
           type: integer
         next:
           description: The cursor of the next page, or null after the last.
@@ -9495,6 +9591,10 @@ components:
         - items
         - next
       type: object
+    ListedSystem:
+      anyOf:
+        - $ref: '#/components/schemas/Description'
+        - $ref: '#/components/schemas/SystemName'
     Me:
       properties:
         account:
@@ -13598,6 +13698,16 @@ components:
     SupposedAction:
       allOf:
         - $ref: '#/components/schemas/Action'
+    SystemName:
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+      required:
+        - id
+        - name
+      type: object
     Term:
       properties:
         assumed:

@@ -6,8 +6,10 @@ import (
 	"cmp"
 	"log/slog"
 	"net/http"
+	"net/netip"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/go-chi/chi/v5"
@@ -26,6 +28,12 @@ type Config struct {
 	// RateLimit is requests a second for each key or token; 0 is none.
 	RateLimit   float64
 	CORSOrigins []string
+	// TrustedProxies are the peers whose X-Forwarded-For is believed.
+	TrustedProxies []netip.Prefix
+	// BasePath is the prefix under which clients reach the server, as CleanBasePath gives it.
+	BasePath string
+	// MetricsKey, if it is set, is the only key that reads /metrics.
+	MetricsKey string
 	// KeepAlive is how often an idle stream is written to, and SlowReader how long a write may wait
 	// before its reader is dropped. Left at 0 they are 15 and 10 seconds.
 	KeepAlive, SlowReader time.Duration
@@ -41,6 +49,10 @@ type server struct {
 	reckoner *reckoner
 	capacity capacity
 
+	basePath     string
+	operatorKeys operatorKeys
+	openAPI      func() *document
+
 	keepAlive, slowReader time.Duration
 }
 
@@ -49,18 +61,30 @@ func New(config Config) chi.Router {
 	s := &server{service: config.Service, log: config.Log, limits: newLimits(config.RateLimit), metrics: newMetrics(config), reckoner: newReckoner()}
 	s.keepAlive, s.slowReader = cmp.Or(config.KeepAlive, 15*time.Second), cmp.Or(config.SlowReader, 10*time.Second)
 	s.capacity = newCapacity()
+	s.basePath, s.operatorKeys = config.BasePath, newOperatorKeys(config)
+	s.openAPI = sync.OnceValue(func() *document { return newDocument(openAPIUnder(config.BasePath)) })
 	router := chi.NewRouter()
+	if config.BasePath != "" {
+		router.Use(underBasePath(config.BasePath))
+	}
+	if len(config.TrustedProxies) > 0 {
+		router.Use(behindProxies(config.TrustedProxies))
+	}
 	router.Use(s.observe, corsFor(config.CORSOrigins), routeByPath)
 	for _, rt := range routes() {
 		handler := s.serve(rt)
+		// A stream would keep a compressor's memory for as long as it is open.
+		if !rt.endless {
+			handler = gzipped(handler)
+		}
 		router.Method(rt.method, rt.path, handler)
 		if rt.method == http.MethodGet {
 			router.Method(http.MethodHead, rt.path, handler)
 		}
 	}
-	mountPages(router)
+	mountPages(router, s.basePath)
 	router.NotFound(func(w http.ResponseWriter, r *http.Request) {
-		s.fail(w, r, problem.New(problem.NotFound, "not_found", "There is no route %s; /docs lists them.", input.Clip(r.URL.EscapedPath())))
+		s.fail(w, r, problem.New(problem.NotFound, "not_found", "There is no route %s; %s/docs lists them.", input.Clip(r.URL.EscapedPath()), s.basePath))
 	})
 	router.MethodNotAllowed(func(w http.ResponseWriter, r *http.Request) {
 		methods := []string{http.MethodGet, http.MethodHead, http.MethodPost, http.MethodPatch, http.MethodDelete}

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/go-chi/chi/v5/middleware"
 	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/time/rate"
 
@@ -39,6 +40,7 @@ func (s *server) authenticate(w http.ResponseWriter, r *http.Request, rt *route)
 		if caller, err = s.service.Authenticate(r.Context(), hash); err != nil {
 			if problem.Code(err) == "unauthorized" {
 				s.limits.failed(r)
+				return nil, s.operatorKeys.explain(hash, err)
 			}
 			return nil, err
 		}
@@ -46,9 +48,7 @@ func (s *server) authenticate(w http.ResponseWriter, r *http.Request, rt *route)
 	if inQuery && caller.Encounter == "" {
 		return nil, problem.New(problem.Unauthorized, "unauthorized", "An API key is never taken from a URL, where proxies log it; make a token for the stream.")
 	}
-	if recorded, ok := w.(*recorder); ok {
-		recorded.credential = caller.ID
-	}
+	noteCredential(w, caller.ID)
 	return caller, nil
 }
 
@@ -113,10 +113,23 @@ func (l *limits) failed(r *http.Request) {
 	}
 }
 
-// addressOf is the peer's address, or for IPv6 its network, since one machine has a whole /64.
+// behindProxies takes the client's address from X-Forwarded-For, as far as these proxies vouch for it.
+func behindProxies(proxies []netip.Prefix) func(http.Handler) http.Handler {
+	ranges := make([]string, len(proxies))
+	for i, proxy := range proxies {
+		ranges[i] = proxy.String()
+	}
+	return middleware.ClientIPFromXFF(ranges...)
+}
+
+// addressOf is the client's address, or for IPv6 its network, since one machine has a whole /64.
+// Where no trusted proxy names a client, it is the peer's.
 func addressOf(r *http.Request) netip.Prefix {
-	host, _, _ := net.SplitHostPort(r.RemoteAddr)
-	address, _ := netip.ParseAddr(host) // Those with no address share the zero one.
+	address := middleware.GetClientIPAddr(r.Context())
+	if !address.IsValid() {
+		host, _, _ := net.SplitHostPort(r.RemoteAddr)
+		address, _ = netip.ParseAddr(host) // Those with no address share the zero one.
+	}
 	address = address.Unmap().WithZone("")
 	prefix, _ := address.Prefix(min(address.BitLen(), 64))
 	return prefix

@@ -18,12 +18,24 @@ func (c *call) readTag(version int64, mediaType string) string {
 	if c.caller.Encounter == "" && mediaType == jsonType {
 		return strconv.FormatInt(version, 10)
 	}
-	return fmt.Sprintf("%d-%.6x", version, sha256.Sum256([]byte(c.caller.ID+" "+mediaType)))
+	form := c.caller.ID + " " + mediaType
+	if c.caller.Narrowed {
+		form += fmt.Sprint(" ", c.caller.Role, c.caller.Combatants)
+	}
+	if width := c.r.URL.Query().Get("width"); width != "" {
+		form += " " + width
+	}
+	return fmt.Sprintf("%d-%.6x", version, sha256.Sum256([]byte(form)))
 }
 
 // unchanged tags a read, and answers 304 if the caller has that very reply already.
 func (c *call) unchanged(version int64, mediaType string) bool {
-	tag, held := c.readTag(version, mediaType), c.tagsIn("If-None-Match")
+	return c.holds(c.readTag(version, mediaType))
+}
+
+// holds tags a reply, and answers 304 if the caller has that tag.
+func (c *call) holds(tag string) bool {
+	held := c.tagsIn("If-None-Match")
 	c.tag(tag)
 	if slices.Contains(held, tag) || slices.Contains(held, "*") {
 		c.w.WriteHeader(http.StatusNotModified)

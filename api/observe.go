@@ -37,6 +37,16 @@ func (r *recorder) WriteHeader(status int) {
 // Unwrap lets http.ResponseController flush and move deadlines.
 func (r *recorder) Unwrap() http.ResponseWriter { return r.ResponseWriter }
 
+// noteCredential tells the log who is calling, through whatever has wrapped the recorder.
+func noteCredential(w http.ResponseWriter, id string) {
+	switch w := w.(type) {
+	case *recorder:
+		w.credential = id
+	case interface{ Unwrap() http.ResponseWriter }:
+		noteCredential(w.Unwrap(), id)
+	}
+}
+
 // observe gives each request an id, turns a panic into a 500, and logs and counts the result.
 func (s *server) observe(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(inner http.ResponseWriter, r *http.Request) {

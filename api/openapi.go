@@ -15,7 +15,13 @@ import (
 type schema = input.Schema
 
 // OpenAPI writes the API's description from the route table, the types of its replies and the systems' declarations.
-func OpenAPI() []byte {
+func OpenAPI() []byte { return openAPIUnder("") }
+
+func openAPIUnder(basePath string) []byte {
+	var servers []schema
+	if basePath != "" {
+		servers = []schema{{"url": basePath}}
+	}
 	c := &components{schemas: schema{}, examples: map[string]schema{}}
 	c.addSupplements()
 	c.addRequests()
@@ -31,6 +37,7 @@ func OpenAPI() []byte {
 	doc := struct {
 		OpenAPI    string   `yaml:"openapi"`
 		Info       schema   `yaml:"info"`
+		Servers    []schema `yaml:"servers,omitempty"`
 		Security   []schema `yaml:"security"`
 		Paths      schema   `yaml:"paths"`
 		Components schema   `yaml:"components"`
@@ -38,10 +45,12 @@ func OpenAPI() []byte {
 		"3.1.0",
 		schema{"title": "Affray", "version": "1", "description": "A combat referee for five World of Darkness rule systems. " +
 			"Replies may gain fields and enum values. A body is read as JSON whatever its Content-Type, and listed names ignore case, spaces and hyphens."},
+		servers,
 		[]schema{{"bearer": []string{}}},
 		paths,
 		schema{
 			"schemas":         c.schemas,
+			"parameters":      schema{"As": queryParameters(&asQuery{})[0]},
 			"securitySchemes": schema{"bearer": schema{"type": "http", "scheme": "bearer", "description": "An API key, or a token of one encounter."}},
 			"responses": schema{"Problem": schema{
 				"description": "400 malformed JSON; 401; 403; 404; 409 a refusal by the rules; 412 stale version; 413 too large; 422 invalid; 429; 503 the database is away.",
@@ -62,6 +71,7 @@ var (
 	pathParameter = regexp.MustCompile(`\{(\w+)\}`)
 	accessWords   = map[access]string{
 		keyOnly: "Needs an API key.", storytellers: "For the Storyteller.", signedIn: "Takes an API key or a token.", public: "Needs no key.",
+		monitors: "Needs the server's AFFRAY_METRICS_KEY, or an API key where that is not set.",
 	}
 )
 
@@ -90,6 +100,14 @@ func (c *components) operation(rt *route) schema {
 	return op
 }
 
+func queryParameters(query any) (parameters []schema) {
+	writer := input.Schemas{Lexicon: func(string) ([]string, bool) { return systems.IDs(), true }}
+	for _, field := range input.ShapeOf(query).Fields {
+		parameters = append(parameters, described(schema{"name": field.Name, "in": "query", "schema": writer.Of(field.Shape)}, field.Doc))
+	}
+	return parameters
+}
+
 func parametersOf(rt *route) (parameters []schema) {
 	header := func(name, doc string) {
 		parameters = append(parameters, schema{"name": name, "in": "header", "description": doc, "schema": schema{"type": "string"}})
@@ -97,17 +115,19 @@ func parametersOf(rt *route) (parameters []schema) {
 	for _, match := range pathParameter.FindAllStringSubmatch(rt.path, -1) {
 		parameters = append(parameters, schema{"name": match[1], "in": "path", "required": true, "schema": schema{"type": "string"}})
 	}
-	if rt.query != nil {
-		writer := input.Schemas{Lexicon: func(string) ([]string, bool) { return systems.IDs(), true }}
-		for _, field := range input.ShapeOf(rt.query).Fields {
-			parameters = append(parameters, described(schema{"name": field.Name, "in": "query", "schema": writer.Of(field.Shape)}, field.Doc))
-		}
+	parameters = append(parameters, queryParameters(rt.newQuery())...)
+	// On the Storyteller's routes it could only earn a 403.
+	if rt.takesAs() && rt.access == signedIn {
+		parameters = append(parameters, schema{"$ref": "#/components/parameters/As"})
+	}
+	if rt.fixed {
+		header("If-None-Match", "The ETag of an earlier read.")
 	}
 	if rt.keyed {
 		header("Idempotency-Key", "A retry with the same key, route and body gets the first reply again, for at least 24 hours.")
 	}
 	if rt.versioned && rt.method == http.MethodGet {
-		header("If-None-Match", "The ETag of an earlier read with the same credential and Accept.")
+		header("If-None-Match", "The ETag of an earlier read with the same credential, query and Accept.")
 	} else if rt.versioned {
 		header("If-Match", "Go ahead only if the version is still this ETag's.")
 	}
@@ -136,14 +156,15 @@ func (c *components) responses(rt *route) schema {
 			success["headers"] = headers
 		}
 	}
-	header(rt.versioned, "ETag", "The version. On a read with a token, or as text, a hyphen and a suffix follow it.")
+	header(rt.versioned, "ETag", "The version. On a read with a token, with as, or as text, a hyphen and a suffix follow it.")
+	header(rt.fixed, "ETag", "It changes only with the server's version.")
 	header(rt.status == http.StatusCreated, "Location", "What was made.")
 	header(rt.keyed, "Idempotent-Replayed", "true on the reply to a retry.")
 	responses := schema{strconv.Itoa(rt.success()): success, "default": schema{"$ref": "#/components/responses/Problem"}}
 	if rt.dryRuns {
 		responses["200"] = schema{"description": "A dry run", "content": content}
 	}
-	if rt.versioned && rt.method == http.MethodGet {
+	if rt.fixed || rt.versioned && rt.method == http.MethodGet {
 		responses["304"] = schema{"description": "Not Modified"}
 	}
 	return responses

@@ -11,6 +11,7 @@ import (
 
 	"affray/domain/combat"
 	"affray/domain/event"
+	"affray/domain/legal"
 	"affray/domain/sheet"
 )
 
@@ -66,6 +67,8 @@ func (c *components) addReplies() {
 		changes = append(changes, change)
 	}
 	c.add("CombatantChange", schema{"anyOf": changes})
+	c.either("ListedSystem", c.replySchema(legal.Description{}))
+	c.either("ListedSystem", c.replySchema(systemName{}))
 	c.either("SeenRoll", c.replySchema(combat.Roll{}))
 	c.either("SeenRoll", c.replySchema(event.RoughRoll{}))
 }

@@ -2,9 +2,9 @@ package api
 
 import (
 	"net/http"
-	"sync"
 
 	"github.com/go-chi/chi/v5"
+	"github.com/swaggest/swgui"
 	"github.com/swaggest/swgui/v5emb"
 
 	"affray/api/table"
@@ -28,24 +28,21 @@ func getMetrics(c *call) error {
 	return nil
 }
 
-var document struct {
-	once sync.Once
-	yaml []byte
-}
-
 func getOpenAPI(c *call) error {
-	document.once.Do(func() { document.yaml = OpenAPI() })
-	send(c.w, http.StatusOK, yamlType, document.yaml)
+	if doc := c.openAPI(); !c.holdsDocument(doc.tag) {
+		send(c.w, http.StatusOK, yamlType, doc.content)
+	}
 	return nil
 }
 
 // mountPages adds what is for people rather than programs. None of it needs a key, or a CDN.
-func mountPages(router chi.Router) {
-	docs := v5emb.New("Affray", "/openapi.yaml", "/docs/")
+func mountPages(router chi.Router, base string) {
+	router = router.With(func(next http.Handler) http.Handler { return gzipped(next) })
+	docs := v5emb.NewHandlerWithConfig(swgui.Config{Title: "Affray", SwaggerJSON: base + "/openapi.yaml", BasePath: base + "/docs/", InternalBasePath: "/docs/"})
 	for _, method := range []string{http.MethodGet, http.MethodHead} {
 		router.Method(method, "/docs", docs)
 		router.Method(method, "/docs/*", docs)
 		router.Method(method, "/", http.RedirectHandler("/docs", http.StatusFound))
 	}
-	table.Mount(router)
+	table.Mount(router, base)
 }

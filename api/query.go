@@ -17,17 +17,30 @@ import (
 // vetQuery holds the query string to what the route declares, before its handler runs.
 // To pass over a ?dry_run=true would be to do the very thing that it asks not to.
 func (c *call) vetQuery() error {
-	switch {
-	case c.r.URL.RawQuery == "" || c.route.anyQuery:
+	if c.r.URL.RawQuery == "" || c.route.anyQuery {
 		return nil
-	case c.route.query == nil:
-		return c.query(&struct{}{})
 	}
-	return c.query(reflect.New(reflect.TypeOf(c.route.query).Elem()).Interface())
+	return c.query(c.route.newQuery())
 }
 
-// query binds the query string as a body would be. A misspelt filter is refused, not passed over.
+// newQuery points to an empty struct of the route's own parameters.
+func (rt *route) newQuery() any {
+	if rt.query == nil {
+		return &struct{}{}
+	}
+	return reflect.New(reflect.TypeOf(rt.query).Elem()).Interface()
+}
+
+// query binds the route's own parameters.
 func (c *call) query(into any) error {
+	if c.route.takesAs() {
+		return c.bindQuery(into, &asQuery{})
+	}
+	return c.bindQuery(into)
+}
+
+// bindQuery binds the query string as a body would be. A misspelt filter is refused, not passed over.
+func (c *call) bindQuery(into ...any) error {
 	values, err := url.ParseQuery(c.r.URL.RawQuery)
 	if err != nil {
 		return problem.Field("", "The query string cannot be read: %v.", err)
@@ -35,7 +48,10 @@ func (c *call) query(into any) error {
 	// Browsers' libraries add this one to get past caches.
 	delete(values, "_")
 	r := input.Reader{Lexicon: func(sort string) ([]string, bool) { return systems.IDs(), sort == "system" }}
-	shape, tree := input.ShapeOf(into), input.Object{}
+	shape, tree := &input.Shape{}, input.Object{}
+	for _, part := range into {
+		shape.Fields = append(shape.Fields, input.ShapeOf(part).Fields...)
+	}
 	var known []string
 	for _, field := range shape.Fields {
 		known = append(known, field.Name)
@@ -47,7 +63,9 @@ func (c *call) query(into any) error {
 		case !utf8.ValidString(name + text):
 			r.Fault("", "The query string is not UTF-8.")
 		case known == nil:
-			r.Fault(input.At("", name), "this route takes no query parameters, so nothing was done; /docs says what it takes")
+			r.Fault(input.At("", name), "this route takes no query parameters, so nothing was done; %s/docs says what it takes", c.basePath)
+		case field == nil && slices.Equal(known, []string{"as"}):
+			r.Fault(input.At("", name), "this route takes no query parameter but as, so nothing was done; %s/docs says what it takes", c.basePath)
 		case field == nil:
 			r.Fault(input.At("", name), "%s", input.Unknown("query parameter", name, known))
 		case len(values[name]) > 1:
@@ -63,6 +81,6 @@ func (c *call) query(into any) error {
 			tree[name] = text
 		}
 	}
-	r.Object("", tree, into)
+	r.Object("", tree, into...)
 	return r.Err()
 }

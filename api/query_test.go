@@ -18,9 +18,9 @@ func TestEveryRouteRefusesAParameterThatItDoesNotHave(t *testing.T) {
 	fill := strings.NewReplacer("/v1/encounters/{id}", fight, "{cid}", "mara", "{tid}", token, "{character}", character, "{system}", "nwod")
 	for route, expected := range expectations {
 		method, path, _ := strings.Cut(fill.Replace(route), " ")
-		reply := s.Send(method, path+"?as=spectator", expected.body)
+		reply := s.Send(method, path+"?view=spectator", expected.body)
 		if strings.HasPrefix(path, "/v1/") {
-			reply.Fails(http.StatusUnprocessableEntity, "invalid").Want("errors.0.pointer", "/as")
+			reply.Fails(http.StatusUnprocessableEntity, "invalid").Want("errors.0.pointer", "/view")
 		} else {
 			reply.OK()
 		}

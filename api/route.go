@@ -19,6 +19,8 @@ const (
 	// signedIn needs any key or token; on an encounter's routes, one that opens it.
 	signedIn
 	public
+	// monitors needs the metrics key, or any API key where that is not set.
+	monitors
 )
 
 // route declares an endpoint once, for the router and for the OpenAPI document.
@@ -47,6 +49,8 @@ type route struct {
 	also []string
 	// keyed routes honour Idempotency-Key; versioned ones If-Match, or If-None-Match on a GET.
 	keyed, versioned bool
+	// fixed marks a document that changes only with the program, and has an ETag.
+	fixed bool
 	// endless marks a stream. It also takes a token in the query, since an EventSource sets no header.
 	endless bool
 	// rechecks marks a route whose use case checks the credential itself, in the statement that commits.
@@ -78,13 +82,19 @@ func (s *server) serve(rt *route) http.Handler {
 
 // enter takes room only for a caller who is let in, so that strangers cannot use it up.
 func (c *call) enter() (err error) {
+	if key := c.operatorKeys[c.route.access]; key != nil {
+		return c.enterAsOperator(key)
+	}
 	if c.caller, err = c.authenticate(c.w, c.r, c.route); err != nil {
 		return err
 	}
 	if err := c.route.admit(c.caller, c.id()); err != nil {
 		return err
 	}
-	return c.acquireSlot()
+	if err := c.acquireSlot(); err != nil {
+		return err
+	}
+	return c.unlessRevoked(c.actAs())
 }
 
 // unlessRevoked is for an error that comes before a route's use case. Where that is what checks
@@ -104,7 +114,7 @@ func (rt *route) admit(caller *service.Caller, encounter string) error {
 		return nil
 	case encounter != "" && !caller.Opens(encounter):
 		return problem.Missing("encounter")
-	case rt.access == keyOnly && caller.Encounter != "":
+	case (rt.access == keyOnly || rt.access == monitors) && caller.Encounter != "":
 		return problem.Forbid("This needs an API key; a token opens only its own encounter.")
 	case rt.access == storytellers && caller.Role != narrate.Storyteller:
 		return problem.Forbid("Only the Storyteller may do this.")

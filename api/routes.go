@@ -33,11 +33,11 @@ func routes() []*route {
 func systemRoutes() []*route {
 	return []*route{{
 		method: http.MethodGet, path: "/v1/systems", id: "listSystems", tag: "Systems", summary: "List the rule systems",
-		access: signedIn, query: &service.Paging{}, reply: service.Page[legal.Description]{}, handle: listSystems,
+		access: signedIn, query: &systemQuery{}, reply: descriptionPage{}, fixed: true, handle: listSystems,
 	}, {
 		method: http.MethodGet, path: "/v1/systems/{system}", id: "getSystem", tag: "Systems", summary: "Describe a rule system",
 		doc:    "Its options and presets, traits, phases, damage types, actions with a JSON Schema each, rolls, choices, gear and conditions.",
-		access: signedIn, reply: legal.Description{}, handle: getSystem,
+		access: signedIn, reply: legal.Description{}, fixed: true, handle: getSystem,
 	}, {
 		method: http.MethodPost, path: "/v1/rolls", id: "roll", tag: "Systems", summary: "Roll one pool, with no encounter",
 		access: signedIn, body: "Pool", reply: combat.Roll{}, keyed: true, handle: roll,
@@ -47,16 +47,17 @@ func systemRoutes() []*route {
 func encounterRoutes() []*route {
 	return []*route{{
 		method: http.MethodPost, path: "/v1/encounters", id: "createEncounter", tag: "Encounters", summary: "Make an encounter",
-		body: "NewEncounter", status: http.StatusCreated, reply: encounter.View{}, also: []string{plainText}, keyed: true, handle: createEncounter,
+		query: &trackerQuery{}, body: "NewEncounter", status: http.StatusCreated, reply: encounter.View{}, also: []string{plainText}, keyed: true, handle: createEncounter,
 	}, {
 		method: http.MethodGet, path: "/v1/encounters", id: "listEncounters", tag: "Encounters", summary: "List the account's encounters, the newest first",
 		query: &service.EncounterQuery{}, reply: service.Page[service.EncounterSummary]{}, handle: listEncounters,
 	}, {
 		method: http.MethodGet, path: encounterPath, id: "getEncounter", tag: "Encounters", summary: "Read an encounter",
 		doc:    "With `Accept: text/plain` it comes as an aligned tracker.",
-		access: signedIn, reply: encounter.View{}, also: []string{plainText}, versioned: true, handle: getEncounter,
+		access: signedIn, query: &trackerQuery{}, reply: encounter.View{}, also: []string{plainText}, versioned: true, handle: getEncounter,
 	}, {
 		method: http.MethodPatch, path: encounterPath, id: "patchEncounter", tag: "Encounters", summary: "Edit an encounter's name, labels, preset or options",
+		query:  &trackerQuery{},
 		access: storytellers, body: "EncounterPatch", reply: encounter.View{}, also: []string{plainText}, keyed: true, versioned: true, handle: patchEncounter,
 	}, {
 		method: http.MethodDelete, path: encounterPath, id: "deleteEncounter", tag: "Encounters", summary: "Delete an encounter, its log and its tokens",
@@ -175,9 +176,9 @@ func operationRoutes() []*route {
 		access: public, reply: health{}, anyQuery: true, handle: getReadiness,
 	}, {
 		method: http.MethodGet, path: "/metrics", id: "getMetrics", tag: "Operations", summary: "Metrics, for Prometheus",
-		also: []string{plainText}, anyQuery: true, handle: getMetrics,
+		access: monitors, also: []string{plainText}, anyQuery: true, handle: getMetrics,
 	}, {
 		method: http.MethodGet, path: "/openapi.yaml", id: "getOpenAPI", tag: "Operations", summary: "This document",
-		access: public, also: []string{yamlType}, anyQuery: true, handle: getOpenAPI,
+		access: public, also: []string{yamlType}, anyQuery: true, fixed: true, handle: getOpenAPI,
 	}}
 }

@@ -13,28 +13,58 @@ import (
 	"affray/domain/systems"
 )
 
-var descriptions = sync.OnceValue(func() []jsontext.Value {
-	all := make([]jsontext.Value, len(systems.All))
+var descriptions = sync.OnceValue(func() []*document {
+	all := make([]*document, len(systems.All))
 	for i, system := range systems.All {
-		all[i] = slices.Clip(input.Encode(legal.Describe(system)))
+		all[i] = newDocument(input.Encode(legal.Describe(system)))
 	}
 	return all
 })
 
+// systemName is all that a brief list says of a system.
+type systemName struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+}
+
+type systemQuery struct {
+	Brief bool `json:"brief" doc:"Only the id and the name of each."`
+	service.Paging
+}
+
+type descriptionPage struct {
+	Items []jsontext.Value `json:"items" schema:"ListedSystem"`
+	Next  *string          `json:"next" doc:"The cursor of the next page, or null after the last."`
+}
+
 func listSystems(c *call) error {
-	var paging service.Paging
-	if err := c.query(&paging); err != nil {
+	var q systemQuery
+	if err := c.query(&q); err != nil {
 		return err
 	}
 	ids := systems.IDs()
-	from := slices.Index(ids, paging.Cursor) + 1
-	if from == 0 && paging.Cursor != "" {
+	from := slices.Index(ids, q.Cursor) + 1
+	if from == 0 && q.Cursor != "" {
 		return problem.Field("/cursor", "is not the next of an earlier page of this list")
 	}
-	to := min(from+paging.Size(), len(ids))
-	page := service.Page[jsontext.Value]{Items: descriptions()[from:to]}
+	to := min(from+q.Size(), len(ids))
+	var page descriptionPage
+	// The tag comes from those of the items, so that a 304 costs no encoding.
+	var tags []byte
+	for i := from; i < to; i++ {
+		var item *document
+		if q.Brief {
+			item = newDocument(input.Encode(systemName{ids[i], systems.All[i].Name}))
+		} else {
+			item = descriptions()[i]
+		}
+		page.Items, tags = append(page.Items, item.content), append(tags, item.tag...)
+	}
 	if to < len(ids) {
-		page.Next = &ids[to-1]
+		page.Next, tags = &ids[to-1], append(tags, "next"...)
+	}
+	if c.holdsDocument(newDocument(tags).tag) {
+		return nil
 	}
 	return c.json(page)
 }
@@ -45,7 +75,11 @@ func getSystem(c *call) error {
 	if !ok {
 		return problem.New(problem.NotFound, "not_found", "%s", input.Unknown("system", c.param("system"), ids))
 	}
-	return c.json(descriptions()[slices.Index(ids, id)])
+	description := descriptions()[slices.Index(ids, id)]
+	if c.holdsDocument(description.tag) {
+		return nil
+	}
+	return c.json(jsontext.Value(description.content))
 }
 
 func roll(c *call) error {

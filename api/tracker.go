@@ -38,9 +38,17 @@ type tracked struct {
 	Others map[string]jsontext.Value `json:",embed"`
 }
 
+type trackerQuery struct {
+	Width int `json:"width" validate:"min=20,max=1000" doc:"With Accept: text/plain, the most columns that a line of the tracker may take."`
+}
+
 // tracker answers with an encounter as aligned text. It is made from the JSON
 // that the caller would have got, so it cannot show them more.
 func (c *call) tracker(view jsontext.Value) error {
+	var q trackerQuery
+	if err := c.query(&q); err != nil {
+		return err
+	}
 	var e encounter.View
 	if err := json.Unmarshal(view, &e); err != nil {
 		return err
@@ -61,11 +69,38 @@ func (c *call) tracker(view jsontext.Value) error {
 	}
 	var out strings.Builder
 	fmt.Fprintf(&out, "%s (%s): %s\n%s\n\n", cmp.Or(e.Name, "Encounter"), e.System, standing(&e), e.ID)
-	out.WriteString(columns.Align(rows, len(rows[0])))
+	if table := columns.Align(rows, len(rows[0])); q.Width == 0 || columns.Width(table) <= q.Width {
+		out.WriteString(table)
+	} else {
+		out.WriteString(stacked(rows[1:]))
+	}
 	for _, note := range e.Notes {
 		fmt.Fprintf(&out, "\nNote: %s\n", note.Detail)
 	}
-	return c.text(out.String() + promptText(e.Prompts))
+	if out.WriteString(promptText(e.Prompts)); q.Width > 0 {
+		return c.text(columns.Wrap(out.String(), q.Width))
+	}
+	return c.text(out.String())
+}
+
+// stacked gives each row of the tracker a few short lines, for a screen that the table does not fit.
+func stacked(rows [][]string) string {
+	var out strings.Builder
+	line := func(indent, joint string, parts ...string) {
+		if parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" }); len(parts) > 0 {
+			out.WriteString(indent + strings.Join(parts, joint) + "\n")
+		}
+	}
+	for _, row := range rows {
+		mark, initiative, id, label, side, health, status, resources, weapons, conditions := row[0], row[1], row[2], row[3], row[4], row[5], row[6], row[7], row[8], row[9]
+		if status == string(combat.Active) {
+			status = ""
+		}
+		line(cmp.Or(mark, " ")+" ", " ", initiative, label, "["+id+"]", side)
+		line("    ", ", ", health, status, conditions)
+		line("    ", ", ", resources, weapons)
+	}
+	return out.String()
 }
 
 func standing(e *encounter.View) string {

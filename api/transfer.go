@@ -21,7 +21,7 @@ func transferRoutes() []*route {
 		method: http.MethodPost, path: "/v1/encounters/import", id: "importEncounter", tag: "Encounters", summary: "Make an encounter from an exported file",
 		doc: "It gets a new id and new dice. An external_id that is taken, and links to characters that the account does not have, are dropped. " +
 			"The body is the file, or a form with that one part. A damaged file is refused whole.",
-		body: "EncounterFile", bodyTypes: []string{formType}, large: true,
+		query: &trackerQuery{}, body: "EncounterFile", bodyTypes: []string{formType}, large: true,
 		status: http.StatusCreated, reply: encounter.View{}, also: []string{plainText}, keyed: true, handle: importEncounter,
 	}}
 }

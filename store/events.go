@@ -15,10 +15,19 @@ import (
 const pageBytes = 8 << 20
 
 // Records implements service.Store.
-func (s *Store) Records(ctx context.Context, encounter string, after int64, limit int) (records []*event.Record, err error) {
+func (s *Store) Records(ctx context.Context, encounter string, after int64, limit int) ([]*event.Record, error) {
+	return s.records(ctx, encounter, after, limit, "ASC")
+}
+
+// NewestRecords implements service.Store.
+func (s *Store) NewestRecords(ctx context.Context, encounter string, after int64, limit int) ([]*event.Record, error) {
+	return s.records(ctx, encounter, after, limit, "DESC")
+}
+
+func (s *Store) records(ctx context.Context, encounter string, after int64, limit int, direction string) (records []*event.Record, err error) {
 	err = s.call(ctx, func(ctx context.Context) error {
 		// Seqs have no gaps, so the range is exact.
-		rows, _ := s.pool.Query(ctx, `SELECT format, record FROM events WHERE encounter_id = $1 AND seq > $2 AND seq <= $3 ORDER BY seq`,
+		rows, _ := s.pool.Query(ctx, `SELECT format, record FROM events WHERE encounter_id = $1 AND seq > $2 AND seq <= $3 ORDER BY seq `+direction,
 			encounter, after, after+int64(limit)) // The rows carry the error.
 		defer rows.Close()
 		for size := 0; size < pageBytes && rows.Next(); {

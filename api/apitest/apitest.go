@@ -41,6 +41,8 @@ type Options struct {
 	RateLimit   float64
 	CORSOrigins []string
 	Tracer      pgx.QueryTracer
+	// Configure sets anything else.
+	Configure func(*api.Config)
 }
 
 // Start starts an instance on a fresh database.
@@ -69,7 +71,11 @@ func StartWith(t testing.TB, o Options) *Server {
 	db, err := store.Open(t.Context(), config, log)
 	must(t, err)
 	s.Service = service.New(db, time.Now)
-	s.Router = api.New(api.Config{Service: s.Service, Log: log, RateLimit: o.RateLimit, CORSOrigins: o.CORSOrigins})
+	settings := api.Config{Service: s.Service, Log: log, RateLimit: o.RateLimit, CORSOrigins: o.CORSOrigins}
+	if o.Configure != nil {
+		o.Configure(&settings)
+	}
+	s.Router = api.New(settings)
 	server := httptest.NewServer(s.Router)
 
 	var pulse sync.WaitGroup

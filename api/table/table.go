@@ -34,13 +34,18 @@ var mediaTypes = map[string]string{
 }
 
 // Mount adds a route for each of the page's files, so that any other path gets the router's own 404.
-func Mount(router chi.Router) {
+// Base is the prefix under which a browser reaches the router, or "".
+func Mount(router chi.Router, base string) {
 	err := fs.WalkDir(page, "page", func(name string, entry fs.DirEntry, err error) error {
 		mediaType := mediaTypes[path.Ext(name)]
 		if err != nil || entry.IsDir() || mediaType == "" {
 			return err
 		}
 		content, err := page.ReadFile(name)
+		// Only the HTML has to be told. The scripts work the prefix out from their own address.
+		if path.Ext(name) == ".html" {
+			content = bytes.ReplaceAll(content, []byte(`="/`), []byte(`="`+base+"/"))
+		}
 		route := strings.TrimSuffix("/table"+strings.TrimPrefix(name, "page"), "/index.html")
 		handler := serve(mediaType, content)
 		router.Get(route, handler)

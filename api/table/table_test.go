@@ -12,7 +12,7 @@ import (
 
 func get(path, ifNoneMatch string) *httptest.ResponseRecorder {
 	router, reply := chi.NewRouter(), httptest.NewRecorder()
-	Mount(router)
+	Mount(router, "")
 	request := httptest.NewRequest(http.MethodGet, path, nil)
 	request.Header.Set("If-None-Match", ifNoneMatch)
 	router.ServeHTTP(reply, request)

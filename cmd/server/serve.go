@@ -45,6 +45,7 @@ func (m *Main) serve(ctx context.Context) error {
 		server := &http.Server{
 			Handler: api.New(api.Config{
 				Service: db.service, Log: m.log, RateLimit: m.settings.RateLimit, CORSOrigins: m.settings.CORSOrigins, Collectors: poolMetrics(db.store),
+				TrustedProxies: m.settings.TrustedProxies, BasePath: m.settings.BasePath, MetricsKey: m.settings.MetricsKey,
 			}),
 			ReadHeaderTimeout: 10 * time.Second, ReadTimeout: 30 * time.Second, WriteTimeout: 60 * time.Second, IdleTimeout: 2 * time.Minute,
 			MaxHeaderBytes: 64 << 10, ErrorLog: slog.NewLogLogger(m.log.Handler(), slog.LevelWarn),
@@ -60,7 +61,7 @@ func (m *Main) serve(ctx context.Context) error {
 
 		m.log.Info("listening", "addr", listener.Addr().String(), "version", version, "schema", db.schema)
 		// A closed standard output is no reason not to serve.
-		_ = m.print("%s", welcome(localURL(listener.Addr().String()), key))
+		_ = m.print("%s", welcome(localURL(listener.Addr().String())+m.settings.BasePath, key))
 		return m.listen(ctx, server, listener)
 	})
 }

@@ -6,11 +6,13 @@ import (
 	"log/slog"
 	"math"
 	"net"
+	"net/netip"
 	"reflect"
 	"strings"
 
 	"github.com/caarlos0/env/v11"
 
+	"affray/api"
 	"affray/store/localpg"
 )
 
@@ -25,6 +27,27 @@ type settings struct {
 	RateLimit   float64    `env:"AFFRAY_RATE_LIMIT" envDefault:"100"`
 	CORSOrigins []string   `env:"AFFRAY_CORS_ORIGINS" envDefault:"*"`
 	LogLevel    slog.Level `env:"AFFRAY_LOG_LEVEL" envDefault:"info"`
+
+	TrustedProxies proxies `env:"AFFRAY_TRUSTED_PROXIES"`
+	BasePath       string  `env:"AFFRAY_BASE_PATH"`
+	MetricsKey     string  `env:"AFFRAY_METRICS_KEY"`
+}
+
+// proxies are addresses and CIDR ranges, with commas between.
+type proxies []netip.Prefix
+
+func (p *proxies) UnmarshalText(text []byte) error {
+	for item := range strings.FieldsSeq(strings.ReplaceAll(string(text), ",", " ")) {
+		prefix, err := netip.ParsePrefix(item)
+		if address, notAddress := netip.ParseAddr(item); notAddress == nil {
+			prefix, err = address.Unmap().Prefix(address.Unmap().BitLen())
+		}
+		if err != nil {
+			return fmt.Errorf("%q is neither an address, such as 127.0.0.1, nor a range, such as 10.0.0.0/8", item)
+		}
+		*p = append(*p, prefix)
+	}
+	return nil
 }
 
 const shortestKey = 16
@@ -44,13 +67,18 @@ func readSettings(environment map[string]string) (settings, error) {
 	for i, origin := range s.CORSOrigins {
 		s.CORSOrigins[i] = strings.TrimSuffix(strings.TrimSpace(origin), "/")
 	}
-	// A file of settings saved on Windows leaves a carriage return on each.
-	s.APIKey = strings.TrimSpace(s.APIKey)
+	if s.BasePath, err = api.CleanBasePath(s.BasePath); err != nil {
+		return s, fmt.Errorf("AFFRAY_BASE_PATH cannot be used: %w", err)
+	}
+	for name, key := range map[string]*string{"AFFRAY_API_KEY": &s.APIKey, "AFFRAY_METRICS_KEY": &s.MetricsKey} {
+		// A file of settings saved on Windows leaves a carriage return on each.
+		if *key = strings.TrimSpace(*key); *key != "" && len(*key) < shortestKey {
+			return s, fmt.Errorf("%s must have %d characters or more", name, shortestKey)
+		}
+	}
 	switch _, _, err := net.SplitHostPort(s.Addr); {
 	case err != nil:
 		return s, fmt.Errorf("AFFRAY_ADDR must be a host and a port, as in 127.0.0.1:8080: %w", err)
-	case s.APIKey != "" && len(s.APIKey) < shortestKey:
-		return s, fmt.Errorf("AFFRAY_API_KEY must have %d characters or more", shortestKey)
 	case s.RateLimit < 0 || s.RateLimit > 1e9 || math.IsNaN(s.RateLimit):
 		return s, errors.New("AFFRAY_RATE_LIMIT must be a number of requests a second, or 0 for no limit")
 	}

@@ -38,6 +38,8 @@ type Caller struct {
 	AccountName string
 	// Encounter is the one that a token opens, or "" for an API key.
 	Encounter string
+	// Narrowed marks an API key that acts as a token of that encounter; see ActAs.
+	Narrowed bool
 }
 
 // Opens is false for a token of another encounter.

@@ -10,27 +10,34 @@ import (
 
 // EventQuery says which events are wanted.
 type EventQuery struct {
-	After int64 `json:"after" validate:"min=0,max=1000000000" doc:"Only events with a higher seq."`
-	Wait  int   `json:"wait" validate:"min=0,max=60" doc:"If there is none yet, wait for up to so many seconds."`
+	After int64  `json:"after" validate:"min=0,max=1000000000" doc:"Only events with a higher seq."`
+	Wait  int    `json:"wait" validate:"min=0,max=60" doc:"If there is none yet, wait for up to so many seconds."`
+	Order string `json:"order" validate:"oneof=asc desc" doc:"asc, if left out. With desc the newest comes first, and next leads to older ones."`
 	Paging
 }
 
 // EventPage is a part of an encounter's log.
 type EventPage struct {
 	Page[*event.Event]
-	LastSeq int64 `json:"last_seq" doc:"How far the log was read: the next after. On the last page it is the encounter's version."`
+	LastSeq int64 `json:"last_seq" doc:"How far the log was read: the next after. On the last page it is the encounter's version; with order=desc, on the first."`
 }
 
 // Events reads the log, and with Wait is a long poll.
 func (s *Service) Events(ctx context.Context, c *Caller, id string, q EventQuery) (*EventPage, error) {
-	if q.Cursor != "" {
+	read := s.readEvents
+	if q.Order == "desc" {
+		// Later pages are of older events, which no wait would bring.
+		if read = s.readNewestEvents; q.Cursor != "" {
+			q.Wait = 0
+		}
+	} else if q.Cursor != "" {
 		cursor, err := strconv.ParseInt(q.Cursor, 10, 32)
 		if err != nil || cursor < 0 {
 			return nil, badCursor()
 		}
 		q.After = cursor
 	}
-	page, err := s.readEvents(ctx, c, id, q)
+	page, err := read(ctx, c, id, q)
 	if err != nil || len(page.Items) > 0 || q.Wait == 0 {
 		return page, err
 	}
@@ -46,7 +53,7 @@ func (s *Service) Events(ctx context.Context, c *Caller, id string, q EventQuery
 	if err := s.unlessRevoked(ctx, c, nil); err != nil {
 		return nil, err
 	}
-	return s.readEvents(ctx, c, id, q)
+	return read(ctx, c, id, q)
 }
 
 func (s *Service) readEvents(ctx context.Context, c *Caller, id string, q EventQuery) (*EventPage, error) {

@@ -81,7 +81,7 @@ func (w *watcher) since(after int64) (records []*event.Record, version int64, op
 
 func (ws *watchers) add(c *Caller, encounter string) (*watcher, error) {
 	most := feedsPerToken
-	if c.Encounter == "" {
+	if c.Encounter == "" || c.Narrowed {
 		most = feedsPerKey
 	}
 	ws.mu.Lock()

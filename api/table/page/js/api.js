@@ -1,5 +1,8 @@
 // The page's one way to the server. Paths are written as in the OpenAPI document, which gives each reply its type.
 
+/** The prefix of the server's paths: "" unless it has AFFRAY_BASE_PATH. This file is at /table/js/ under it. */
+export const basePath = new URL("../..", import.meta.url).pathname.slice(0, -1);
+
 /** A refusal, or the lack of any reply. */
 export class Problem extends Error {
   /** @param {Pick<Wire.Problem, "status" | "code" | "detail"> & Partial<Wire.Problem>} problem */
@@ -55,7 +58,7 @@ export function urlOf(path, params = {}) {
     if (path.includes(`{${name}}`)) path = path.replace(`{${name}}`, encodeURIComponent(value));
     else query.set(name, String(value));
   }
-  return String(query) ? `${path}?${query}` : path;
+  return basePath + (String(query) ? `${path}?${query}` : path);
 }
 
 /** Calls the API with one key or token. */

@@ -1,3 +1,4 @@
+import { basePath } from "./api.js";
 import { h } from "./dom.js";
 
 /**
@@ -5,6 +6,6 @@ import { h } from "./dom.js";
  * @param {...Child} children
  */
 export function masthead(...children) {
-  const brand = h("span", { class: "brand" }, h("img", { src: "/table/icon.svg", alt: "", width: 24, height: 24 }), h("span", {}, "Affray"));
+  const brand = h("span", { class: "brand" }, h("img", { src: `${basePath}/table/icon.svg`, alt: "", width: 24, height: 24 }), h("span", {}, "Affray"));
   return h("header", { class: "masthead" }, brand, children);
 }

@@ -1,4 +1,5 @@
 // Links that open this fight for one viewer, each with a token of its own.
+import { basePath } from "../api.js";
 import { button, fill, h } from "../dom.js";
 import { attempts, openDialog } from "../forms/form.js";
 import { title } from "../words.js";
@@ -26,7 +27,7 @@ export function openLinks(fight) {
     const offer = () => fill(slot, button("Make a link", () => run(make), { "aria-label": `Make a link for ${seat.name}` }));
     async function make() {
       const { id, token } = await client.once("/v1/encounters/{id}/tokens", { params, body: seat });
-      const link = h("input", { type: "text", readonly: true, value: `${location.origin}/table#token=${token}`, "aria-label": `Link for ${seat.name}` });
+      const link = h("input", { type: "text", readonly: true, value: `${location.origin}${basePath}/table#token=${token}`, "aria-label": `Link for ${seat.name}` });
       const copy = button("Copy", async () => (copy.textContent = (await copied(link)) ? "Copied" : "Copy it by hand"));
       withdraw.set(id, offer);
       fill(slot, link, copy);

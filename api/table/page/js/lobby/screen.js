@@ -1,5 +1,5 @@
 // The account's fights, and the form for a new one.
-import { everyPage } from "../api.js";
+import { basePath, everyPage } from "../api.js";
 import { button, fill, h, panel } from "../dom.js";
 import { attempts, form, openDialog } from "../forms/form.js";
 import { masthead } from "../masthead.js";
@@ -17,13 +17,14 @@ const statusWords = { setup: "Setting up", active: "Under way", ended: "Ended" }
  */
 export async function lobbyScreen(client, me, signOut) {
   const [systems, casts] = await Promise.all([
-    everyPage((cursor) => client.get("/v1/systems", { params: { cursor } })),
-    fetch("/table/casts.json").then((response) => response.json()),
+    // Without `brief`, each is whole.
+    /** @type {Promise<Wire.Description[]>} */ (everyPage((cursor) => client.get("/v1/systems", { params: { cursor } }))),
+    fetch(`${basePath}/table/casts.json`).then((response) => response.json()),
   ]);
   return [
     masthead(
       h("div", { class: "titles" }, h("h1", {}, "The table"), h("p", {}, `Account: ${me.account}`)),
-      h("nav", { "aria-label": "Account" }, h("a", { href: "/docs" }, "API"), button("Sign out", signOut))),
+      h("nav", { "aria-label": "Account" }, h("a", { href: `${basePath}/docs` }, "API"), button("Sign out", signOut))),
     h("main", { class: "lobby" }, await fightsPanel(client, systems), newFightPanel(client, systems, casts)),
   ];
 }

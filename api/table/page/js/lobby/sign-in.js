@@ -1,11 +1,12 @@
 // Asks for the API key, and keeps it for this tab, or for this browser if asked to.
-import { Client } from "../api.js";
+import { Client, basePath } from "../api.js";
 import { h } from "../dom.js";
 import { checkbox, field } from "../forms/controls.js";
 import { form } from "../forms/form.js";
 import { masthead } from "../masthead.js";
 
-const slot = "affray.key";
+// Servers under different prefixes of one host share its storage, and must not be sent each other's keys.
+const slot = `affray.key${basePath}`;
 
 /** The key, where a browser's settings forbid storage. */
 let held = "";
