@@ -113,6 +113,8 @@ type Outcome struct {
 	// Margin is what counts when nobody resists: the successes, less any that a difficulty takes.
 	Successes, Margin         int
 	Passed, Critical, Botched bool
+	// LeastMargin is set where a difficulty is the lead that the user needs over a target who resists.
+	LeastMargin int
 }
 
 // Rule is Go code for what no verb can say. Any part may be nil. It must not

@@ -55,6 +55,9 @@ type Power struct {
 // UsesRule is true if the power names Go code, rather than being verbs alone.
 func (p *Power) UsesRule() bool { return len(p.rules) > 0 }
 
+// Resisted is true if its targets make a roll against it.
+func (p *Power) Resisted() bool { return p.resist != nil }
+
 // Names is true of the power's id, and of any other name by which sheets list it.
 func (p *Power) Names(name string) bool { return name == p.ID || slices.Contains(p.Aliases, name) }
 

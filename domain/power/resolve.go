@@ -197,7 +197,7 @@ func (a *Activation) contest(t *combat.Table, s *Scope, own *Outcome) (holds boo
 		return true
 	}
 	s.From.Margin = own.Successes - resisted.Successes
-	return holds && (s.From.Margin > 0 || s.From.Margin == 0 && game.TiesWin)
+	return holds && s.From.Margin >= own.LeastMargin && (s.From.Margin > 0 || s.From.Margin == 0 && game.TiesWin)
 }
 
 func (a *Activation) conclude(t *combat.Table, s *Scope, holds, inDoubt bool) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"affray/domain/combat"
+	"affray/domain/power"
 )
 
 const (
@@ -42,6 +43,7 @@ type strikeParams struct {
 
 type attackParams struct {
 	strikeParams
+	power.Riders
 	Weapon  string `json:"weapon" of:"weapon" doc:"The ready weapon, if left out."`
 	Potence int    `json:"potence" validate:"min=0,max=2" doc:"Uses of Potence to spend, hit or miss. Each adds a wound to a hit."`
 }
@@ -64,13 +66,22 @@ func checkStrike(s *combat.Scene, a *combat.Attack, p *strikeParams) error {
 	if err != nil {
 		return err
 	}
-	return s.Forbids(a.By, combat.Situation{Other: target, Attack: a}, combat.Attacking)
+	deeds := []string{combat.Attacking, combat.UsingWeapons}
+	if a.Weapon.Innate {
+		deeds = deeds[:1]
+	}
+	return s.Forbids(a.By, combat.Situation{Other: target, Attack: a}, deeds...)
 }
 
 func checkAttack(s *combat.Scene, p *attackParams) error {
 	w := s.Actor.Weapon(p.Weapon)
 	if err := checkStrike(s, newAttack(s.Actor, w.Gear), &p.strikeParams); err != nil {
 		return err
+	}
+	if p.Potence > 0 {
+		if err := s.Forbids(s.Actor, combat.Situation{}, potence); err != nil {
+			return err
+		}
 	}
 	return s.Actor.CheckReady(w, 0)
 }
@@ -80,7 +91,7 @@ func resolveAttack(t *combat.Table, p *attackParams) {
 	w := c.Weapon(p.Weapon)
 	stats := statsOf(w.Gear)
 	h := t.Hit(c, target, wounds)
-	h.Weapon, h.Attack = w.ID, newAttack(c, w.Gear)
+	h.Weapon, h.Attack, h.Cause = w.ID, newAttack(c, w.Gear), causeOf(w.Gear)
 	if !beginAttack(t, &h) {
 		return
 	}

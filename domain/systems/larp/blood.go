@@ -3,9 +3,13 @@ package larp
 import (
 	"affray/domain/combat"
 	"affray/domain/narrate"
+	"affray/domain/power"
 )
 
 const feedType = "feed"
+
+// spendsBlood lets a ban on spending blood catch an action that may cost a step.
+var spendsBlood = []string{power.Spending(blood)}
 
 // trackLength is how many steps the hunger track has (LARP-5).
 func trackLength(c *combat.Combatant) int {
@@ -45,7 +49,7 @@ func hungerTest(t *combat.Table, c *combat.Combatant, main bool) {
 
 // heal spends an action on closing wounds (LARP-14).
 var heal = combat.Action[struct{}]{
-	Name: "heal", Label: "Heal", Doc: "Heal as many wounds as blood effectiveness, with a hunger test.",
+	Name: "heal", Label: "Heal", Doc: "Heal as many wounds as blood effectiveness, with a hunger test.", Deeds: spendsBlood,
 	Resolve: func(t *combat.Table, _ *struct{}) {
 		if t.Actor.Health.Filled() == 0 {
 			t.Warn("not_wounded", "%s had no wound to heal", t.Actor)
@@ -66,7 +70,7 @@ type boostParams struct {
 
 // boost raises one rating until the combat ends (LARP-12).
 var boost = combat.Action[boostParams]{
-	Name: "boost", Label: "Boost", Example: `{"stat": "physical"}`,
+	Name: "boost", Label: "Boost", Example: `{"stat": "physical"}`, Deeds: spendsBlood,
 	Doc: "Once a combat, drop a step of blood to add blood effectiveness to Physical (to 5 at most) or Reaction (to 10).",
 	Check: func(s *combat.Scene, _ *boostParams) error {
 		if c := s.Actor; stateOf(c).Boosted || c.Has(boostedPhysical) || c.Has(boostedReaction) {
@@ -118,7 +122,7 @@ var feed = combat.Action[strikeParams]{
 		c, target := t.Actor, t.Get(p.Target)
 		thisRound(c).Fed = true
 		h := t.Hit(c, target, wounds)
-		if h.Attack = newBite(c); !beginAttack(t, &h) {
+		if h.Attack, h.Cause = newBite(c), "fangs"; !beginAttack(t, &h) {
 			return
 		}
 		t.Say("%s goes for the throat of %s", c, target)

@@ -2,6 +2,7 @@ package larp
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"affray/domain/combat"
@@ -83,7 +84,7 @@ func closeFight(t *combat.Table) {
 		}
 		for power := range strings.FieldsSeq(stateOf(c).Powers) {
 			for _, bearer := range t.Combatants {
-				bearer.Lose(power)
+				bearer.Conditions = slices.DeleteFunc(bearer.Conditions, func(held combat.Condition) bool { return isMark(t.System, held, power) })
 			}
 		}
 		*stateOf(c), c.ActionsLeft = state{Felled: stateOf(c).Felled}, 0

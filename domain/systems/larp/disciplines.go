@@ -6,6 +6,7 @@ import (
 
 	"affray/domain/combat"
 	"affray/domain/narrate"
+	"affray/domain/power"
 )
 
 // activePowers gives the Discipline of each power that the rules work out themselves.
@@ -34,6 +35,16 @@ func (p *disciplineParams) subject(s *combat.Scene) *combat.Combatant {
 	return s.Get(p.Target)
 }
 
+// deeds are the names under which a ban on powers catches this use of one.
+func (p *disciplineParams) deeds() []string {
+	needs, builtIn := activePowers[p.Name]
+	deeds := []string{power.UsingActionPowers, needs}
+	if (p.CostsBlood || builtIn) && !p.Ritual {
+		deeds = append(deeds, spendsBlood...)
+	}
+	return deeds
+}
+
 // discipline uses one of activePowers (LARP-21), or any other power, whose effect the Storyteller rules on (LARP-18).
 var discipline = combat.Action[disciplineParams]{
 	Name: "discipline", Label: "Use a Discipline", Example: `{"name": "dread_gaze", "target": "thug", "traits": ["social", "presence"]}`,
@@ -57,7 +68,9 @@ func checkDiscipline(s *combat.Scene, p *disciplineParams) error {
 	_, reserved := s.System.ConditionType(p.Name)
 	used := strings.Fields(stateOf(c).Powers)
 	switch {
-	case reserved && !builtIn:
+	case power.Of(s.System).Find(p.Name) != nil && slices.Contains(c.Powers, p.Name):
+		return narrate.Invalid("/name", "%s is one of the table's own powers; use it with activate, or as a rider", p.Name)
+	case reserved && !builtIn && !s.System.IsRecent(p.Name):
 		return narrate.Invalid("/name", "%s is a condition, not a power", p.Name)
 	case len(p.Traits) == 0 && (p.Against != nil || p.Difficulty != nil):
 		return narrate.Invalid("/traits", "is required with against or difficulty, to make the pool of the test")
@@ -74,6 +87,9 @@ func checkDiscipline(s *combat.Scene, p *disciplineParams) error {
 			return err
 		}
 	}
+	if err := s.Forbids(c, combat.Situation{}, p.deeds()...); err != nil {
+		return err
+	}
 	// Unlike an attack's, the subject may be the user, dead or gone, so only bans are checked.
 	if subject != nil && subject != c {
 		if err := s.Forbids(subject, combat.Situation{Other: c}, combat.BeingTargeted); err != nil {
@@ -89,11 +105,11 @@ func checkDiscipline(s *combat.Scene, p *disciplineParams) error {
 func resolveDiscipline(t *combat.Table, p *disciplineParams) {
 	c := t.Actor
 	_, builtIn := activePowers[p.Name]
-	power := narrate.Private{Of: c.ID, Words: narrate.Words(p.Name).String(), Else: "a power"}
+	name := narrate.Private{Of: c.ID, Words: narrate.Words(p.Name).String(), Else: "a power"}
 	if subject := p.subject(&t.Scene); subject == nil || subject == c {
-		t.Say("%s uses %s", c, power)
+		t.Say("%s uses %s", c, name)
 	} else {
-		t.Say("%s uses %s on %s", c, power, subject)
+		t.Say("%s uses %s on %s", c, name, subject)
 		if subject.Side != c.Side || p.Against != nil {
 			thisRound(c).Aggressive = true
 		}
@@ -102,7 +118,9 @@ func resolveDiscipline(t *combat.Table, p *disciplineParams) {
 	works := !tested || runTest(t, &combat.TestParams{Traits: p.Traits, Difficulty: p.Difficulty, Against: p.Against})
 	hungerIsMain := !tested
 	if works && (p.Lasting || builtIn) {
-		c.Keep(p.Name, true)
+		if !slices.ContainsFunc(c.Conditions, func(held combat.Condition) bool { return isMark(t.System, held, p.Name) }) {
+			c.Gain(markOf(t.System, p.Name))
+		}
 		stateOf(c).Powers = strings.TrimSpace(stateOf(c).Powers + " " + p.Name)
 		t.Detail(c, "it lasts the combat")
 	}

@@ -23,6 +23,3 @@ const (
 	moveOtherStat    = "move_other"
 	feedingLimitStat = "feeding_limit"
 )
-
-// armorStat is the wounds taken off each hit. It is not shown, and only an effect gives any, since the game has no worn armor.
-const armorStat = "armor"

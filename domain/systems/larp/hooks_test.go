@@ -1,19 +1,20 @@
 package larp
 
 import (
-	"slices"
 	"testing"
 
 	"affray/domain/combat"
 	"affray/domain/combat/combattest"
+	"affray/domain/power"
 )
 
 // fightUnder starts a fight in which one combatant, a or b, has a condition named gift with these effects.
 func fightUnder(t *testing.T, id string, effects ...combat.Effect) *combattest.Fight {
 	t.Helper()
-	system := *System
-	system.Conditions = append(slices.Clip(conditions), combat.ConditionType{Name: "gift", Effects: effects})
-	f := combattest.New(t, combat.Define(system), `{"combatants": [
+	system := System.With(func(s *combat.System) {
+		s.Conditions = append(s.Conditions, combat.ConditionType{Name: "gift", Effects: effects})
+	})
+	f := combattest.New(t, system, `{"combatants": [
 		{"name": "A", "traits": {"physical": 3, "melee": 2}, "weapons": ["sword", "stake"]}, {"name": "B", %s}]}`, tough)
 	f.Do(`{"type": "start", "order": ["a", "b"]}`)
 	f.Do(`{"type": "set_condition", "target": %q, "condition": "gift"}`, id)
@@ -64,7 +65,7 @@ func TestHitEffects(t *testing.T) {
 	for _, effect := range []combat.Effect{
 		{Stage: combat.Ignored, Points: combat.Fixed(-1)}, {Stage: combat.Taken, Points: combat.Fixed(-1)},
 		{Stage: combat.Armored, Points: combat.Fixed(-1)}, {Stage: combat.Reduced, Points: combat.Fixed(-1)},
-		{Derived: armorStat, Add: combat.Fixed(1)},
+		{Derived: power.ArmorStat, Add: combat.Fixed(1)},
 	} {
 		f := fightUnder(t, "b", effect)
 		attackB(f, 5, 0, "")

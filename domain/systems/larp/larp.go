@@ -6,11 +6,12 @@ import (
 	"fmt"
 
 	"affray/domain/combat"
+	"affray/domain/power"
 	"affray/domain/systems/common"
 )
 
 // System is the live-action game.
-var System = combat.Define(combat.System{
+var System = power.Install(combat.System{
 	ID: "larp", Name: "Vampire live action",
 	Doc:         "The extended combat of the Tenebrae live-action rules: two actions a turn, and tests drawn from a bag.",
 	Kinds:       kinds,
@@ -43,9 +44,9 @@ var System = combat.Define(combat.System{
 	State:   combat.NewState[state],
 	Phases:  phases,
 	Actions: []combat.AnyAction{
-		inAmbush(attack), inAmbush(aim), inAmbush(activeDefense), inAmbush(boost), inAmbush(feed), inAmbush(heal),
+		inAmbush(power.WithRiders(attack, func(p *attackParams) []string { return []string{p.Target} })), inAmbush(aim), inAmbush(activeDefense), inAmbush(boost), inAmbush(feed), inAmbush(heal),
 		inAmbush(move), inAmbush(moveOther), leave, inAmbush(discipline), inAmbush(finish), inAmbush(diablerize),
-		drawWeapon(), common.Drop, inAmbush(test),
+		drawWeapon(), common.Drop, inAmbush(test), inAmbush(activate), inAmbush(power.Extinguish()),
 	},
 	Effects:    append([]combat.Effect{cannotFlee}, passiveDisciplines...),
 	Standalone: standaloneDraw,
@@ -66,7 +67,7 @@ var System = combat.Define(combat.System{
 		Heal:       applyHealing,
 		Tactic:     tactic,
 	},
-})
+}, game)
 
 // The rolls and the choices that are not named after a Discipline.
 const (

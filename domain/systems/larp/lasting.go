@@ -13,6 +13,15 @@ const (
 	maxConditions       = 30
 )
 
+// markOf is the condition of a lasting power. One that shares a name which the rules have since taken stays a label (ALL-27).
+func markOf(s *combat.System, name string) combat.Condition {
+	return combat.Condition{Name: name, Label: s.IsRecent(name)}
+}
+
+func isMark(s *combat.System, held combat.Condition, name string) bool {
+	return held.Name == name && held.Label == s.IsRecent(name)
+}
+
 // bearerOf finds who keeps a modifier of a lasting power, and strips their id from it: "thug.attack" becomes "attack".
 // The bearer is nil for a modifier that names a roll of the power's own test (LARP-18).
 func bearerOf(s *combat.Scene, m combat.Modifier) (*combat.Combatant, combat.Modifier) {
@@ -50,8 +59,8 @@ func keepModifiers(t *combat.Table, power string) bool {
 		if kept[bearer] == nil {
 			continue
 		}
-		condition := combat.Condition{Name: power, Modifiers: kept[bearer]}
-		if bearer != t.Actor {
+		condition := markOf(t.System, power)
+		if condition.Modifiers = kept[bearer]; bearer != t.Actor {
 			condition.By = t.Actor.ID
 		}
 		bearer.Gain(condition)

@@ -48,7 +48,7 @@ type moveOtherParams struct {
 
 // moveOther carries or shoves someone (LARP-17).
 var moveOther = combat.Action[moveOtherParams]{
-	Name: "move_other", Label: "Move someone", Example: `{"target": "thug", "distance": 2, "willing": true}`,
+	Name: "move_other", Label: "Move someone", Example: `{"target": "thug", "distance": 2, "willing": true}`, Deeds: []string{combat.Grappling},
 	Doc: "Move someone up to 2 metres, and 1 more for each dot of Potence. " +
 		"Unless they are willing, it takes a hit at close quarters this round, and a win with Physical against Physical.",
 	Check: func(s *combat.Scene, p *moveOtherParams) error {

@@ -2,10 +2,11 @@ package larp
 
 import (
 	"affray/domain/combat"
+	"affray/domain/power"
 	"affray/domain/systems/common"
 )
 
-// tactic attacks with both actions, with the best weapon carried, and spends Potence as early as it can.
+// tactic uses the powers that help in a fight, and then attacks with the best weapon, spending Potence as early as it can.
 func tactic(s *combat.Scene, plan combat.Plan) combat.Move {
 	c := s.Actor
 	if c.ActionsLeft == 0 {
@@ -15,16 +16,32 @@ func tactic(s *combat.Scene, plan combat.Plan) combat.Move {
 	if target == nil {
 		return combat.Move{}
 	}
-	w := common.BestWeapon(c, func(w *combat.Weapon) int { return worth(c, w, target) })
-	if !w.Ready {
-		return combat.Move{Type: common.DrawType, Params: &common.DrawParams{Weapon: w.ID}}
+	for _, use := range [...]string{power.Reflexive, power.Action} {
+		if params := power.Wanted(s, plan, use); params != nil {
+			return combat.Move{Type: power.ActivateType, Params: params}
+		}
 	}
+	w := common.BestWeapon(c, func(w *combat.Weapon) int { return worth(c, w, target) })
 	p := &attackParams{Weapon: w.ID}
-	p.Target = target.ID
-	if takesPotence(statsOf(w.Gear).Skill) {
+	if p.Target = target.ID; takesPotence(statsOf(w.Gear).Skill) && !c.Cannot(potence) {
 		p.Potence = min(2, potenceUses(c))
 	}
-	return combat.Move{Type: attackType, Params: p}
+	next := combat.Move{Type: attackType, Params: p}
+	if !w.Ready {
+		next = combat.Move{Type: common.DrawType, Params: &common.DrawParams{Weapon: w.ID}}
+	}
+	// Only a power or a condition can ban the move, or ride on it.
+	if len(c.Conditions)+len(c.Passives())+len(target.Conditions)+len(target.Passives()) == 0 {
+		return next
+	}
+	if !s.Legal(next) {
+		p.Weapon, p.Potence = combat.Unarmed, 0
+		if next = (combat.Move{Type: attackType, Params: p}); !s.Legal(next) {
+			return combat.Move{}
+		}
+	}
+	power.AddRiders(s, plan, next)
+	return next
 }
 
 // worth scores 2 for each token of pool, each point of cap, and the chance to stake. Any weapon scores 1 more, to win a tie with bare hands.

@@ -11,6 +11,8 @@ type WeaponStats struct {
 	Skill  string `json:"skill" of:"skill" doc:"The skill that adds to Physical."`
 	Ranged bool   `json:"ranged" doc:"A hit with it does not let the attacker move the target."`
 	Stake  bool   `json:"stake" doc:"Three net successes with it stake a vampire."`
+	Fire   bool   `json:"fire" doc:"Its hits are fire, which hurts the intangible and frightens a vampire."`
+	Silver bool   `json:"silver" doc:"Its hits are silver, for effects that ask."`
 }
 
 type weapon = combat.Entry[WeaponStats]
@@ -32,8 +34,23 @@ var weapons = combat.NewCatalogue(WeaponStats{Cap: 2, Skill: melee},
 
 func statsOf(g *combat.Gear) *WeaponStats { return g.Stats.(*WeaponStats) }
 
+// causeOf is what a weapon's hits are, for effects that ask (ALL-24).
+func causeOf(g *combat.Gear) string {
+	switch stats := statsOf(g); {
+	case stats.Fire:
+		return combat.Fire
+	case stats.Silver:
+		return combat.Silver
+	case g.Base == "fangs":
+		return "fangs"
+	case g.Base == "", g.Base == combat.Unarmed, g.Base == "mace":
+		return "impact"
+	}
+	return "edged"
+}
+
 func drawWeapon() combat.Action[common.DrawParams] {
 	draw := common.Draw("Ready a weapon, or pick it up. It costs nothing.")
-	draw.Example, draw.Timing = `{"weapon": "stake"}`, combat.Reflexive
+	draw.Example, draw.Timing, draw.Deeds = `{"weapon": "stake"}`, combat.Reflexive, []string{combat.UsingWeapons}
 	return draw
 }

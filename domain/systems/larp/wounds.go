@@ -3,6 +3,7 @@ package larp
 import (
 	"affray/domain/combat"
 	"affray/domain/narrate"
+	"affray/domain/power"
 )
 
 // wounds is the only damage type.
@@ -32,7 +33,8 @@ func applyStages(t *combat.Table, h *combat.Hit, stakes bool) {
 		h.Target.Gain(combat.Condition{Name: staked})
 	}
 	t.ApplyStage(combat.Taken, h)
-	h.SubtractTerms(h.Target.In(h.Situation()).DerivedTerms(armorStat, 0))
+	// The game has no worn armor, so only an effect gives any.
+	h.SubtractTerms(h.Target.In(h.Situation()).DerivedTerms(power.ArmorStat, 0))
 	t.ApplyStage(combat.Armored, h)
 	t.ApplyStage(combat.Reduced, h)
 }
@@ -50,6 +52,7 @@ func mark(t *combat.Table, h *combat.Hit) {
 		offerLastHeal(t, c)
 	}
 	settle(t, c, "")
+	fearFlames(t, h)
 	t.AfterHit(h, h.Amount())
 }
 
@@ -101,8 +104,13 @@ var finish = combat.Action[targetParams]{
 
 func checkTorpid(s *combat.Scene, p *targetParams) error {
 	target, err := s.Target(p.Target)
-	if err == nil && target.Status != combat.Torpor {
+	switch {
+	case err != nil:
+		return err
+	case target.Status != combat.Torpor:
 		return narrate.Refuse("not_in_torpor", "%s is not in torpor", target)
+	case target.Has(power.Intangible):
+		return narrate.Refuse("invalid_target", "%s is intangible, and cannot be touched", target)
 	}
-	return err
+	return nil
 }
