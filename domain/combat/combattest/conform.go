@@ -16,6 +16,7 @@ import (
 	"affray/domain/input"
 	"affray/domain/legal"
 	"affray/domain/narrate"
+	"affray/domain/power"
 	"affray/domain/problem"
 )
 
@@ -36,6 +37,7 @@ const (
 // each what must hold in every system. A cast is the body of an encounter with
 // at least two sides. Between them the casts must let every action type
 // happen: start someone wounded, or with a jammed gun, if that is what it takes.
+// Each cast is played once as it is, and then with random powers, built in and made up.
 func Conform(t *testing.T, system *combat.System, casts ...string) {
 	if *transcripts != "" {
 		transcribe(t, system, casts)
@@ -59,7 +61,11 @@ func Conform(t *testing.T, system *combat.System, casts ...string) {
 			return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return reached[name] > 0 })
 		}
 		for n := 0; n < leastFights*len(casts) || n < mostFights*len(casts) && len(unreached()) > 0; n++ {
-			newBout(t, system, casts[n%len(casts)], n, reached).play()
+			if cast := casts[n%len(casts)]; n < len(casts) || system.Powers == nil {
+				newBout(t, system, cast, n, reached).play()
+			} else {
+				newBoutWithPowers(t, system, cast, n, reached).play()
+			}
 		}
 		if missing := unreached(); len(missing) > 0 {
 			t.Errorf("never accepted: %v", missing)
@@ -182,6 +188,17 @@ func newBout(t *testing.T, system *combat.System, cast string, n int, reached ma
 		b.folded = append(b.folded, NewDoc(t, input.Object{}))
 	}
 	b.checkViews(f.Records[0])
+	return b
+}
+
+// newBoutWithPowers starts with a power kept up and a fire to put out.
+func newBoutWithPowers(t *testing.T, system *combat.System, cast string, n int, reached map[string]int) *bout {
+	body := parse(t, cast, nil)
+	Chooser{rand.New(rand.NewPCG(uint64(n), 4))}.Empower(system, body)
+	b := newBout(t, system, string(input.Encode(body)), n, reached)
+	first := b.Encounter.Combatants[0].ID
+	b.command(input.Object{"type": power.ActivateType, "actor": first, "power": ward}, false)
+	b.command(input.Object{"type": "set_condition", "target": first, "condition": power.Burning, "rounds": number(1)}, true)
 	return b
 }
 

@@ -23,6 +23,10 @@ func number(n int) input.Number { return input.Number(strconv.Itoa(n)) }
 // would: each required parameter from its choices, and at most one optional.
 func (c Chooser) Fill(actor string, action Doc, optional bool) input.Object {
 	body := input.Object{"type": action.Text("type"), "actor": actor}
+	if powers := action.List("powers"); len(powers) > 0 && c.oneIn(2) {
+		action = pick(c, powers)
+		body["power"] = action.Text("id")
+	}
 	params := action.List("params")
 	extra := -1
 	if optional && len(params) > 0 {
@@ -58,6 +62,9 @@ func (c Chooser) wild(e *encounter.Encounter, verb *combat.ActionType) input.Obj
 	}
 	if !verb.NoActor {
 		body["actor"] = actor.ID
+	}
+	if !c.oneIn(6) {
+		c.aimPowers(body, actor, verb)
 	}
 	if body["order"] != nil && c.oneIn(2) {
 		// An order must list everyone once, which a random list seldom does.
@@ -117,6 +124,9 @@ func (c Chooser) names(e *encounter.Encounter, actor *combat.Combatant, s *input
 		names = []string{combat.Unarmed}
 		for _, w := range actor.Weapons {
 			names = append(names, w.ID)
+		}
+		for _, gear := range actor.NaturalWeapons() {
+			names = append(names, gear.ID)
 		}
 	case s.Of == "condition":
 		for _, condition := range e.System.Conditions {
