@@ -118,5 +118,10 @@ func BestWeapon(c *combat.Combatant, worth func(*combat.Weapon) int) *combat.Wea
 			best, most = &c.Weapons[i], value
 		}
 	}
+	for _, gear := range c.NaturalWeapons() {
+		if w := c.Weapon(gear.ID); worth(w) > most {
+			best, most = w, worth(w)
+		}
+	}
 	return best
 }
