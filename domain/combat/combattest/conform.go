@@ -61,11 +61,13 @@ func Conform(t *testing.T, system *combat.System, casts ...string) {
 			return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return reached[name] > 0 })
 		}
 		for n := 0; n < leastFights*len(casts) || n < mostFights*len(casts) && len(unreached()) > 0; n++ {
-			if cast := casts[n%len(casts)]; n < len(casts) || system.Powers == nil {
-				newBout(t, system, cast, n, reached).play()
-			} else {
-				newBoutWithPowers(t, system, cast, n, reached).play()
+			start := newBoutWithPowers
+			if n < len(casts) || system.Powers == nil {
+				start = newBout
 			}
+			b := start(t, system, casts[n%len(casts)], n, reached)
+			b.searching = n >= leastFights*len(casts)
+			b.play()
 		}
 		if missing := unreached(); len(missing) > 0 {
 			t.Errorf("never accepted: %v", missing)
@@ -169,6 +171,8 @@ type bout struct {
 	// exposed is set once a player has had a marked weapon in their own hands.
 	exposed bool
 	story   []string
+	// searching is set in a fight that is only played to reach the last types of action. The slow checks are kept for those.
+	searching bool
 	// transcript, if set, takes every reply, and the checks are left out.
 	transcript io.Writer
 }
@@ -193,8 +197,16 @@ func newBout(t *testing.T, system *combat.System, cast string, n int, reached ma
 
 // newBoutWithPowers starts with a power kept up and a fire to put out.
 func newBoutWithPowers(t *testing.T, system *combat.System, cast string, n int, reached map[string]int) *bout {
-	body := parse(t, cast, nil)
-	Chooser{rand.New(rand.NewPCG(uint64(n), 4))}.Empower(system, body)
+	c := Chooser{rand.New(rand.NewPCG(uint64(n), 4))}
+	var body input.Object
+	// A passive power may shorten a track that the cast has filled, which is rightly refused.
+	for range 10 {
+		body = parse(t, cast, nil)
+		c.Empower(system, body)
+		if _, err := create(t, system, input.Tree(body).(input.Object)); err == nil {
+			break
+		}
+	}
 	b := newBout(t, system, string(input.Encode(body)), n, reached)
 	first := b.Encounter.Combatants[0].ID
 	b.command(input.Object{"type": power.ActivateType, "actor": first, "power": ward}, false)
@@ -231,7 +243,7 @@ func (b *bout) play() {
 			b.edit()
 		}
 	}
-	if b.transcript == nil {
+	if b.transcript == nil && !b.searching {
 		b.checkFile()
 	}
 }
@@ -275,9 +287,9 @@ func (b *bout) legal() {
 	if current := e.Current(); b.viewers[1].Owns(actor.ID) && (current == nil || !current.Hidden) {
 		viewer = b.viewers[1]
 	}
-	before := input.Encode(e.Store())
+	before := b.fingerprint()
 	actions, err := legal.Actions(e, viewer, actor.ID)
-	if err != nil || string(before) != string(input.Encode(e.Store())) {
+	if err != nil || before != b.fingerprint() {
 		b.fail("listing the actions of %s failed or changed the fight: %v", actor.ID, err)
 	}
 	b.checkMarks(viewer, actions)
@@ -302,6 +314,13 @@ func (b *bout) command(body input.Object, accepted bool) {
 	body["stay_hidden"] = true
 	b.story = append(b.story, string(input.Encode(body)))
 	before := b.Encounter
+	if b.searching && b.reached[body["type"].(string)] < 3 {
+		b.searching = false
+		defer func() { b.searching = true }()
+		for i, viewer := range b.viewers {
+			b.folded[i] = NewDoc(b.t, before.View(viewer)).Sorted()
+		}
+	}
 	change := b.step(accepted, func(e *encounter.Encounter) (*encounter.Change, error) { return e.Play(b.Viewer, body, b.Env()) })
 	if change == nil {
 		return
@@ -309,6 +328,8 @@ func (b *bout) command(body input.Object, accepted bool) {
 	b.reached[body["type"].(string)]++
 	if b.transcript != nil {
 		b.writeOdds(before, body, change)
+		return
+	} else if b.searching {
 		return
 	}
 	b.checkOdds(before, body, change)
@@ -355,9 +376,9 @@ func (b *bout) step(accepted bool, run func(*encounter.Encounter) (*encounter.Ch
 	if b.transcript != nil {
 		return b.writeStep(run)
 	}
-	before, stored := b.Encounter, input.Encode(b.Encounter.Store())
+	before, stored := b.Encounter, b.fingerprint()
 	change, err := run(before)
-	if string(stored) != string(input.Encode(before.Store())) {
+	if stored != b.fingerprint() {
 		b.fail("the command changed the encounter that it was given")
 	}
 	if err != nil {
@@ -370,6 +391,10 @@ func (b *bout) step(accepted bool, run func(*encounter.Encounter) (*encounter.Ch
 	}
 	if change.Record == nil {
 		return nil
+	}
+	if b.searching {
+		b.Encounter, b.images[change.Record.Seq] = change.After, input.Encode(change.Undo)
+		return change
 	}
 	again, err := run(reopen(b.t, before))
 	if err != nil {

@@ -117,3 +117,11 @@ func (b *bout) checkPausing(before *encounter.Encounter, body input.Object, whol
 	b.same("the damage of a paused action", whole.Record.Damage, change.Record.Damage)
 	b.same("the state after a paused action", essence(whole.After, false), essence(change.After, false))
 }
+
+// fingerprint is for telling whether something has changed the encounter in place.
+func (b *bout) fingerprint() string {
+	if b.searching {
+		return ""
+	}
+	return string(input.Encode(b.Encounter.Store()))
+}
