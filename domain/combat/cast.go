@@ -34,6 +34,23 @@ func (f *Fight) UntieStrangers(c *Combatant) {
 
 func (c *ConditionType) perUser() bool { return c != nil && c.PerUser }
 
+// Dismiss sends away someone whom a power called up. They are out of the fight at once, and are removed when
+// the command is over, since rules may be going through the combatants. Odds and simulations leave them there.
+func (t *Table) Dismiss(c *Combatant) {
+	c.Status, c.Conditions = Fled, nil
+	if t.log != nil {
+		t.log.dismissed = append(t.log.dismissed, c.ID)
+		t.log.announced = slices.DeleteFunc(t.log.announced, func(was announced) bool { return was.c == c })
+	}
+}
+
+// removeDismissed goes by place, since a removal may pass the turn on and so dismiss more.
+func (t *Table) removeDismissed() {
+	for i := 0; i < len(t.log.dismissed); i++ {
+		t.Remove(t.log.dismissed[i])
+	}
+}
+
 // Remove takes a combatant out of the fight altogether, with the conditions that they kept up on others.
 func (t *Table) Remove(id string) {
 	t.Combatants = slices.DeleteFunc(t.Combatants, func(c *Combatant) bool { return c.ID == id })

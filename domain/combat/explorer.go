@@ -109,7 +109,7 @@ func (t *Explorer) Walk(m Merging, enter func(place int, p float64)) error {
 	return t.guard(func() {
 		for more := true; more; more = w.advance(0) {
 			t.run()
-			for place, c := range t.After.Combatants {
+			for place, c := range t.After.Combatants[:len(t.Before.Combatants)] {
 				if !slices.Contains(w.entered, c) {
 					enter(place, w.p)
 				}

@@ -111,13 +111,15 @@ func (f *Fight) CopyFrom(o *Fight) {
 	*f = *o
 	f.Turn.Order = append(order[:0], o.Turn.Order...)
 	f.Turn.Queue = append(queue[:0], o.Turn.Queue...)
-	if len(combatants) != len(o.Combatants) {
-		slab := make([]Combatant, len(o.Combatants))
-		combatants = make([]*Combatant, len(slab))
+	// Those who are there keep their addresses, which a scene holds, even if a power has added others since.
+	if missing := len(o.Combatants) - len(combatants); missing > 0 {
+		slab := make([]Combatant, missing)
+		combatants = slices.Grow(combatants, missing)
 		for i := range slab {
-			combatants[i] = &slab[i]
+			combatants = append(combatants, &slab[i])
 		}
 	}
+	combatants = combatants[:len(o.Combatants)]
 	for i, c := range o.Combatants {
 		combatants[i].copyFrom(c)
 		combatants[i].fight = f

@@ -19,6 +19,8 @@ type journal struct {
 	secretOf string
 	// roundLine is the sentence that opened a round, if one did.
 	roundLine narrate.Sentence
+	// dismissed has the ids of those who are to be removed; see Table.Dismiss.
+	dismissed []string
 }
 
 func (j *journal) say(c narrate.Clause) {

@@ -81,7 +81,7 @@ func newTable(f *Fight, s Script, dealer Dealer) *Table {
 
 func (t *Table) result(rules func()) *Result {
 	r := &Result{}
-	if stopped := t.run(rules); stopped != nil {
+	if stopped := t.run(func() { rules(); t.removeDismissed() }); stopped != nil {
 		r.Refusal, r.Prompt, r.Diverged = stopped.refusal, stopped.prompt, stopped.diverged
 	} else {
 		r.Diverged = t.script.at < len(t.script.past)

@@ -26,6 +26,8 @@ type Game struct {
 	SelfEnding []string
 	// Facts are what an expression may ask of someone, as in target.is.mortal.
 	Facts map[string]func(*combat.Combatant) bool
+	// Ties are facts that also depend on the user, the power or the command, as in target.is.touched.
+	Ties map[string]func(s *Scope, c *combat.Combatant) bool
 	// HasDifficulty and HasSuccesses say whether an effect can change those of a roll.
 	HasDifficulty, HasSuccesses bool
 	// DamageRoll names the roll that bonus_damage adds dice to, where damage is rolled.
@@ -134,6 +136,8 @@ type Rule struct {
 	Instead func(t *combat.Table, a *Activation)
 	// Holds has the last word on whether the power takes hold on a target.
 	Holds func(t *combat.Table, s *Scope, holds bool) bool
+	// After runs once, when every target is done with. The outcome is that of the user's roll, or nil.
+	After func(t *combat.Table, a *Activation, own *Outcome)
 	// Do is a one-off, on the subject that the effect's on and at give.
 	Do func(t *combat.Table, s *Scope, subject *combat.Combatant)
 }

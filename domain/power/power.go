@@ -50,6 +50,8 @@ type Power struct {
 	lastsOnTarget, lastsOnUser bool
 	// brings names the conditions that go with the power.
 	brings []string
+	// ties names those of the game's that its expressions read.
+	ties []string
 }
 
 // UsesRule is true if the power names Go code, rather than being verbs alone.
@@ -57,6 +59,9 @@ func (p *Power) UsesRule() bool { return len(p.rules) > 0 }
 
 // Resisted is true if its targets make a roll against it.
 func (p *Power) Resisted() bool { return p.resist != nil }
+
+// Asks is true if an expression of the power reads one of the game's ties.
+func (p *Power) Asks(tie string) bool { return slices.Contains(p.ties, tie) }
 
 // Names is true of the power's id, and of any other name by which sheets list it.
 func (p *Power) Names(name string) bool { return name == p.ID || slices.Contains(p.Aliases, name) }

@@ -70,6 +70,9 @@ func (a *Activation) carryOut(t *combat.Table, cost combat.Numbers) {
 	t.Settle(a.User, "")
 }
 
+// UserRoll is the roll that the power calls for, or nil, for a rule that makes it in its own way.
+func (a *Activation) UserRoll(s *combat.Scene) *Roll { return a.userRoll(s) }
+
 // userRoll is nil if no target calls for one. With several, it is as hard as the hardest makes it.
 func (a *Activation) userRoll(s *combat.Scene) (r *Roll) {
 	spec := a.Power.roll
@@ -157,6 +160,11 @@ func (a *Activation) rollAndApply(t *combat.Table) {
 	})
 	if own != nil && own.Botched {
 		a.happen(t, first, atBotch)
+	}
+	for _, rule := range p.rules {
+		if rule.After != nil {
+			rule.After(t, a, own)
+		}
 	}
 }
 

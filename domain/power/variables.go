@@ -123,7 +123,7 @@ func (c *compiler) partyVariable(at string, e *expression, head, rest string, pa
 	}
 	groups := map[string][]string{
 		"traits": c.traits(), "dots": c.traits(), "resources": c.system.Names("resource"), "derived": c.game.Derived,
-		"has": c.conditions, "is": slices.Sorted(maps.Keys(c.game.Facts)),
+		"has": c.conditions, "is": slices.Concat(slices.Sorted(maps.Keys(c.game.Facts)), slices.Sorted(maps.Keys(c.game.Ties))),
 	}
 	var v *variable
 	switch facts := c.game.Facts; {
@@ -145,8 +145,13 @@ func (c *compiler) partyVariable(at string, e *expression, head, rest string, pa
 		v = number(func(v *evaluation) int { return party(v).Resource(name) })
 	case group == "has":
 		v = flag(func(v *evaluation) bool { return party(v).Has(name) })
+	// A fact may ask a hook, whose effects may ask the fact, so it is read as a stat is.
+	case group == "is" && facts[name] != nil:
+		v = flag(func(v *evaluation) bool { return facts[name](v.toRead(party(v), false)) })
 	case group == "is":
-		v = flag(func(v *evaluation) bool { return facts[name](party(v)) })
+		tie := c.game.Ties[name]
+		c.power.ties = append(c.power.ties, name)
+		v = flag(func(v *evaluation) bool { return tie(v.Scope, v.toRead(party(v), false)) })
 	case group == "derived":
 		e.readsDerived = true
 		v = number(func(v *evaluation) int {

@@ -67,7 +67,8 @@ func (s *score) enter(j *job, end *combat.Fight, winner string, decided bool, ro
 		s.undecided++
 	}
 	s.rounds[rounds]++
-	for i, c := range end.Combatants {
+	// Any whom a power called up come after the rest, and have no score.
+	for i, c := range end.Combatants[:len(s.fighters)] {
 		f, before := &s.fighters[i], j.from.Combatants[i]
 		f.taken += int64(c.Taken - before.Taken)
 		f.dealt += int64(c.Dealt - before.Dealt)

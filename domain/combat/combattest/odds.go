@@ -144,9 +144,13 @@ func (c oddsCheck) play() (map[string]float64, error) {
 		if err != nil {
 			return nil, err
 		}
-		for i, after := range change.After.Combatants {
-			share := 1 / float64(c.plays)
-			chances[fmt.Sprint(after.ID, " taking ", after.Taken-e.Combatants[i].Taken)] += share
+		for _, before := range e.Combatants {
+			share, after := 1/float64(c.plays), change.After.Get(before.ID)
+			if after == nil {
+				after = before.Clone()
+				new(combat.Table).Dismiss(after)
+			}
+			chances[fmt.Sprint(after.ID, " taking ", after.Taken-before.Taken)] += share
 			chances[after.ID+" being "+string(after.Status)] += share
 			for _, condition := range after.Conditions {
 				chances[after.ID+" having "+condition.Name] += share
