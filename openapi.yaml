@@ -619,7 +619,7 @@ paths:
                 type: string
         default:
           $ref: '#/components/responses/Problem'
-      summary: Edit an encounter's name, labels, preset or options
+      summary: Edit an encounter's name, labels, preset, options or supplements
       tags:
         - Encounters
   /v1/encounters/{id}/actions:
@@ -2288,6 +2288,252 @@ paths:
       summary: Roll one pool, with no encounter
       tags:
         - Systems
+  /v1/supplements:
+    get:
+      description: Needs an API key.
+      operationId: listSupplements
+      parameters:
+        - in: query
+          name: system
+          schema:
+            enum:
+              - nwod
+              - cofd
+              - v20
+              - v5
+              - larp
+            type: string
+        - description: The whole name, in any letter case.
+          in: query
+          name: name
+          schema:
+            maxLength: 200
+            type: string
+        - description: 100, if left out.
+          in: query
+          name: limit
+          schema:
+            maximum: 1000
+            minimum: 1
+            type: integer
+        - description: The next of the page before.
+          in: query
+          name: cursor
+          schema:
+            maxLength: 200
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SupplementPage'
+          description: OK
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: List the account's supplements, the oldest first
+      tags:
+        - Supplements
+    post:
+      description: It needs `system` and `name`. A bad document is refused whole, with a pointer to each fault. Needs an API key.
+      operationId: createSupplement
+      parameters:
+        - description: A retry with the same key, route and body gets the first reply again, for at least 24 hours.
+          in: header
+          name: Idempotency-Key
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            examples:
+              a chronicle:
+                value:
+                  name: Our chronicle
+                  options:
+                    split_pools: free
+                  powers:
+                    - cost:
+                        blood: 1
+                      effects:
+                        - dice: 2
+                          to: soak
+                      id: stone_skin
+                      needs:
+                        fortitude: 2
+                  stock:
+                    - id: shovelhead
+                      pools:
+                        physical: 5
+                  system: v20
+                  weapons:
+                    - base: rifle
+                      damage: 10
+                      id: elephant_gun
+            schema:
+              $ref: '#/components/schemas/Supplement'
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StoredSupplement'
+          description: Created
+          headers:
+            Idempotent-Replayed:
+              description: true on the reply to a retry.
+              schema:
+                type: string
+            Location:
+              description: What was made.
+              schema:
+                type: string
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Store a table's house rules
+      tags:
+        - Supplements
+  /v1/supplements/{supplement}:
+    delete:
+      description: Needs an API key.
+      operationId: deleteSupplement
+      parameters:
+        - in: path
+          name: supplement
+          required: true
+          schema:
+            type: string
+        - description: A retry with the same key, route and body gets the first reply again, for at least 24 hours.
+          in: header
+          name: Idempotency-Key
+          schema:
+            type: string
+        - description: Go ahead only if the version is still this ETag's.
+          in: header
+          name: If-Match
+          schema:
+            type: string
+      responses:
+        "204":
+          description: No Content
+          headers:
+            ETag:
+              description: The version. On a read with a token, or as text, a hyphen and a suffix follow it.
+              schema:
+                type: string
+            Idempotent-Replayed:
+              description: true on the reply to a retry.
+              schema:
+                type: string
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Delete a supplement, and none of its copies
+      tags:
+        - Supplements
+    get:
+      description: Needs an API key.
+      operationId: getSupplement
+      parameters:
+        - in: path
+          name: supplement
+          required: true
+          schema:
+            type: string
+        - description: The ETag of an earlier read with the same credential and Accept.
+          in: header
+          name: If-None-Match
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StoredSupplement'
+          description: OK
+          headers:
+            ETag:
+              description: The version. On a read with a token, or as text, a hyphen and a suffix follow it.
+              schema:
+                type: string
+        "304":
+          description: Not Modified
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Read a supplement
+      tags:
+        - Supplements
+    put:
+      description: Encounters and characters keep the copies that they took. Needs an API key.
+      operationId: replaceSupplement
+      parameters:
+        - in: path
+          name: supplement
+          required: true
+          schema:
+            type: string
+        - description: A retry with the same key, route and body gets the first reply again, for at least 24 hours.
+          in: header
+          name: Idempotency-Key
+          schema:
+            type: string
+        - description: Go ahead only if the version is still this ETag's.
+          in: header
+          name: If-Match
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            examples:
+              a chronicle:
+                value:
+                  name: Our chronicle
+                  options:
+                    split_pools: free
+                  powers:
+                    - cost:
+                        blood: 1
+                      effects:
+                        - dice: 2
+                          to: soak
+                      id: stone_skin
+                      needs:
+                        fortitude: 2
+                  stock:
+                    - id: shovelhead
+                      pools:
+                        physical: 5
+                  system: v20
+                  weapons:
+                    - base: rifle
+                      damage: 10
+                      id: elephant_gun
+            schema:
+              $ref: '#/components/schemas/Supplement'
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StoredSupplement'
+          description: OK
+          headers:
+            ETag:
+              description: The version. On a read with a token, or as text, a hyphen and a suffix follow it.
+              schema:
+                type: string
+            Idempotent-Replayed:
+              description: true on the reply to a retry.
+              schema:
+                type: string
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Replace a supplement
+      tags:
+        - Supplements
   /v1/systems:
     get:
       description: Takes an API key or a token.
@@ -2367,6 +2613,28 @@ paths:
         default:
           $ref: '#/components/responses/Problem'
       summary: Describe a rule system
+      tags:
+        - Systems
+  /v1/systems/{system}/powers:
+    get:
+      description: A supplement takes any of them back, changed or not, under any id. Takes an API key or a token.
+      operationId: listPowers
+      parameters:
+        - in: path
+          name: system
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PowerList'
+          description: OK
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: List a system's own powers; never paged
       tags:
         - Systems
 components:
@@ -2587,6 +2855,11 @@ components:
           additionalProperties:
             type: integer
           type: object
+        powers:
+          description: Those that are listed on the sheet; dots may give more.
+          items:
+            type: string
+          type: array
         recovery:
           additionalProperties:
             type: integer
@@ -2613,6 +2886,11 @@ components:
             - surrendered
             - fled
           type: string
+        supplements:
+          description: As they were copied in.
+          items:
+            $ref: '#/components/schemas/Supplement'
+          type: array
         system:
           type: string
         traits:
@@ -2656,6 +2934,7 @@ components:
         - recovery
         - count
         - group_initiative
+        - supplements
         - created_at
         - updated_at
       type: object
@@ -5405,6 +5684,13 @@ components:
           description: The id of a ready-made sheet to start from, as a supplement has them; other fields are merged over it.
           maxLength: 200
           type: string
+        supplements:
+          description: House rules that the sheet needs, which are copied in. An encounter takes from them only the ids that it lacks.
+          items:
+            $ref: '#/components/schemas/SupplementChoice'
+          maxItems: 10
+          minItems: 0
+          type: array
         system:
           const: cofd
           type: string
@@ -6241,6 +6527,11 @@ components:
               additionalProperties:
                 type: integer
               type: object
+            powers:
+              description: Those that are listed on the sheet; dots may give more.
+              items:
+                type: string
+              type: array
             resource_max:
               additionalProperties:
                 type: integer
@@ -7067,6 +7358,11 @@ components:
           additionalProperties:
             type: integer
           type: object
+        powers:
+          description: Those that are listed on the sheet; dots may give more.
+          items:
+            type: string
+          type: array
         resource_max:
           additionalProperties:
             type: integer
@@ -8982,6 +9278,13 @@ components:
           description: The id of a ready-made sheet to start from, as a supplement has them; other fields are merged over it.
           maxLength: 200
           type: string
+        supplements:
+          description: House rules that the sheet needs, which are copied in. An encounter takes from them only the ids that it lacks.
+          items:
+            $ref: '#/components/schemas/SupplementChoice'
+          maxItems: 10
+          minItems: 0
+          type: array
         system:
           const: larp
           type: string
@@ -12170,6 +12473,13 @@ components:
           description: The id of a ready-made sheet to start from, as a supplement has them; other fields are merged over it.
           maxLength: 200
           type: string
+        supplements:
+          description: House rules that the sheet needs, which are copied in. An encounter takes from them only the ids that it lacks.
+          items:
+            $ref: '#/components/schemas/SupplementChoice'
+          maxItems: 10
+          minItems: 0
+          type: array
         system:
           const: nwod
           type: string
@@ -13236,6 +13546,15 @@ components:
               type: string
           type: object
       description: How long it lasts.
+    PowerList:
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/Power'
+          type: array
+      required:
+        - items
+      type: object
     PowerNames:
       anyOf:
         - type: string
@@ -13572,6 +13891,74 @@ components:
       required:
         - label
       type: object
+    StoredSupplement:
+      additionalProperties: false
+      properties:
+        armor:
+          items:
+            $ref: '#/components/schemas/SupplementGear'
+          maxItems: 200
+          minItems: 0
+          type: array
+        conditions:
+          items:
+            $ref: '#/components/schemas/SupplementCondition'
+          maxItems: 100
+          minItems: 0
+          type: array
+        created_at:
+          format: date-time
+          type: string
+        id:
+          type: string
+        name:
+          description: Needed to store it, and then unique among the account's for that system.
+          maxLength: 200
+          type: string
+        options:
+          $ref: '#/components/schemas/SupplementOptions'
+          description: An encounter's own win over these.
+        powers:
+          items:
+            $ref: '#/components/schemas/Power'
+          maxItems: 500
+          minItems: 0
+          type: array
+        stock:
+          items:
+            $ref: '#/components/schemas/SupplementStock'
+          maxItems: 200
+          minItems: 0
+          type: array
+        system:
+          description: Needed to store it. In an encounter or a character it is theirs, if left out.
+          maxLength: 200
+          type: string
+        updated_at:
+          format: date-time
+          type: string
+        version:
+          type: integer
+        weapons:
+          items:
+            $ref: '#/components/schemas/SupplementGear'
+          maxItems: 200
+          minItems: 0
+          type: array
+      required:
+        - armor
+        - conditions
+        - created_at
+        - id
+        - name
+        - options
+        - powers
+        - stock
+        - system
+        - updated_at
+        - version
+        - weapons
+      type: object
     Supplement:
       additionalProperties: false
       properties:
@@ -13685,6 +14072,21 @@ components:
     SupplementOptions:
       additionalProperties: true
       description: Any of the system's options.
+      type: object
+    SupplementPage:
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/StoredSupplement'
+          type: array
+        next:
+          description: The cursor of the next page, or null after the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next
       type: object
     SupplementStock:
       additionalProperties: true
@@ -16387,6 +16789,13 @@ components:
           description: The id of a ready-made sheet to start from, as a supplement has them; other fields are merged over it.
           maxLength: 200
           type: string
+        supplements:
+          description: House rules that the sheet needs, which are copied in. An encounter takes from them only the ids that it lacks.
+          items:
+            $ref: '#/components/schemas/SupplementChoice'
+          maxItems: 10
+          minItems: 0
+          type: array
         system:
           const: v5
           type: string
@@ -19735,6 +20144,13 @@ components:
           description: The id of a ready-made sheet to start from, as a supplement has them; other fields are merged over it.
           maxLength: 200
           type: string
+        supplements:
+          description: House rules that the sheet needs, which are copied in. An encounter takes from them only the ids that it lacks.
+          items:
+            $ref: '#/components/schemas/SupplementChoice'
+          maxItems: 10
+          minItems: 0
+          type: array
         system:
           const: v20
           type: string

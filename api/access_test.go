@@ -36,11 +36,12 @@ var expectations = map[string]struct {
 	"GET /openapi.yaml": {anyone, ""},
 	"GET /metrics":      {anyKey, ""},
 
-	"GET /v1/me":               {anyCredential, ""},
-	"GET /v1/systems":          {anyCredential, ""},
-	"GET /v1/systems/{system}": {anyCredential, ""},
-	"POST /v1/rolls":           {anyCredential, `{"system": "nwod", "pool": 3}`},
-	"POST /v1/odds":            {anyCredential, `{"system": "nwod", "pool": 3}`},
+	"GET /v1/me":                      {anyCredential, ""},
+	"GET /v1/systems":                 {anyCredential, ""},
+	"GET /v1/systems/{system}":        {anyCredential, ""},
+	"GET /v1/systems/{system}/powers": {anyCredential, ""},
+	"POST /v1/rolls":                  {anyCredential, `{"system": "nwod", "pool": 3}`},
+	"POST /v1/odds":                   {anyCredential, `{"system": "nwod", "pool": 3}`},
 
 	"GET /v1/encounters":         {anyKey, ""},
 	"POST /v1/encounters":        {anyKey, `{"system": "nwod"}`},
@@ -66,12 +67,17 @@ var expectations = map[string]struct {
 	"POST /v1/encounters/{id}/tokens":                  {storyteller, `{"role": "spectator"}`},
 	"DELETE /v1/encounters/{id}/tokens/{tid}":          {storyteller, ""},
 
-	"GET /v1/characters":                {anyKey, ""},
-	"POST /v1/characters":               {anyKey, `{"system": "nwod", "name": "Ilse"}`},
-	"POST /v1/characters/import":        {anyKey, `{"system": "nwod", "name": "Ilse"}`},
-	"GET /v1/characters/{character}":    {ownKey, ""},
-	"PATCH /v1/characters/{character}":  {ownKey, `{"name": "Otto"}`},
-	"DELETE /v1/characters/{character}": {ownKey, ""},
+	"GET /v1/supplements":                 {anyKey, ""},
+	"POST /v1/supplements":                {anyKey, `{"system": "nwod", "name": "More {unique}"}`},
+	"GET /v1/supplements/{supplement}":    {ownKey, ""},
+	"PUT /v1/supplements/{supplement}":    {ownKey, `{"name": "Renamed {unique}"}`},
+	"DELETE /v1/supplements/{supplement}": {ownKey, ""},
+	"GET /v1/characters":                  {anyKey, ""},
+	"POST /v1/characters":                 {anyKey, `{"system": "nwod", "name": "Ilse"}`},
+	"POST /v1/characters/import":          {anyKey, `{"system": "nwod", "name": "Ilse"}`},
+	"GET /v1/characters/{character}":      {ownKey, ""},
+	"PATCH /v1/characters/{character}":    {ownKey, `{"name": "Otto"}`},
+	"DELETE /v1/characters/{character}":   {ownKey, ""},
 }
 
 // scene is a fight with one of everything that a path can name, and one caller of each kind.
@@ -91,10 +97,12 @@ func newScene(s *apitest.Server, stranger, outsider apitest.Client) *scene {
 	s.As(revoked.Text("token")).Get(fight).OK()
 	s.Delete(revoked.Header.Get("Location")).Is(http.StatusNoContent)
 	character := s.Post("/v1/characters", `{"system": "nwod", "name": "Mara"}`).Is(http.StatusCreated).Text("id")
+	// No two supplements of an account have one name.
+	supplement := s.Post("/v1/supplements", `{"system": "nwod", "name": "Rules of %s"}`, character).Is(http.StatusCreated).Text("id")
 	return &scene{
 		fight: fight,
 		fill: strings.NewReplacer("/v1/encounters/{id}", fight, "{cid}", "mara", "{tid}", spare.Text("id"), "{character}", character,
-			"{system}", "nwod", "{file}", s.Get(fight+"/export").Body),
+			"{supplement}", supplement, "{unique}", character, "{system}", "nwod", "{file}", s.Get(fight+"/export").Body),
 		callers: map[string]apitest.Client{
 			"nobody": s.As(""), "an unknown key": s.As("afk_unknown"), "a revoked token": s.As(revoked.Text("token")),
 			"another account": stranger, "another encounter's token": outsider,

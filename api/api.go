@@ -87,8 +87,7 @@ func New(config Config) chi.Router {
 		s.fail(w, r, problem.New(problem.NotFound, "not_found", "There is no route %s; %s/docs lists them.", input.Clip(r.URL.EscapedPath()), s.basePath))
 	})
 	router.MethodNotAllowed(func(w http.ResponseWriter, r *http.Request) {
-		methods := []string{http.MethodGet, http.MethodHead, http.MethodPost, http.MethodPatch, http.MethodDelete}
-		allowed := strings.Join(slices.DeleteFunc(methods, func(method string) bool {
+		allowed := strings.Join(slices.DeleteFunc(slices.Clone(methods), func(method string) bool {
 			return !router.Match(chi.NewRouteContext(), method, routePath(r))
 		}), ", ")
 		w.Header().Set("Allow", allowed)
@@ -96,6 +95,9 @@ func New(config Config) chi.Router {
 	})
 	return router
 }
+
+// methods are all that any route takes.
+var methods = []string{http.MethodGet, http.MethodHead, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete}
 
 // routeByPath has chi match the decoded path, so that an id in any script is found however it was escaped.
 func routeByPath(next http.Handler) http.Handler {
@@ -115,7 +117,7 @@ func routePath(r *http.Request) string {
 func corsFor(origins []string) func(http.Handler) http.Handler {
 	return cors.Handler(cors.Options{
 		AllowedOrigins: origins,
-		AllowedMethods: []string{http.MethodGet, http.MethodHead, http.MethodPost, http.MethodPatch, http.MethodDelete},
+		AllowedMethods: methods,
 		AllowedHeaders: []string{"*"},
 		ExposedHeaders: []string{"ETag", "Location", "Retry-After", "Idempotent-Replayed", "X-Request-Id", "Link", "Content-Disposition"},
 		MaxAge:         7200,

@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"regexp"
 	"strconv"
+	"strings"
 
 	"go.yaml.in/yaml/v3"
 
@@ -32,7 +33,7 @@ func openAPIUnder(basePath string) []byte {
 		if paths[rt.path] == nil {
 			paths[rt.path] = schema{}
 		}
-		paths[rt.path].(schema)[map[string]string{"GET": "get", "POST": "post", "PATCH": "patch", "DELETE": "delete"}[rt.method]] = c.operation(rt)
+		paths[rt.path].(schema)[strings.ToLower(rt.method)] = c.operation(rt)
 	}
 	doc := struct {
 		OpenAPI    string   `yaml:"openapi"`

@@ -20,6 +20,7 @@ type character struct {
 	Recovery        map[string]int `json:"recovery" doc:"What already counts towards healing the next box."`
 	Count           int            `json:"count" doc:"How many combatants it makes. One that makes several is never saved to."`
 	GroupInitiative bool           `json:"group_initiative"`
+	Supplements     []any          `json:"supplements" schema:"Supplement" doc:"As they were copied in."`
 	CreatedAt       time.Time      `json:"created_at"`
 	UpdatedAt       time.Time      `json:"updated_at"`
 }
@@ -42,7 +43,7 @@ func (c *components) addCharacters() {
 			}
 			return ref(name)
 		}}
-		given := writer.Object(&sheet.Input{}, system.Extra(), &sheet.CountInput{}, &roster.CharacterInput{})
+		given := writer.Object(&sheet.Input{}, system.Extra(), &sheet.CountInput{}, &roster.CharacterInput{}, &roster.SupplementsInput{})
 		given["properties"].(schema)["system"] = schema{"type": "string", "const": system.ID}
 		c.either("NewCharacter", c.add(prefix+"NewCharacter", given))
 	}

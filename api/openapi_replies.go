@@ -31,6 +31,7 @@ type fullCombatant struct {
 	CustomTraits map[string]int        `json:"custom_traits"`
 	Pools        map[string]int        `json:"pools"`
 	Overrides    map[string]int        `json:"overrides"`
+	Powers       []string              `json:"powers,omitzero" doc:"Those that are listed on the sheet; dots may give more."`
 	Weapons      []sheet.WeaponView    `json:"weapons"`
 	Armor        *sheet.GearView       `json:"armor"`
 	Control      combat.Control        `json:"control"`

@@ -1,11 +1,24 @@
 package api
 
 import (
+	"maps"
+	"reflect"
+	"slices"
+	"time"
+
 	"affray/domain/input"
 	"affray/domain/power"
 	"affray/domain/sheet"
 	"affray/domain/supplement"
 )
+
+// storedSupplement describes what a stored supplement shows beside its document.
+type storedSupplement struct {
+	ID        string    `json:"id"`
+	Version   int64     `json:"version"`
+	CreatedAt time.Time `json:"created_at"`
+	UpdatedAt time.Time `json:"updated_at"`
+}
 
 // addSupplements writes the documents once for all systems, so their names are not listed: GET /v1/systems has those.
 func (c *components) addSupplements() {
@@ -18,7 +31,7 @@ func (c *components) addSupplements() {
 	either := func(doc string, forms ...schema) schema { return schema{"description": doc, "anyOf": forms} }
 	text := schema{"type": "string"}
 
-	c.add("Power", writer.Object(&power.Document{}))
+	c.add("PowerDocument", writer.Object(&power.Document{}))
 	c.add("PowerEffect", described(writer.Object(&power.EffectDocument{}), "One verb, with the fields that go with it."))
 	c.add("PowerAmount", either("A whole number, or an expression such as min(successes, 5).",
 		schema{"type": "integer", "minimum": -100, "maximum": 100}, schema{"type": "string", "maxLength": 200}))
@@ -36,5 +49,12 @@ func (c *components) addSupplements() {
 		"description": "An id, and the fields of a new combatant but character, stock, count and external_id.",
 	})
 	document := c.add("Supplement", writer.Object(&supplement.Document{}, &supplement.ShownInput{}))
+	stored := writer.Object(&supplement.Document{})
+	maps.Copy(stored["properties"].(schema), c.objectSchema(reflect.TypeFor[storedSupplement]())["properties"].(schema))
+	stored["required"] = slices.Sorted(maps.Keys(stored["properties"].(schema)))
+	c.add("StoredSupplement", stored)
+	c.example("Supplement", "a chronicle", `{"system": "v20", "name": "Our chronicle", "options": {"split_pools": "free"},
+		"powers": [{"id": "stone_skin", "needs": {"fortitude": 2}, "cost": {"blood": 1}, "effects": [{"dice": 2, "to": "soak"}]}],
+		"weapons": [{"id": "elephant_gun", "base": "rifle", "damage": 10}], "stock": [{"id": "shovelhead", "pools": {"physical": 5}}]}`)
 	c.add("SupplementChoice", either("The id or the name of a stored supplement, which needs an API key, or a whole one.", text, document))
 }

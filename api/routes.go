@@ -25,6 +25,7 @@ func routes() []*route {
 		oddsRoutes(),
 		tokenRoutes(),
 		characterRoutes(),
+		supplementRoutes(),
 		transferRoutes(),
 		operationRoutes(),
 	)
@@ -38,6 +39,10 @@ func systemRoutes() []*route {
 		method: http.MethodGet, path: "/v1/systems/{system}", id: "getSystem", tag: "Systems", summary: "Describe a rule system",
 		doc:    "Its options and presets, traits, phases, damage types, actions with a JSON Schema each, rolls, choices, gear and conditions.",
 		access: signedIn, reply: legal.Description{}, fixed: true, handle: getSystem,
+	}, {
+		method: http.MethodGet, path: "/v1/systems/{system}/powers", id: "listPowers", tag: "Systems", summary: "List a system's own powers; never paged",
+		doc:    "A supplement takes any of them back, changed or not, under any id.",
+		access: signedIn, reply: powerList{}, handle: listPowers,
 	}, {
 		method: http.MethodPost, path: "/v1/rolls", id: "roll", tag: "Systems", summary: "Roll one pool, with no encounter",
 		access: signedIn, body: "Pool", reply: combat.Roll{}, keyed: true, handle: roll,
@@ -56,7 +61,7 @@ func encounterRoutes() []*route {
 		doc:    "With `Accept: text/plain` it comes as an aligned tracker.",
 		access: signedIn, query: &trackerQuery{}, reply: encounter.View{}, also: []string{plainText}, versioned: true, handle: getEncounter,
 	}, {
-		method: http.MethodPatch, path: encounterPath, id: "patchEncounter", tag: "Encounters", summary: "Edit an encounter's name, labels, preset or options",
+		method: http.MethodPatch, path: encounterPath, id: "patchEncounter", tag: "Encounters", summary: "Edit an encounter's name, labels, preset, options or supplements",
 		query:  &trackerQuery{},
 		access: storytellers, body: "EncounterPatch", reply: encounter.View{}, also: []string{plainText}, keyed: true, versioned: true, handle: patchEncounter,
 	}, {
@@ -164,6 +169,28 @@ func characterRoutes() []*route {
 	}, {
 		method: http.MethodDelete, path: one, id: "deleteCharacter", tag: "Characters", summary: "Take a character out of the roster",
 		status: http.StatusNoContent, keyed: true, versioned: true, handle: deleteCharacter,
+	}}
+}
+
+func supplementRoutes() []*route {
+	const one = supplementsPath + "/{supplement}"
+	return []*route{{
+		method: http.MethodPost, path: supplementsPath, id: "createSupplement", tag: "Supplements", summary: "Store a table's house rules",
+		doc:  "It needs `system` and `name`. A bad document is refused whole, with a pointer to each fault.",
+		body: "Supplement", status: http.StatusCreated, reply: "StoredSupplement", keyed: true, handle: createSupplement,
+	}, {
+		method: http.MethodGet, path: supplementsPath, id: "listSupplements", tag: "Supplements", summary: "List the account's supplements, the oldest first",
+		query: &service.SupplementQuery{}, reply: supplementPage{}, handle: listSupplements,
+	}, {
+		method: http.MethodGet, path: one, id: "getSupplement", tag: "Supplements", summary: "Read a supplement",
+		reply: "StoredSupplement", versioned: true, handle: getSupplement,
+	}, {
+		method: http.MethodPut, path: one, id: "replaceSupplement", tag: "Supplements", summary: "Replace a supplement",
+		doc:  "Encounters and characters keep the copies that they took.",
+		body: "Supplement", reply: "StoredSupplement", keyed: true, versioned: true, handle: replaceSupplement,
+	}, {
+		method: http.MethodDelete, path: one, id: "deleteSupplement", tag: "Supplements", summary: "Delete a supplement, and none of its copies",
+		status: http.StatusNoContent, keyed: true, versioned: true, handle: deleteSupplement,
 	}}
 }
 

@@ -10,6 +10,7 @@ import (
 	"affray/domain/legal"
 	"affray/domain/problem"
 	"affray/domain/service"
+	"affray/domain/supplement"
 	"affray/domain/systems"
 )
 
@@ -69,17 +70,39 @@ func listSystems(c *call) error {
 	return c.json(page)
 }
 
-func getSystem(c *call) error {
+// systemIndex is the place in systems.All of the system that the path names.
+func (c *call) systemIndex() (int, error) {
 	ids := systems.IDs()
 	id, ok := input.Match(c.param("system"), ids)
 	if !ok {
-		return problem.New(problem.NotFound, "not_found", "%s", input.Unknown("system", c.param("system"), ids))
+		return 0, problem.New(problem.NotFound, "not_found", "%s", input.Unknown("system", c.param("system"), ids))
 	}
-	description := descriptions()[slices.Index(ids, id)]
+	return slices.Index(ids, id), nil
+}
+
+func getSystem(c *call) error {
+	i, err := c.systemIndex()
+	if err != nil {
+		return err
+	}
+	description := descriptions()[i]
 	if c.holdsDocument(description.tag) {
 		return nil
 	}
 	return c.json(jsontext.Value(description.content))
+}
+
+// powerList describes a system's own powers.
+type powerList struct {
+	Items []any `json:"items" schema:"PowerDocument"`
+}
+
+func listPowers(c *call) error {
+	i, err := c.systemIndex()
+	if err != nil {
+		return err
+	}
+	return c.json(powerList{supplement.BuiltIn(systems.All[i])})
 }
 
 func roll(c *call) error {

@@ -110,9 +110,19 @@ func TestEveryFixtureOpensWhole(t *testing.T) {
 					delete(seen.At("events.items.0.encounter").Value.(input.Object), key)
 				}
 				wantWhole(t, c, imported.Header.Get("Location"), seen)
+				wantSupplemented(t, c, path, seen)
 			})
 		}
 	}
+}
+
+// wantSupplemented gives a stored supplement to an encounter and a character from before there were any.
+func wantSupplemented(t *testing.T, c apitest.Client, path string, seen combattest.Doc) {
+	c.Post("/v1/supplements", `{"system": %q, "name": "House", "conditions": [{"id": "acid", "effects": [{"damage": 1}]}]}`, seen.Text("encounter.system")).Is(http.StatusCreated)
+	patched := c.Patch(path, `{"supplements": ["house"]}`).OK().Want("supplements.0.name", "House")
+	wantKept(t, "the options", seen.At("encounter.options").Value, patched.At("options").Value)
+	c.Act(path, `{"type": "set_condition", "target": "mara", "condition": "acid"}`)
+	c.Patch("/v1/characters/"+seen.Text("character.id"), `{"supplements": ["house"]}`).OK().Want("supplements.0.name", "House")
 }
 
 // wantWhole checks an encounter and its logs, plays its paused action out, and undoes all the way back.

@@ -76,7 +76,7 @@ func TestWaitingForTheMigrationLockIsToldAndCanBeStopped(t *testing.T) {
 }
 
 func TestAMigrationThatFailsSaysWhyAndIsTriedAgain(t *testing.T) {
-	for table, says := range map[string]string{"receipts": "migration 1 failed", "characters": "migration 2 failed"} {
+	for table, says := range map[string]string{"receipts": "migration 1 failed", "characters": "migration 2 failed", "supplements": "migration 3 failed"} {
 		url := pgtest.URL(t)
 		db := newSession(t, url)
 		db.do("CREATE TABLE " + table + " ()")

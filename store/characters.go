@@ -18,7 +18,7 @@ import (
 	"affray/domain/systems"
 )
 
-const selectCharacters = `SELECT id, system, name, version, format, sheet, created_at, updated_at FROM characters WHERE account_id = ?`
+const characterColumns = `id, system, name, version, format, sheet, created_at, updated_at`
 
 func scanCharacter(row pgx.CollectableRow) (*roster.Character, error) {
 	c := &roster.Character{}
@@ -40,15 +40,12 @@ func scanCharacter(row pgx.CollectableRow) (*roster.Character, error) {
 
 // Character implements service.Store.
 func (s *Store) Character(ctx context.Context, account int64, id string) (*roster.Character, error) {
-	var st statement
-	st.add(selectCharacters+` AND id = ?`, account, id)
-	return first(query(ctx, s, scanCharacter, st.sql.String(), st.args...))
+	return first(query(ctx, s, scanCharacter, `SELECT `+characterColumns+` FROM characters WHERE account_id = $1 AND id = $2`, account, id))
 }
 
 // Characters implements service.Store.
 func (s *Store) Characters(ctx context.Context, account int64, q service.CharacterQuery, limit int) ([]*roster.Character, error) {
-	var st statement
-	st.add(selectCharacters, account)
+	st := startPage(characterColumns, "characters", account)
 	st.addIf(q.System != "", ` AND system = ?`, q.System)
 	if q.Name != "" {
 		names, err := s.rosterNames(ctx, account)
@@ -63,8 +60,7 @@ func (s *Store) Characters(ctx context.Context, account int64, q service.Charact
 		}
 		st.add(` AND id = ANY (?::uuid[])`, ids)
 	}
-	st.addIf(q.Cursor != "", ` AND id > ?`, q.Cursor)
-	st.add(` ORDER BY id LIMIT ?`, limit)
+	st.endPage(q.Cursor, limit)
 	return query(ctx, s, scanCharacter, st.sql.String(), st.args...)
 }
 
@@ -85,6 +81,7 @@ func caseless(name string) string {
 type characterRows struct {
 	ids, systems, names, sheets []string
 	versions                    []int64
+	bytes                       []int
 	times                       []time.Time
 }
 
@@ -92,6 +89,7 @@ func rowsOf(characters []*roster.Character) (rows characterRows) {
 	for _, c := range characters {
 		rows.ids, rows.systems, rows.names = append(rows.ids, c.ID), append(rows.systems, c.System.ID), append(rows.names, c.Name)
 		rows.sheets, rows.versions, rows.times = append(rows.sheets, string(input.Encode(c.Sheet))), append(rows.versions, c.Version), append(rows.times, c.UpdatedAt)
+		rows.bytes = append(rows.bytes, c.SupplementBytes())
 	}
 	return rows
 }
@@ -121,10 +119,10 @@ func (s *Store) AddCharacters(ctx context.Context, account int64, characters []*
 	var st statement
 	rows := rowsOf(characters)
 	st.add(`WITH won AS (SELECT), added AS (
-		INSERT INTO characters (id, account_id, system, name, version, format, sheet, created_at, updated_at)
-		SELECT u.id, ?, u.system, u.name, 1, ?, u.sheet::json, u.at, u.at
-		FROM unnest(?::uuid[], ?::text[], ?::text[], ?::text[], ?::timestamptz[]) AS u (id, system, name, sheet, at))`,
-		account, encounter.Format, rows.ids, rows.systems, rows.names, rows.sheets, rows.times)
+		INSERT INTO characters (id, account_id, system, name, version, format, sheet, bytes, created_at, updated_at)
+		SELECT u.id, ?, u.system, u.name, 1, ?, u.sheet::json, u.bytes, u.at, u.at
+		FROM unnest(?::uuid[], ?::text[], ?::text[], ?::text[], ?::integer[], ?::timestamptz[]) AS u (id, system, name, sheet, bytes, at))`,
+		account, encounter.Format, rows.ids, rows.systems, rows.names, rows.sheets, rows.bytes, rows.times)
 	_, err := s.withReceipt(ctx, &st, receipt)
 	return err
 }
@@ -132,8 +130,8 @@ func (s *Store) AddCharacters(ctx context.Context, account int64, characters []*
 // UpdateCharacter implements service.Store.
 func (s *Store) UpdateCharacter(ctx context.Context, c *roster.Character, receipt *service.Receipt) error {
 	var st statement
-	st.add(`WITH won AS (UPDATE characters SET name = ?, version = ?, format = ?, sheet = ?, updated_at = ? WHERE id = ? AND version = ? RETURNING id)`,
-		c.Name, c.Version, encounter.Format, []byte(input.Encode(c.Sheet)), c.UpdatedAt, c.ID, c.Version-1)
+	st.add(`WITH won AS (UPDATE characters SET name = ?, version = ?, format = ?, sheet = ?, bytes = ?, updated_at = ? WHERE id = ? AND version = ? RETURNING id)`,
+		c.Name, c.Version, encounter.Format, []byte(input.Encode(c.Sheet)), c.SupplementBytes(), c.UpdatedAt, c.ID, c.Version-1)
 	return overtakenUnless(s.withReceipt(ctx, &st, receipt))
 }
 

@@ -7,6 +7,7 @@ import (
 	"affray/domain/encounter"
 	"affray/domain/input"
 	"affray/domain/service"
+	"affray/domain/sheet"
 )
 
 // Commit implements service.Store, in one statement. Its first part, "won",
@@ -50,6 +51,14 @@ func undoDoc(c *service.Commit) []byte {
 	return input.Encode(c.Undo)
 }
 
+// listedMetadata spares the list of encounters from reading settings that hold supplements. It is nil for any others.
+func listedMetadata(e *encounter.Encounter) []byte {
+	if e.System.Base == nil {
+		return nil
+	}
+	return sheet.OrEmpty(e.Metadata)
+}
+
 const credentialStands = `EXISTS (SELECT FROM credentials WHERE id = ? AND revoked_at IS NULL)`
 
 func writeEncounter(st *statement, c *service.Commit) {
@@ -57,15 +66,15 @@ func writeEncounter(st *statement, c *service.Commit) {
 	if c.Before == nil {
 		stored := e.Store()
 		st.add(`WITH won AS (
-			INSERT INTO encounters (id, account_id, system, status, name, external_id, version, format, seed, seeded, settings, state, created_at)
-			SELECT ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ? WHERE `+credentialStands+` RETURNING id)`,
+			INSERT INTO encounters (id, account_id, system, status, name, external_id, version, format, seed, seeded, settings, metadata, state, created_at)
+			SELECT ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ? WHERE `+credentialStands+` RETURNING id)`,
 			e.ID, c.Caller.Account, e.System.ID, string(e.Stage), e.Name, orNull(e.ExternalID), e.Version, encounter.Format,
-			stored.Seed[:], stored.Seeded, []byte(stored.Settings), []byte(stored.State), e.CreatedAt, c.Caller.ID)
+			stored.Seed[:], stored.Seeded, []byte(stored.Settings), listedMetadata(e), []byte(stored.State), e.CreatedAt, c.Caller.ID)
 		return
 	}
 	st.add(`WITH won AS (UPDATE encounters SET version = ?, status = ?, state = ?`, e.Version, string(e.Stage), []byte(e.StateDoc()))
 	if c.SettingsChanged {
-		st.add(`, name = ?, external_id = ?, settings = ?`, e.Name, orNull(e.ExternalID), []byte(e.SettingsDoc()))
+		st.add(`, name = ?, external_id = ?, settings = ?, metadata = ?`, e.Name, orNull(e.ExternalID), []byte(e.SettingsDoc()), listedMetadata(e))
 	}
 	st.add(` WHERE id = ? AND version = ? AND `+credentialStands, e.ID, c.Before.Version, c.Caller.ID)
 	guardRoster(st, c.Roster)

@@ -57,7 +57,7 @@ func (s *Store) Versions(ctx context.Context, ids []string) (map[string]int64, e
 // Encounters implements service.Store.
 func (s *Store) Encounters(ctx context.Context, account int64, q service.EncounterQuery, limit int) ([]service.EncounterSummary, error) {
 	var st statement
-	st.add(`SELECT id, version, system, name, external_id, coalesce(settings->'metadata', '{}'), status, created_at
+	st.add(`SELECT id, version, system, name, external_id, coalesce(metadata, settings->'metadata', '{}'), status, created_at
 		FROM encounters WHERE account_id = ?`, account)
 	st.addIf(q.System != "", ` AND system = ?`, q.System)
 	st.addIf(q.Status != "", ` AND status = ?`, q.Status)

@@ -107,6 +107,8 @@ func (s *Store) translate(err error) error {
 		return service.ErrKeyUsed
 	case fromServer && pgErr.ConstraintName == "encounters_external_id":
 		return service.ErrExternalIDTaken
+	case fromServer && pgErr.ConstraintName == "supplements_name":
+		return service.ErrNameTaken
 	case fromServer && pgErr.Code == "23503":
 		// A foreign key: the encounter was deleted in the meantime.
 		return service.ErrOvertaken

@@ -13,6 +13,7 @@ import (
 	"affray/domain/dice"
 	"affray/domain/input"
 	"affray/domain/sheet"
+	"affray/domain/supplement"
 )
 
 // Character is a sheet in an account's roster. One that has been handed out is never changed again.
@@ -23,7 +24,7 @@ type Character struct {
 	Version              int64
 	CreatedAt, UpdatedAt time.Time
 	Name                 string
-	// Sheet is a combatant as replies show one, less what belongs to a fight, and with a count. It is a stored format.
+	// Sheet is a combatant as replies show one, less what belongs to a fight, and with a count and any supplements. It is a stored format.
 	Sheet sheet.Fields
 }
 
@@ -40,10 +41,14 @@ var FightFields = []string{"id", "character", "detail", "initiative", "actions_l
 
 // View is the character on the wire.
 func (c *Character) View() sheet.Fields {
+	var none []combat.Shown
+	if c.SupplementBytes() == 0 {
+		none = []combat.Shown{{Name: "supplements", Value: []any{}}}
+	}
 	return slices.Concat(
 		sheet.Encode([]combat.Shown{{Name: "id", Value: sheet.OrNull(c.ID)}, {Name: "system", Value: c.System.ID}, {Name: "version", Value: c.Version}}),
 		c.Sheet,
-		sheet.Encode([]combat.Shown{{Name: "created_at", Value: c.CreatedAt}, {Name: "updated_at", Value: c.UpdatedAt}}),
+		sheet.Encode(none, []combat.Shown{{Name: "created_at", Value: c.CreatedAt}, {Name: "updated_at", Value: c.UpdatedAt}}),
 	)
 }
 
@@ -60,6 +65,7 @@ func (c *Character) Tree() input.Object { return input.Tree(c.Sheet).(input.Obje
 type solo struct {
 	combat.Fight
 	sheet.CountInput
+	supplements supplement.Set
 }
 
 func (one *solo) edit(edit func(*combat.Table)) {
@@ -94,9 +100,13 @@ func sheetOf(s *combat.System, r *input.Reader, body input.Object) input.Object 
 }
 
 func readSolo(s *combat.System, body input.Object) (*solo, error) {
-	one := &solo{s.NewFight(), sheet.CountInput{Count: 1}}
 	r := input.Reader{Lexicon: s.Lexicon}
 	tree := sheetOf(s, &r, body)
+	supplements, err := takeSupplements(s, tree, nil)
+	if err != nil {
+		return nil, err
+	}
+	one := &solo{supplements.System(s).NewFight(), sheet.CountInput{Count: 1}, supplements}
 	r.Object("", split(tree, &one.CountInput), &one.CountInput)
 	if one.Count > 1 && tree["external_id"] != nil {
 		r.Fault("/external_id", "cannot be shared by a count of %d", one.Count)
@@ -118,7 +128,10 @@ func (one *solo) character() *Character {
 	c := one.Combatants[0]
 	tree := slices.DeleteFunc(sheet.Whole(&one.Fight, c), func(f sheet.Field) bool { return slices.Contains(FightFields, f.Name) })
 	extras := sheet.Encode([]combat.Shown{{Name: "recovery", Value: recovery(&one.Fight, c)}, {Name: "count", Value: one.Count}, {Name: "group_initiative", Value: one.GroupInitiative}})
-	return &Character{System: one.System, Name: c.Name, Sheet: append(tree, extras...)}
+	if own := one.supplements.Own; len(own) > 0 {
+		extras = append(extras, sheet.Field{Name: "supplements", Value: input.Encode(own)})
+	}
+	return &Character{System: one.System.Unsupplemented(), Name: c.Name, Sheet: append(tree, extras...)}
 }
 
 // recovery is what counts towards healing. It is empty for the unhurt, who must not bank time against their next wound.
@@ -143,10 +156,13 @@ func Read(s *combat.System, body input.Object) (*Character, error) {
 
 // Patch applies a JSON merge patch, as it would apply to a combatant. One that changes nothing gives the same character back.
 func (c *Character) Patch(patch input.Object, now time.Time) (*Character, error) {
-	one, err := readSolo(c.System, c.Tree())
+	// New supplements come first, since the rest of the patch may name what they have.
+	patch = maps.Clone(patch)
+	tree := sheet.Merge(c.Tree(), split(patch, &SupplementsInput{}))
+	one, err := readSolo(c.System, tree)
 	if err != nil {
 		// The rules have changed since it was stored, and the patch may be what mends it.
-		return c.reread(sheet.Merge(c.Tree(), patch), now)
+		return c.reread(sheet.Merge(tree, patch), now)
 	}
 	var r input.Reader
 	patch = sheetOf(c.System, &r, patch)

@@ -33,6 +33,13 @@ func lastingWounds(f *combat.Fight, c *combat.Combatant) input.Object {
 		lasting.Status = combat.Active
 	}
 	tree := input.Tree(sheet.Whole(f, &lasting)).(input.Object)
+	for _, condition := range tree["conditions"].([]any) {
+		// The character may lack the supplement that has the condition, and a name alone could be taken for a slip.
+		shown := condition.(input.Object)
+		if _, known := f.System.Unsupplemented().ConditionType(shown["name"].(string)); !known && shown["modifiers"] == nil {
+			shown["modifiers"] = []any{}
+		}
+	}
 	tree["recovery"] = input.Tree(recovery(f, c))
 	return sheet.Wounds(f.System, tree)
 }

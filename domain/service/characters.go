@@ -2,7 +2,6 @@ package service
 
 import (
 	"context"
-	"errors"
 	"strings"
 	"time"
 
@@ -17,7 +16,7 @@ import (
 // CharacterStore keeps the roster.
 type CharacterStore interface {
 	Character(ctx context.Context, account int64, id string) (*roster.Character, error)
-	// Characters lists the oldest first, from after the cursor's id.
+	// Characters lists the oldest first, from after the cursor's id. It stops one item after that which brings it to PageBytes.
 	Characters(ctx context.Context, account int64, q CharacterQuery, limit int) ([]*roster.Character, error)
 	// Namesakes has the names of those for whom the roster has a character of the same name and system.
 	Namesakes(ctx context.Context, account int64, characters []*roster.Character) ([]string, error)
@@ -76,7 +75,7 @@ func (s *Service) Characters(ctx context.Context, c *Caller, q CharacterQuery) (
 		return nil, badCursor()
 	}
 	characters, err := s.store.Characters(ctx, c.Account, q, q.Size()+1)
-	return pageOf(viewsOf(characters), q.Paging, sheet.Fields.ID), err
+	return pageOf(viewsOf(characters), cutShort(q.Paging, characters, (*roster.Character).SupplementBytes), sheet.Fields.ID), err
 }
 
 func viewsOf(characters []*roster.Character) []sheet.Fields {
@@ -101,7 +100,11 @@ func (s *Service) CreateCharacter(ctx context.Context, w *Write, body input.Obje
 		if err != nil {
 			return nil, err
 		}
-		c, err := roster.Read(system, body)
+		whole, err := roster.WithWholeSupplements(system, body, s.supplementFor(ctx, w.Caller))
+		if err != nil {
+			return nil, err
+		}
+		c, err := roster.Read(system, whole)
 		if err != nil {
 			return nil, err
 		}
@@ -111,29 +114,28 @@ func (s *Service) CreateCharacter(ctx context.Context, w *Write, body input.Obje
 	})
 }
 
-// editCharacter runs a write against the character as it stands, and again if another write got there first.
+// editCharacter is edit for a character.
 func (s *Service) editCharacter(ctx context.Context, w *Write, id string, attempt func(*roster.Character) (*Result, error)) (*Result, error) {
-	return s.once(ctx, w, func() (*Result, error) {
-		for range maxRaces {
-			c, err := s.Character(ctx, w.Caller, id)
-			if err != nil {
-				return nil, err
-			}
-			if err := w.checkVersion(c.Version); err != nil {
-				return nil, err
-			}
-			if result, err := attempt(c); !errors.Is(err, ErrOvertaken) {
-				return result, err
-			}
+	return s.edit(ctx, w, func() (*Result, error) {
+		c, err := s.Character(ctx, w.Caller, id)
+		if err == nil {
+			err = w.checkVersion(c.Version)
 		}
-		return nil, busy()
+		if err != nil {
+			return nil, err
+		}
+		return attempt(c)
 	})
 }
 
 // PatchCharacter edits a character. Fights that it has joined go on with the sheet that they took.
 func (s *Service) PatchCharacter(ctx context.Context, w *Write, id string, patch input.Object) (*Result, error) {
 	return s.editCharacter(ctx, w, id, func(c *roster.Character) (*Result, error) {
-		next, err := c.Patch(patch, s.moment())
+		whole, err := roster.WithWholeSupplements(c.System, patch, s.supplementFor(ctx, w.Caller))
+		if err != nil {
+			return nil, err
+		}
+		next, err := c.Patch(whole, s.moment())
 		if err != nil {
 			return nil, err
 		}

@@ -132,7 +132,7 @@ func (s *Service) Act(ctx context.Context, w *Write, id string, body input.Objec
 		func(change *encounter.Change, r *Result) { r.Event, _ = change.Record.View(v) })
 }
 
-// PatchEncounter edits the name, labels, preset and options.
+// PatchEncounter edits the name, labels, preset, options and supplements.
 func (s *Service) PatchEncounter(ctx context.Context, w *Write, id string, patch input.Object) (*Result, error) {
 	v := w.Caller.Viewer
 	return s.change(ctx, w, id,

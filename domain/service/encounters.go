@@ -26,9 +26,10 @@ func IsID(id string) bool {
 
 func (s *Service) env(ctx context.Context, c *Caller, id string) encounter.Env {
 	return encounter.Env{
-		Now:       s.now(),
-		Undo:      func(seq int64) (jsontext.Value, error) { return s.store.Image(ctx, id, seq) },
-		Character: s.sheetFor(ctx, c),
+		Now:        s.now(),
+		Undo:       func(seq int64) (jsontext.Value, error) { return s.store.Image(ctx, id, seq) },
+		Character:  s.sheetFor(ctx, c),
+		Supplement: s.supplementFor(ctx, c),
 	}
 }
 

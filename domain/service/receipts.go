@@ -34,7 +34,7 @@ type Result struct {
 	Event *event.Event
 	// Resource is the id of what was made.
 	Resource string
-	// Version is 0 if the write was not to an encounter or a character.
+	// Version is 0 if the write was not to an encounter, a character or a supplement.
 	Version  int64
 	Replayed bool
 }
@@ -105,6 +105,18 @@ func (s *Service) once(ctx context.Context, w *Write, write func() (*Result, err
 		result.Body = receipt.Reply
 	}
 	return result, nil
+}
+
+// edit is once for a write that reads what it changes. It runs the write again if another got there first.
+func (s *Service) edit(ctx context.Context, w *Write, attempt func() (*Result, error)) (*Result, error) {
+	return s.once(ctx, w, func() (*Result, error) {
+		for range maxRaces {
+			if result, err := attempt(); !errors.Is(err, ErrOvertaken) {
+				return result, err
+			}
+		}
+		return nil, busy()
+	})
 }
 
 // keepReceipt stores the receipt of a write that stores nothing else.

@@ -73,6 +73,21 @@ func pageOf[T any](items []T, p Paging, cursor func(T) string) *Page[T] {
 	return page
 }
 
+// PageBytes is how much of supplements one page may hold, give or take an item.
+const PageBytes = 8 << 20
+
+// cutShort lowers a limit to the item that brings a page to PageBytes.
+func cutShort[T any](p Paging, items []T, bytes func(T) int) Paging {
+	sum := 0
+	for i, item := range items {
+		if sum += bytes(item); sum >= PageBytes {
+			p.Limit = min(p.Size(), i+1)
+			break
+		}
+	}
+	return p
+}
+
 func badCursor() error {
 	return problem.Field("/cursor", "is not the next of an earlier page of this list")
 }

@@ -20,18 +20,21 @@ type Store interface {
 	CredentialStore
 	ReceiptStore
 	CharacterStore
+	SupplementStore
 	TransferStore
 	Ping(ctx context.Context) error
 }
 
 // The ways in which a write can lose to another.
 var (
-	// ErrOvertaken says that the encounter or a character has moved on or is gone, or that the credential has been revoked.
+	// ErrOvertaken says that the encounter, a character or a supplement has moved on or is gone, or that the credential has been revoked.
 	ErrOvertaken = errors.New("the write was overtaken")
 	// ErrKeyUsed says that there is a receipt for the idempotency key.
 	ErrKeyUsed = errors.New("the idempotency key is used")
 	// ErrExternalIDTaken says that another encounter of the account has the external id.
 	ErrExternalIDTaken = errors.New("the external id is taken")
+	// ErrNameTaken says that another supplement of the account and the system has the name.
+	ErrNameTaken = errors.New("the name is taken")
 )
 
 // EncounterStore keeps encounters and their combatants.

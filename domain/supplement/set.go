@@ -124,9 +124,15 @@ func (set Set) Borrowing(system *combat.System, brought []*Supplement) Set {
 func (s *Supplement) addTo(system *combat.System) {
 	system.Weapons.Items, system.Armor.Items = put(system.Weapons.Items, s.weapons, gearID), put(system.Armor.Items, s.armor, gearID)
 	system.Stock = put(system.Stock, s.stock, stockID)
-	if len(s.powers)+len(s.conditions) > 0 {
-		power.Add(system, s.powers, s.conditions)
+	powers := slices.Clone(s.powers)
+	for i, p := range powers {
+		// A copy of a power under a new id must not take over the sheets that list the original by an alias.
+		if free := without(p.Aliases, func(alias string) bool { return power.Of(system).Find(alias) != nil }); len(free) < len(p.Aliases) {
+			copied := *p
+			copied.Aliases, powers[i] = free, &copied
+		}
 	}
+	power.Add(system, powers, s.conditions)
 }
 
 // lackedBy is the part of a supplement whose ids a system does not have.
@@ -136,7 +142,7 @@ func (s *Supplement) lackedBy(system *combat.System) *Supplement {
 		_, isCondition := system.ConditionType(id)
 		return isCondition || power.Of(system).Find(id) != nil
 	}
-	lacked := &Supplement{
+	return &Supplement{
 		powers:     without(s.powers, func(p *power.Power) bool { return named(p.ID) }),
 		conditions: without(s.conditions, func(p *power.Power) bool { return named(p.ID) }),
 		weapons:    without(s.weapons, func(g *combat.Gear) bool { return system.Weapons.Find(g.ID) != nil }),
@@ -145,11 +151,6 @@ func (s *Supplement) lackedBy(system *combat.System) *Supplement {
 			return slices.ContainsFunc(system.Stock, func(o combat.Stock) bool { return o.ID == stock.ID })
 		}),
 	}
-	for i, p := range lacked.powers {
-		renamed := *p
-		renamed.Aliases, lacked.powers[i] = without(p.Aliases, named), &renamed
-	}
-	return lacked
 }
 
 func without[T any](items []T, unwanted func(T) bool) []T {

@@ -29,7 +29,7 @@ type Document struct {
 	System     string `json:"system" doc:"Needed to store it. In an encounter or a character it is theirs, if left out."`
 	Name       string `json:"name" doc:"Needed to store it, and then unique among the account's for that system."`
 	Options    any    `json:"options" schema:"SupplementOptions" doc:"An encounter's own win over these."`
-	Powers     []any  `json:"powers" validate:"max=500" schema:"Power"`
+	Powers     []any  `json:"powers" validate:"max=500" schema:"PowerDocument"`
 	Weapons    []any  `json:"weapons" validate:"max=200" schema:"SupplementGear"`
 	Armor      []any  `json:"armor" validate:"max=200" schema:"SupplementGear"`
 	Conditions []any  `json:"conditions" validate:"max=100" schema:"SupplementCondition"`

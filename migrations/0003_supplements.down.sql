@@ -1,0 +1,3 @@
+ALTER TABLE encounters DROP COLUMN metadata;
+ALTER TABLE characters DROP COLUMN bytes;
+DROP TABLE supplements;
