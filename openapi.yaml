@@ -2419,7 +2419,7 @@ paths:
           description: No Content
           headers:
             ETag:
-              description: The version. On a read with a token, or as text, a hyphen and a suffix follow it.
+              description: The version. On a read with a token, with as, or as text, a hyphen and a suffix follow it.
               schema:
                 type: string
             Idempotent-Replayed:
@@ -2440,7 +2440,7 @@ paths:
           required: true
           schema:
             type: string
-        - description: The ETag of an earlier read with the same credential and Accept.
+        - description: The ETag of an earlier read with the same credential, query and Accept.
           in: header
           name: If-None-Match
           schema:
@@ -2454,7 +2454,7 @@ paths:
           description: OK
           headers:
             ETag:
-              description: The version. On a read with a token, or as text, a hyphen and a suffix follow it.
+              description: The version. On a read with a token, with as, or as text, a hyphen and a suffix follow it.
               schema:
                 type: string
         "304":
@@ -2522,7 +2522,7 @@ paths:
           description: OK
           headers:
             ETag:
-              description: The version. On a read with a token, or as text, a hyphen and a suffix follow it.
+              description: The version. On a read with a token, with as, or as text, a hyphen and a suffix follow it.
               schema:
                 type: string
             Idempotent-Replayed:
@@ -2803,6 +2803,9 @@ components:
           anyOf:
             - $ref: '#/components/schemas/Gear'
             - type: "null"
+        clan:
+          description: This and specialties, merits, notes and tags are only shown to the combatant's player and the Storyteller.
+          type: string
         conditions:
           items:
             $ref: '#/components/schemas/Condition'
@@ -2840,10 +2843,16 @@ components:
             - "null"
         kind:
           type: string
+        merits:
+          additionalProperties:
+            type: integer
+          type: object
         metadata:
           additionalProperties: true
           type: object
         name:
+          type: string
+        notes:
           type: string
         overrides:
           additionalProperties:
@@ -2875,6 +2884,12 @@ components:
           type: object
         side:
           type: string
+        specialties:
+          additionalProperties:
+            items:
+              type: string
+            type: array
+          type: object
         status:
           enum:
             - active
@@ -2893,6 +2908,10 @@ components:
           type: array
         system:
           type: string
+        tags:
+          items:
+            type: string
+          type: array
         traits:
           additionalProperties:
             type: integer
@@ -4977,6 +4996,9 @@ components:
           description: A character of the roster to start from; other fields are merged over it.
           maxLength: 200
           type: string
+        clan:
+          maxLength: 200
+          type: string
         conditions:
           items:
             anyOf:
@@ -5185,10 +5207,21 @@ components:
             - supernatural
             - monster
           type: string
+        merits:
+          additionalProperties:
+            maximum: 20
+            minimum: 0
+            type: integer
+          description: Dots of those that no rule reads. One that a rule reads goes in traits.
+          maxProperties: 100
+          type: object
         metadata:
           $ref: '#/components/schemas/Metadata'
         name:
           maxLength: 200
+          type: string
+        notes:
+          maxLength: 8000
           type: string
         overrides:
           additionalProperties:
@@ -5283,6 +5316,17 @@ components:
           description: A slug of the name, if left out.
           maxLength: 200
           type: string
+        specialties:
+          additionalProperties:
+            items:
+              maxLength: 100
+              type: string
+            maxItems: 10
+            minItems: 0
+            type: array
+          description: By trait. They change no roll; a command's specialty does.
+          maxProperties: 60
+          type: object
         status:
           description: Follows from the wounds. A patch may set it; a new combatant keeps it only with a full track.
           enum:
@@ -5299,6 +5343,14 @@ components:
           description: The id of a ready-made sheet to start from, as a supplement has them; other fields are merged over it.
           maxLength: 200
           type: string
+        tags:
+          description: Labels to find them by in the roster.
+          items:
+            maxLength: 100
+            type: string
+          maxItems: 20
+          minItems: 0
+          type: array
         traits:
           additionalProperties:
             maximum: 1000
@@ -5365,6 +5417,9 @@ components:
           $ref: '#/components/schemas/CofdArmor'
         character:
           description: A character of the roster to start from; other fields are merged over it.
+          maxLength: 200
+          type: string
+        clan:
           maxLength: 200
           type: string
         conditions:
@@ -5570,10 +5625,21 @@ components:
             - supernatural
             - monster
           type: string
+        merits:
+          additionalProperties:
+            maximum: 20
+            minimum: 0
+            type: integer
+          description: Dots of those that no rule reads. One that a rule reads goes in traits.
+          maxProperties: 100
+          type: object
         metadata:
           $ref: '#/components/schemas/Metadata'
         name:
           maxLength: 200
+          type: string
+        notes:
+          maxLength: 8000
           type: string
         overrides:
           additionalProperties:
@@ -5668,6 +5734,17 @@ components:
           description: A slug of the name, if left out.
           maxLength: 200
           type: string
+        specialties:
+          additionalProperties:
+            items:
+              maxLength: 100
+              type: string
+            maxItems: 10
+            minItems: 0
+            type: array
+          description: By trait. They change no roll; a command's specialty does.
+          maxProperties: 60
+          type: object
         status:
           description: Follows from the wounds. A patch may set it; a new combatant keeps it only with a full track.
           enum:
@@ -5694,6 +5771,14 @@ components:
         system:
           const: cofd
           type: string
+        tags:
+          description: Labels to find them by in the roster.
+          items:
+            maxLength: 100
+            type: string
+          maxItems: 20
+          minItems: 0
+          type: array
         traits:
           additionalProperties:
             maximum: 1000
@@ -5772,6 +5857,9 @@ components:
           $ref: '#/components/schemas/CofdArmor'
         character:
           description: A character of the roster to start from; other fields are merged over it.
+          maxLength: 200
+          type: string
+        clan:
           maxLength: 200
           type: string
         conditions:
@@ -5976,10 +6064,21 @@ components:
             - supernatural
             - monster
           type: string
+        merits:
+          additionalProperties:
+            maximum: 20
+            minimum: 0
+            type: integer
+          description: Dots of those that no rule reads. One that a rule reads goes in traits.
+          maxProperties: 100
+          type: object
         metadata:
           $ref: '#/components/schemas/Metadata'
         name:
           maxLength: 200
+          type: string
+        notes:
+          maxLength: 8000
           type: string
         overrides:
           additionalProperties:
@@ -6074,6 +6173,17 @@ components:
           description: A slug of the name, if left out.
           maxLength: 200
           type: string
+        specialties:
+          additionalProperties:
+            items:
+              maxLength: 100
+              type: string
+            maxItems: 10
+            minItems: 0
+            type: array
+          description: By trait. They change no roll; a command's specialty does.
+          maxProperties: 60
+          type: object
         status:
           description: Follows from the wounds. A patch may set it; a new combatant keeps it only with a full track.
           enum:
@@ -6090,6 +6200,14 @@ components:
           description: The id of a ready-made sheet to start from, as a supplement has them; other fields are merged over it.
           maxLength: 200
           type: string
+        tags:
+          description: Labels to find them by in the roster.
+          items:
+            maxLength: 100
+            type: string
+          maxItems: 20
+          minItems: 0
+          type: array
         traits:
           additionalProperties:
             maximum: 1000
@@ -6478,6 +6596,9 @@ components:
               type:
                 - string
                 - "null"
+            clan:
+              description: This and specialties, merits, notes and tags are only shown to the combatant's player and the Storyteller.
+              type: string
             conditions:
               items:
                 $ref: '#/components/schemas/Condition'
@@ -6512,10 +6633,16 @@ components:
                 - "null"
             kind:
               type: string
+            merits:
+              additionalProperties:
+                type: integer
+              type: object
             metadata:
               additionalProperties: true
               type: object
             name:
+              type: string
+            notes:
               type: string
             overrides:
               additionalProperties:
@@ -6542,6 +6669,12 @@ components:
               type: object
             side:
               type: string
+            specialties:
+              additionalProperties:
+                items:
+                  type: string
+                type: array
+              type: object
             status:
               enum:
                 - active
@@ -6553,6 +6686,10 @@ components:
                 - surrendered
                 - fled
               type: string
+            tags:
+              items:
+                type: string
+              type: array
             traits:
               additionalProperties:
                 type: integer
@@ -7309,6 +7446,9 @@ components:
           type:
             - string
             - "null"
+        clan:
+          description: This and specialties, merits, notes and tags are only shown to the combatant's player and the Storyteller.
+          type: string
         conditions:
           items:
             $ref: '#/components/schemas/Condition'
@@ -7343,10 +7483,16 @@ components:
             - "null"
         kind:
           type: string
+        merits:
+          additionalProperties:
+            type: integer
+          type: object
         metadata:
           additionalProperties: true
           type: object
         name:
+          type: string
+        notes:
           type: string
         overrides:
           additionalProperties:
@@ -7373,6 +7519,12 @@ components:
           type: object
         side:
           type: string
+        specialties:
+          additionalProperties:
+            items:
+              type: string
+            type: array
+          type: object
         status:
           enum:
             - active
@@ -7384,6 +7536,10 @@ components:
             - surrendered
             - fled
           type: string
+        tags:
+          items:
+            type: string
+          type: array
         traits:
           additionalProperties:
             type: integer
@@ -8716,6 +8872,9 @@ components:
           description: A character of the roster to start from; other fields are merged over it.
           maxLength: 200
           type: string
+        clan:
+          maxLength: 200
+          type: string
         conditions:
           items:
             anyOf:
@@ -8885,10 +9044,21 @@ components:
             - vampire
             - ghoul
           type: string
+        merits:
+          additionalProperties:
+            maximum: 20
+            minimum: 0
+            type: integer
+          description: Dots of those that no rule reads. One that a rule reads goes in traits.
+          maxProperties: 100
+          type: object
         metadata:
           $ref: '#/components/schemas/Metadata'
         name:
           maxLength: 200
+          type: string
+        notes:
+          maxLength: 8000
           type: string
         overrides:
           additionalProperties:
@@ -8957,6 +9127,17 @@ components:
           description: A slug of the name, if left out.
           maxLength: 200
           type: string
+        specialties:
+          additionalProperties:
+            items:
+              maxLength: 100
+              type: string
+            maxItems: 10
+            minItems: 0
+            type: array
+          description: By trait. They change no roll; a command's specialty does.
+          maxProperties: 60
+          type: object
         status:
           description: Follows from the wounds. A patch may set it; a new combatant keeps it only with a full track.
           enum:
@@ -8973,6 +9154,14 @@ components:
           description: The id of a ready-made sheet to start from, as a supplement has them; other fields are merged over it.
           maxLength: 200
           type: string
+        tags:
+          description: Labels to find them by in the roster.
+          items:
+            maxLength: 100
+            type: string
+          maxItems: 20
+          minItems: 0
+          type: array
         traits:
           additionalProperties:
             maximum: 1000
@@ -9024,6 +9213,9 @@ components:
           $ref: '#/components/schemas/LarpArmor'
         character:
           description: A character of the roster to start from; other fields are merged over it.
+          maxLength: 200
+          type: string
+        clan:
           maxLength: 200
           type: string
         conditions:
@@ -9190,10 +9382,21 @@ components:
             - vampire
             - ghoul
           type: string
+        merits:
+          additionalProperties:
+            maximum: 20
+            minimum: 0
+            type: integer
+          description: Dots of those that no rule reads. One that a rule reads goes in traits.
+          maxProperties: 100
+          type: object
         metadata:
           $ref: '#/components/schemas/Metadata'
         name:
           maxLength: 200
+          type: string
+        notes:
+          maxLength: 8000
           type: string
         overrides:
           additionalProperties:
@@ -9262,6 +9465,17 @@ components:
           description: A slug of the name, if left out.
           maxLength: 200
           type: string
+        specialties:
+          additionalProperties:
+            items:
+              maxLength: 100
+              type: string
+            maxItems: 10
+            minItems: 0
+            type: array
+          description: By trait. They change no roll; a command's specialty does.
+          maxProperties: 60
+          type: object
         status:
           description: Follows from the wounds. A patch may set it; a new combatant keeps it only with a full track.
           enum:
@@ -9288,6 +9502,14 @@ components:
         system:
           const: larp
           type: string
+        tags:
+          description: Labels to find them by in the roster.
+          items:
+            maxLength: 100
+            type: string
+          maxItems: 20
+          minItems: 0
+          type: array
         traits:
           additionalProperties:
             maximum: 1000
@@ -9351,6 +9573,9 @@ components:
           $ref: '#/components/schemas/LarpArmor'
         character:
           description: A character of the roster to start from; other fields are merged over it.
+          maxLength: 200
+          type: string
+        clan:
           maxLength: 200
           type: string
         conditions:
@@ -9516,10 +9741,21 @@ components:
             - vampire
             - ghoul
           type: string
+        merits:
+          additionalProperties:
+            maximum: 20
+            minimum: 0
+            type: integer
+          description: Dots of those that no rule reads. One that a rule reads goes in traits.
+          maxProperties: 100
+          type: object
         metadata:
           $ref: '#/components/schemas/Metadata'
         name:
           maxLength: 200
+          type: string
+        notes:
+          maxLength: 8000
           type: string
         overrides:
           additionalProperties:
@@ -9588,6 +9824,17 @@ components:
           description: A slug of the name, if left out.
           maxLength: 200
           type: string
+        specialties:
+          additionalProperties:
+            items:
+              maxLength: 100
+              type: string
+            maxItems: 10
+            minItems: 0
+            type: array
+          description: By trait. They change no roll; a command's specialty does.
+          maxProperties: 60
+          type: object
         status:
           description: Follows from the wounds. A patch may set it; a new combatant keeps it only with a full track.
           enum:
@@ -9604,6 +9851,14 @@ components:
           description: The id of a ready-made sheet to start from, as a supplement has them; other fields are merged over it.
           maxLength: 200
           type: string
+        tags:
+          description: Labels to find them by in the roster.
+          items:
+            maxLength: 100
+            type: string
+          maxItems: 20
+          minItems: 0
+          type: array
         traits:
           additionalProperties:
             maximum: 1000
@@ -11816,6 +12071,9 @@ components:
           description: A character of the roster to start from; other fields are merged over it.
           maxLength: 200
           type: string
+        clan:
+          maxLength: 200
+          type: string
         conditions:
           items:
             anyOf:
@@ -11998,10 +12256,21 @@ components:
             - mortal
             - supernatural
           type: string
+        merits:
+          additionalProperties:
+            maximum: 20
+            minimum: 0
+            type: integer
+          description: Dots of those that no rule reads. One that a rule reads goes in traits.
+          maxProperties: 100
+          type: object
         metadata:
           $ref: '#/components/schemas/Metadata'
         name:
           maxLength: 200
+          type: string
+        notes:
+          maxLength: 8000
           type: string
         overrides:
           additionalProperties:
@@ -12096,6 +12365,17 @@ components:
           description: A slug of the name, if left out.
           maxLength: 200
           type: string
+        specialties:
+          additionalProperties:
+            items:
+              maxLength: 100
+              type: string
+            maxItems: 10
+            minItems: 0
+            type: array
+          description: By trait. They change no roll; a command's specialty does.
+          maxProperties: 60
+          type: object
         status:
           description: Follows from the wounds. A patch may set it; a new combatant keeps it only with a full track.
           enum:
@@ -12112,6 +12392,14 @@ components:
           description: The id of a ready-made sheet to start from, as a supplement has them; other fields are merged over it.
           maxLength: 200
           type: string
+        tags:
+          description: Labels to find them by in the roster.
+          items:
+            maxLength: 100
+            type: string
+          maxItems: 20
+          minItems: 0
+          type: array
         traits:
           additionalProperties:
             maximum: 1000
@@ -12180,6 +12468,9 @@ components:
           $ref: '#/components/schemas/NwodArmor'
         character:
           description: A character of the roster to start from; other fields are merged over it.
+          maxLength: 200
+          type: string
+        clan:
           maxLength: 200
           type: string
         conditions:
@@ -12359,10 +12650,21 @@ components:
             - mortal
             - supernatural
           type: string
+        merits:
+          additionalProperties:
+            maximum: 20
+            minimum: 0
+            type: integer
+          description: Dots of those that no rule reads. One that a rule reads goes in traits.
+          maxProperties: 100
+          type: object
         metadata:
           $ref: '#/components/schemas/Metadata'
         name:
           maxLength: 200
+          type: string
+        notes:
+          maxLength: 8000
           type: string
         overrides:
           additionalProperties:
@@ -12457,6 +12759,17 @@ components:
           description: A slug of the name, if left out.
           maxLength: 200
           type: string
+        specialties:
+          additionalProperties:
+            items:
+              maxLength: 100
+              type: string
+            maxItems: 10
+            minItems: 0
+            type: array
+          description: By trait. They change no roll; a command's specialty does.
+          maxProperties: 60
+          type: object
         status:
           description: Follows from the wounds. A patch may set it; a new combatant keeps it only with a full track.
           enum:
@@ -12483,6 +12796,14 @@ components:
         system:
           const: nwod
           type: string
+        tags:
+          description: Labels to find them by in the roster.
+          items:
+            maxLength: 100
+            type: string
+          maxItems: 20
+          minItems: 0
+          type: array
         traits:
           additionalProperties:
             maximum: 1000
@@ -12563,6 +12884,9 @@ components:
           $ref: '#/components/schemas/NwodArmor'
         character:
           description: A character of the roster to start from; other fields are merged over it.
+          maxLength: 200
+          type: string
+        clan:
           maxLength: 200
           type: string
         conditions:
@@ -12741,10 +13065,21 @@ components:
             - mortal
             - supernatural
           type: string
+        merits:
+          additionalProperties:
+            maximum: 20
+            minimum: 0
+            type: integer
+          description: Dots of those that no rule reads. One that a rule reads goes in traits.
+          maxProperties: 100
+          type: object
         metadata:
           $ref: '#/components/schemas/Metadata'
         name:
           maxLength: 200
+          type: string
+        notes:
+          maxLength: 8000
           type: string
         overrides:
           additionalProperties:
@@ -12839,6 +13174,17 @@ components:
           description: A slug of the name, if left out.
           maxLength: 200
           type: string
+        specialties:
+          additionalProperties:
+            items:
+              maxLength: 100
+              type: string
+            maxItems: 10
+            minItems: 0
+            type: array
+          description: By trait. They change no roll; a command's specialty does.
+          maxProperties: 60
+          type: object
         status:
           description: Follows from the wounds. A patch may set it; a new combatant keeps it only with a full track.
           enum:
@@ -12855,6 +13201,14 @@ components:
           description: The id of a ready-made sheet to start from, as a supplement has them; other fields are merged over it.
           maxLength: 200
           type: string
+        tags:
+          description: Labels to find them by in the roster.
+          items:
+            maxLength: 100
+            type: string
+          maxItems: 20
+          minItems: 0
+          type: array
         traits:
           additionalProperties:
             maximum: 1000
@@ -13360,6 +13714,223 @@ components:
         - maxLength: 200
           type: string
       description: A whole number, or an expression such as min(successes, 5).
+    PowerDocument:
+      additionalProperties: false
+      properties:
+        actions:
+          $ref: '#/components/schemas/PowerAmount'
+          description: How many actions it takes, one a round; 1, if left out.
+        aliases:
+          description: Other ids by which a sheet may list it.
+          items:
+            maxLength: 200
+            type: string
+            x-names: id
+          maxItems: 5
+          minItems: 0
+          type: array
+        cost:
+          additionalProperties:
+            $ref: '#/components/schemas/PowerAmount'
+          description: Amounts by resource.
+          maxProperties: 4
+          type: object
+        custom_traits:
+          description: Names in needs that look like a slip for one of the game's traits, but are the table's own.
+          items:
+            maxLength: 200
+            type: string
+            x-names: id
+          maxItems: 10
+          minItems: 0
+          type: array
+        discipline:
+          description: What bans and bonuses on a Discipline catch it by. If needs has one trait, that one.
+          maxLength: 200
+          type: string
+          x-names: id
+        effects:
+          items:
+            $ref: '#/components/schemas/PowerEffect'
+          maxItems: 20
+          minItems: 0
+          type: array
+        forms:
+          description: The values of form, the default first.
+          items:
+            maxLength: 200
+            type: string
+            x-names: id
+          maxItems: 10
+          minItems: 0
+          type: array
+        id:
+          maxLength: 80
+          type: string
+          x-names: id
+        in_one_round:
+          description: Its cost cannot be spread over several actions.
+          type: boolean
+        is_form:
+          description: It replaces any other form.
+          type: boolean
+        kinds:
+          description: The kinds that can have it; any, if left out.
+          items:
+            maxLength: 200
+            type: string
+            x-names: kind
+          maxItems: 10
+          minItems: 0
+          type: array
+        lasts:
+          $ref: '#/components/schemas/PowerLasts'
+          description: scene, if left out; for a rider, its one command.
+        level:
+          description: The dots that it needs of its Discipline, if left out.
+          maximum: 10
+          minimum: 0
+          type: integer
+        most_points:
+          $ref: '#/components/schemas/PowerAmount'
+          description: The most that points may be.
+        most_targets:
+          $ref: '#/components/schemas/PowerAmount'
+          description: How many of the targets it reaches, once it is rolled.
+        name:
+          description: The id in words, if left out.
+          maxLength: 200
+          type: string
+        needs:
+          additionalProperties:
+            maximum: 20
+            minimum: 0
+            type: integer
+          description: Dots, by trait or custom trait.
+          maxProperties: 10
+          type: object
+        once:
+          description: It can be used once a round, once a scene, or once a scene on each target.
+          enum:
+            - round
+            - scene
+            - target
+          type: string
+        or_self:
+          description: The user may be a target, and is the one if none is named.
+          type: boolean
+        requires:
+          description: What must hold for it to be used.
+          items:
+            anyOf:
+              - additionalProperties: false
+                properties:
+                  else:
+                    description: The reason that a refusal gives, as in "it works only on a mortal".
+                    maxLength: 200
+                    type: string
+                  when:
+                    description: An expression. One that reads target is asked of each target.
+                    maxLength: 2000
+                    type: string
+                required:
+                  - when
+                type: object
+              - maxLength: 2000
+                type: string
+          maxItems: 5
+          minItems: 0
+          type: array
+        resist:
+          additionalProperties: false
+          description: Each target's roll.
+          properties:
+            apart:
+              description: 'In resist: its successes do not come off the user''s, and effects read them as resisted.'
+              type: boolean
+            dice:
+              $ref: '#/components/schemas/PowerAmount'
+              description: Added to the pool.
+            difficulty:
+              $ref: '#/components/schemas/PowerAmount'
+              description: As a test of the system reads it.
+            traits:
+              items:
+                maxLength: 200
+                type: string
+                x-names: id
+              maxItems: 5
+              minItems: 1
+              type: array
+            when:
+              description: It is only rolled for a target of whom this holds.
+              maxLength: 2000
+              type: string
+          required:
+            - traits
+          type: object
+        rides:
+          description: The command that a rider goes on; attack, if left out.
+          maxLength: 200
+          type: string
+          x-names: action
+        roll:
+          additionalProperties: false
+          description: The user's roll.
+          properties:
+            apart:
+              description: 'In resist: its successes do not come off the user''s, and effects read them as resisted.'
+              type: boolean
+            dice:
+              $ref: '#/components/schemas/PowerAmount'
+              description: Added to the pool.
+            difficulty:
+              $ref: '#/components/schemas/PowerAmount'
+              description: As a test of the system reads it.
+            traits:
+              items:
+                maxLength: 200
+                type: string
+                x-names: id
+              maxItems: 5
+              minItems: 1
+              type: array
+            when:
+              description: It is only rolled for a target of whom this holds.
+              maxLength: 2000
+              type: string
+          required:
+            - traits
+          type: object
+        tactic:
+          description: 'When a simulation uses it: before fighting, in place of an attack, or never. By default this follows from its effects.'
+          enum:
+            - boost
+            - harm
+            - never
+          type: string
+        target:
+          description: self, if left out.
+          enum:
+            - self
+            - one
+            - many
+          type: string
+        text:
+          description: What it does, in one line.
+          maxLength: 500
+          type: string
+        use:
+          description: action, if left out.
+          enum:
+            - passive
+            - reflexive
+            - action
+            - rider
+          type: string
+      required:
+        - id
+      type: object
     PowerEffect:
       additionalProperties: false
       description: One verb, with the fields that go with it.
@@ -13550,7 +14121,7 @@ components:
       properties:
         items:
           items:
-            $ref: '#/components/schemas/Power'
+            $ref: '#/components/schemas/PowerDocument'
           type: array
       required:
         - items
@@ -13920,7 +14491,7 @@ components:
           description: An encounter's own win over these.
         powers:
           items:
-            $ref: '#/components/schemas/Power'
+            $ref: '#/components/schemas/PowerDocument'
           maxItems: 500
           minItems: 0
           type: array
@@ -13985,7 +14556,7 @@ components:
           description: An encounter's own win over these.
         powers:
           items:
-            $ref: '#/components/schemas/Power'
+            $ref: '#/components/schemas/PowerDocument'
           maxItems: 500
           minItems: 0
           type: array
@@ -16128,6 +16699,9 @@ components:
           description: A character of the roster to start from; other fields are merged over it.
           maxLength: 200
           type: string
+        clan:
+          maxLength: 200
+          type: string
         conditions:
           items:
             anyOf:
@@ -16301,10 +16875,21 @@ components:
             - ghoul
             - mortal
           type: string
+        merits:
+          additionalProperties:
+            maximum: 20
+            minimum: 0
+            type: integer
+          description: Dots of those that no rule reads. One that a rule reads goes in traits.
+          maxProperties: 100
+          type: object
         metadata:
           $ref: '#/components/schemas/Metadata'
         name:
           maxLength: 200
+          type: string
+        notes:
+          maxLength: 8000
           type: string
         overrides:
           additionalProperties:
@@ -16395,6 +16980,17 @@ components:
           description: A slug of the name, if left out.
           maxLength: 200
           type: string
+        specialties:
+          additionalProperties:
+            items:
+              maxLength: 100
+              type: string
+            maxItems: 10
+            minItems: 0
+            type: array
+          description: By trait. They change no roll; a command's specialty does.
+          maxProperties: 60
+          type: object
         status:
           description: Follows from the wounds. A patch may set it; a new combatant keeps it only with a full track.
           enum:
@@ -16411,6 +17007,14 @@ components:
           description: The id of a ready-made sheet to start from, as a supplement has them; other fields are merged over it.
           maxLength: 200
           type: string
+        tags:
+          description: Labels to find them by in the roster.
+          items:
+            maxLength: 100
+            type: string
+          maxItems: 20
+          minItems: 0
+          type: array
         traits:
           additionalProperties:
             maximum: 1000
@@ -16509,6 +17113,9 @@ components:
           $ref: '#/components/schemas/V5Armor'
         character:
           description: A character of the roster to start from; other fields are merged over it.
+          maxLength: 200
+          type: string
+        clan:
           maxLength: 200
           type: string
         conditions:
@@ -16679,10 +17286,21 @@ components:
             - ghoul
             - mortal
           type: string
+        merits:
+          additionalProperties:
+            maximum: 20
+            minimum: 0
+            type: integer
+          description: Dots of those that no rule reads. One that a rule reads goes in traits.
+          maxProperties: 100
+          type: object
         metadata:
           $ref: '#/components/schemas/Metadata'
         name:
           maxLength: 200
+          type: string
+        notes:
+          maxLength: 8000
           type: string
         overrides:
           additionalProperties:
@@ -16773,6 +17391,17 @@ components:
           description: A slug of the name, if left out.
           maxLength: 200
           type: string
+        specialties:
+          additionalProperties:
+            items:
+              maxLength: 100
+              type: string
+            maxItems: 10
+            minItems: 0
+            type: array
+          description: By trait. They change no roll; a command's specialty does.
+          maxProperties: 60
+          type: object
         status:
           description: Follows from the wounds. A patch may set it; a new combatant keeps it only with a full track.
           enum:
@@ -16799,6 +17428,14 @@ components:
         system:
           const: v5
           type: string
+        tags:
+          description: Labels to find them by in the roster.
+          items:
+            maxLength: 100
+            type: string
+          maxItems: 20
+          minItems: 0
+          type: array
         traits:
           additionalProperties:
             maximum: 1000
@@ -16909,6 +17546,9 @@ components:
           $ref: '#/components/schemas/V5Armor'
         character:
           description: A character of the roster to start from; other fields are merged over it.
+          maxLength: 200
+          type: string
+        clan:
           maxLength: 200
           type: string
         conditions:
@@ -17078,10 +17718,21 @@ components:
             - ghoul
             - mortal
           type: string
+        merits:
+          additionalProperties:
+            maximum: 20
+            minimum: 0
+            type: integer
+          description: Dots of those that no rule reads. One that a rule reads goes in traits.
+          maxProperties: 100
+          type: object
         metadata:
           $ref: '#/components/schemas/Metadata'
         name:
           maxLength: 200
+          type: string
+        notes:
+          maxLength: 8000
           type: string
         overrides:
           additionalProperties:
@@ -17172,6 +17823,17 @@ components:
           description: A slug of the name, if left out.
           maxLength: 200
           type: string
+        specialties:
+          additionalProperties:
+            items:
+              maxLength: 100
+              type: string
+            maxItems: 10
+            minItems: 0
+            type: array
+          description: By trait. They change no roll; a command's specialty does.
+          maxProperties: 60
+          type: object
         status:
           description: Follows from the wounds. A patch may set it; a new combatant keeps it only with a full track.
           enum:
@@ -17188,6 +17850,14 @@ components:
           description: The id of a ready-made sheet to start from, as a supplement has them; other fields are merged over it.
           maxLength: 200
           type: string
+        tags:
+          description: Labels to find them by in the roster.
+          items:
+            maxLength: 100
+            type: string
+          maxItems: 20
+          minItems: 0
+          type: array
         traits:
           additionalProperties:
             maximum: 1000
@@ -19440,6 +20110,9 @@ components:
           description: A character of the roster to start from; other fields are merged over it.
           maxLength: 200
           type: string
+        clan:
+          maxLength: 200
+          type: string
         conditions:
           items:
             anyOf:
@@ -19612,10 +20285,21 @@ components:
             - ghoul
             - mortal
           type: string
+        merits:
+          additionalProperties:
+            maximum: 20
+            minimum: 0
+            type: integer
+          description: Dots of those that no rule reads. One that a rule reads goes in traits.
+          maxProperties: 100
+          type: object
         metadata:
           $ref: '#/components/schemas/Metadata'
         name:
           maxLength: 200
+          type: string
+        notes:
+          maxLength: 8000
           type: string
         overrides:
           additionalProperties:
@@ -19722,6 +20406,17 @@ components:
           description: A slug of the name, if left out.
           maxLength: 200
           type: string
+        specialties:
+          additionalProperties:
+            items:
+              maxLength: 100
+              type: string
+            maxItems: 10
+            minItems: 0
+            type: array
+          description: By trait. They change no roll; a command's specialty does.
+          maxProperties: 60
+          type: object
         status:
           description: Follows from the wounds. A patch may set it; a new combatant keeps it only with a full track.
           enum:
@@ -19738,6 +20433,14 @@ components:
           description: The id of a ready-made sheet to start from, as a supplement has them; other fields are merged over it.
           maxLength: 200
           type: string
+        tags:
+          description: Labels to find them by in the roster.
+          items:
+            maxLength: 100
+            type: string
+          maxItems: 20
+          minItems: 0
+          type: array
         traits:
           additionalProperties:
             maximum: 1000
@@ -19849,6 +20552,9 @@ components:
           $ref: '#/components/schemas/V20Armor'
         character:
           description: A character of the roster to start from; other fields are merged over it.
+          maxLength: 200
+          type: string
+        clan:
           maxLength: 200
           type: string
         conditions:
@@ -20018,10 +20724,21 @@ components:
             - ghoul
             - mortal
           type: string
+        merits:
+          additionalProperties:
+            maximum: 20
+            minimum: 0
+            type: integer
+          description: Dots of those that no rule reads. One that a rule reads goes in traits.
+          maxProperties: 100
+          type: object
         metadata:
           $ref: '#/components/schemas/Metadata'
         name:
           maxLength: 200
+          type: string
+        notes:
+          maxLength: 8000
           type: string
         overrides:
           additionalProperties:
@@ -20128,6 +20845,17 @@ components:
           description: A slug of the name, if left out.
           maxLength: 200
           type: string
+        specialties:
+          additionalProperties:
+            items:
+              maxLength: 100
+              type: string
+            maxItems: 10
+            minItems: 0
+            type: array
+          description: By trait. They change no roll; a command's specialty does.
+          maxProperties: 60
+          type: object
         status:
           description: Follows from the wounds. A patch may set it; a new combatant keeps it only with a full track.
           enum:
@@ -20154,6 +20882,14 @@ components:
         system:
           const: v20
           type: string
+        tags:
+          description: Labels to find them by in the roster.
+          items:
+            maxLength: 100
+            type: string
+          maxItems: 20
+          minItems: 0
+          type: array
         traits:
           additionalProperties:
             maximum: 1000
@@ -20277,6 +21013,9 @@ components:
           $ref: '#/components/schemas/V20Armor'
         character:
           description: A character of the roster to start from; other fields are merged over it.
+          maxLength: 200
+          type: string
+        clan:
           maxLength: 200
           type: string
         conditions:
@@ -20445,10 +21184,21 @@ components:
             - ghoul
             - mortal
           type: string
+        merits:
+          additionalProperties:
+            maximum: 20
+            minimum: 0
+            type: integer
+          description: Dots of those that no rule reads. One that a rule reads goes in traits.
+          maxProperties: 100
+          type: object
         metadata:
           $ref: '#/components/schemas/Metadata'
         name:
           maxLength: 200
+          type: string
+        notes:
+          maxLength: 8000
           type: string
         overrides:
           additionalProperties:
@@ -20555,6 +21305,17 @@ components:
           description: A slug of the name, if left out.
           maxLength: 200
           type: string
+        specialties:
+          additionalProperties:
+            items:
+              maxLength: 100
+              type: string
+            maxItems: 10
+            minItems: 0
+            type: array
+          description: By trait. They change no roll; a command's specialty does.
+          maxProperties: 60
+          type: object
         status:
           description: Follows from the wounds. A patch may set it; a new combatant keeps it only with a full track.
           enum:
@@ -20571,6 +21332,14 @@ components:
           description: The id of a ready-made sheet to start from, as a supplement has them; other fields are merged over it.
           maxLength: 200
           type: string
+        tags:
+          description: Labels to find them by in the roster.
+          items:
+            maxLength: 100
+            type: string
+          maxItems: 20
+          minItems: 0
+          type: array
         traits:
           additionalProperties:
             maximum: 1000

@@ -1,8 +1,9 @@
 package combat
 
 import (
-	"github.com/go-json-experiment/json/jsontext"
 	"slices"
+
+	"github.com/go-json-experiment/json/jsontext"
 )
 
 // Sheet is the part of a combatant that play does not change. Copies of a
@@ -23,6 +24,7 @@ type Sheet struct {
 	// Powers lists those that dots alone do not give (ALL-15).
 	Powers  []string `json:"powers,omitempty"`
 	Control Control  `json:"control"`
+	Profile
 	// Origin is how the character stood in the roster when they joined.
 	Origin Origin `json:"origin,omitzero"`
 	// Group is shared by those who roll initiative as one.

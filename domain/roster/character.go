@@ -39,16 +39,16 @@ type CharacterInput struct {
 // FightFields are the fields of a combatant that mean nothing in a roster.
 var FightFields = []string{"id", "character", "detail", "initiative", "actions_left"}
 
+// unstored are the empty values of the fields that a stored sheet may lack.
+var unstored = sheet.Encode(sheet.ProfileFields(&combat.Profile{}), []combat.Shown{{Name: "powers", Value: []any{}}, {Name: "supplements", Value: []any{}}})
+
 // View is the character on the wire.
 func (c *Character) View() sheet.Fields {
-	var none []combat.Shown
-	if c.SupplementBytes() == 0 {
-		none = []combat.Shown{{Name: "supplements", Value: []any{}}}
-	}
+	none := slices.DeleteFunc(slices.Clone(unstored), func(f sheet.Field) bool { return c.Sheet.Get(f.Name) != nil })
 	return slices.Concat(
 		sheet.Encode([]combat.Shown{{Name: "id", Value: sheet.OrNull(c.ID)}, {Name: "system", Value: c.System.ID}, {Name: "version", Value: c.Version}}),
-		c.Sheet,
-		sheet.Encode(none, []combat.Shown{{Name: "created_at", Value: c.CreatedAt}, {Name: "updated_at", Value: c.UpdatedAt}}),
+		c.Sheet, none,
+		sheet.Encode([]combat.Shown{{Name: "created_at", Value: c.CreatedAt}, {Name: "updated_at", Value: c.UpdatedAt}}),
 	)
 }
 

@@ -39,6 +39,10 @@ func weigh(e *encounter.Encounter) int {
 	bytes := 2048 + len(e.Metadata) + e.Supplements.Weight()
 	for _, c := range e.Combatants {
 		bytes += 1700 + len(c.Metadata) + 300*len(c.Weapons) + 40*(len(c.Traits)+len(c.Pools)) + 250*len(c.CustomTraits)
+		bytes += len(c.Notes) + 250*(len(c.Merits)+len(c.Tags))
+		for _, specialties := range c.Specialties {
+			bytes += 250 * (1 + len(specialties))
+		}
 		for i := range c.Conditions {
 			bytes += 300 + 500*len(c.Conditions[i].Modifiers)
 		}

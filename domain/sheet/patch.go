@@ -137,7 +137,7 @@ func Merge(sheet, patch input.Object) input.Object {
 	}
 	// A patch may spell a name otherwise than the sheet does, and still means the same entry.
 	patch = maps.Clone(patch)
-	for _, name := range [...]string{"traits", "custom_traits", "pools", "overrides", "resources"} {
+	for _, name := range [...]string{"traits", "custom_traits", "pools", "overrides", "resources", "specialties", "merits"} {
 		Respell(patch, name)
 	}
 	for name, value := range patch {

@@ -42,6 +42,7 @@ type Input struct {
 	ResourceMax  input.Ignored     `json:"resource_max"`
 	ActionsLeft  input.Ignored     `json:"actions_left"`
 	Derived      input.Ignored     `json:"derived"`
+	combat.Profile
 }
 
 // ConditionInput is a condition on a sheet: its name, or an object.
@@ -119,6 +120,7 @@ func Read(s *combat.System, r *input.Reader, pointer string, body any, more ...a
 		ID: d.ID, Name: name, Side: cmp.Or(strings.TrimSpace(d.Side), combat.Slug(name, "-", name)), Kind: d.Kind, Player: d.Player,
 		ExternalID: d.ExternalID, Character: d.Character, Metadata: ReadMetadata(r, pointer+"/metadata", d.Metadata),
 		Traits: orNil(d.Traits), CustomTraits: orNil(d.CustomTraits), Pools: orNil(d.Pools), Overrides: orNil(d.Overrides), Extra: extra, Powers: slices.Clip(append([]string(nil), d.Powers...)),
+		Profile: tidyProfile(d.Profile),
 		Control: combat.Control{Ask: append([]string{}, d.Control.Ask...), Dice: d.Control.Dice, Defaults: d.Control.Defaults},
 	}
 	if d.Control.Defaults == nil {

@@ -50,12 +50,12 @@ func sheetFields(c *combat.Combatant) []combat.Shown {
 	if c.Armor != nil {
 		armor = new(ViewGear(c.Armor))
 	}
-	return []combat.Shown{
+	return append([]combat.Shown{
 		{Name: "id", Value: c.ID}, {Name: "name", Value: c.Name}, {Name: "side", Value: c.Side}, {Name: "kind", Value: c.Kind}, {Name: "player", Value: c.Player},
 		{Name: "external_id", Value: OrNull(c.ExternalID)}, {Name: "character", Value: OrNull(c.Character)}, {Name: "metadata", Value: OrEmpty(c.Metadata)}, {Name: "detail", Value: "full"},
 		{Name: "traits", Value: c.Traits}, {Name: "custom_traits", Value: c.CustomTraits}, {Name: "pools", Value: c.Pools}, {Name: "overrides", Value: c.Overrides},
 		{Name: "powers", Value: append([]string{}, c.Powers...)}, {Name: "armor", Value: armor}, {Name: "control", Value: c.Control},
-	}
+	}, ProfileFields(&c.Profile)...)
 }
 
 func Whole(f *combat.Fight, c *combat.Combatant) Fields {
@@ -94,6 +94,10 @@ func Visible(filter narrate.Filter, fields Fields) Fields {
 	var allowed Fields
 	for _, field := range fields {
 		switch {
+		case field.ofProfile():
+			if !filter.Viewer.Owns(id) {
+				continue
+			}
 		case !filter.Knows(id):
 			field.Value = roughly(field)
 		case field.mentions(unseen):

@@ -1,0 +1,33 @@
+package sheet
+
+import (
+	"slices"
+	"strings"
+
+	"affray/domain/combat"
+	"affray/domain/input"
+)
+
+// tidyProfile trims the names in a profile, and gives what is empty the form that it has when read back from storage.
+func tidyProfile(p combat.Profile) combat.Profile {
+	tidy := combat.Profile{Clan: strings.TrimSpace(p.Clan), Merits: orNil(p.Merits), Notes: p.Notes}
+	if len(p.Specialties) > 0 {
+		tidy.Specialties = p.Specialties
+	}
+	for _, tag := range p.Tags {
+		if tag = strings.TrimSpace(tag); !slices.Contains(tidy.Tags, tag) {
+			tidy.Tags = append(tidy.Tags, tag)
+		}
+	}
+	return tidy
+}
+
+// ProfileFields shows a profile.
+func ProfileFields(p *combat.Profile) []combat.Shown {
+	return []combat.Shown{
+		{Name: "clan", Value: p.Clan}, {Name: "specialties", Value: p.Specialties}, {Name: "merits", Value: p.Merits},
+		{Name: "notes", Value: p.Notes}, {Name: "tags", Value: p.Tags},
+	}
+}
+
+func (f Field) ofProfile() bool { return input.ShapeOf(&combat.Profile{}).Field(f.Name) != nil }
