@@ -831,6 +831,11 @@ paths:
               cofd undo:
                 value:
                   type: undo
+              larp activate:
+                value:
+                  actor: mara
+                  power: stone_skin
+                  type: activate
               larp active_defense:
                 value:
                   actor: mara
@@ -870,6 +875,11 @@ paths:
                   condition: winded
                   target: mara
                   type: clear_condition
+              larp deactivate:
+                value:
+                  actor: mara
+                  power: stone_skin
+                  type: deactivate
               larp diablerize:
                 value:
                   actor: mara
@@ -900,6 +910,10 @@ paths:
                 value:
                   actor: mara
                   type: end_turn
+              larp extinguish:
+                value:
+                  actor: mara
+                  type: extinguish
               larp feed:
                 value:
                   actor: mara
@@ -7657,6 +7671,9 @@ components:
         - $ref: '#/components/schemas/LarpActionDraw'
         - $ref: '#/components/schemas/LarpActionDrop'
         - $ref: '#/components/schemas/LarpActionTest'
+        - $ref: '#/components/schemas/LarpActionActivate'
+        - $ref: '#/components/schemas/LarpActionExtinguish'
+        - $ref: '#/components/schemas/LarpActionDeactivate'
         - $ref: '#/components/schemas/LarpActionEndTurn'
         - $ref: '#/components/schemas/LarpActionAnswer'
         - $ref: '#/components/schemas/LarpActionNote'
@@ -7670,6 +7687,111 @@ components:
         - $ref: '#/components/schemas/LarpActionSetCondition'
         - $ref: '#/components/schemas/LarpActionClearCondition'
         - $ref: '#/components/schemas/LarpActionPassTime'
+    LarpActionActivate:
+      additionalProperties: false
+      description: Pay for a power, roll it and apply its effects. The power says whether it uses the action.
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        against:
+          additionalProperties: false
+          description: 'For such a power: someone who resists.'
+          properties:
+            combatant:
+              maxLength: 200
+              type: string
+              x-names: combatant
+            traits:
+              items:
+                maxLength: 200
+                type: string
+                x-names: trait
+              maxItems: 5
+              minItems: 1
+              type: array
+          required:
+            - combatant
+            - traits
+          type: object
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        cost:
+          additionalProperties:
+            maximum: 100
+            minimum: 0
+            type: integer
+          description: 'For a listed power that the rules do not know: what it costs.'
+          maxProperties: 4
+          type: object
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        difficulty:
+          description: 'For such a power: the difficulty of that roll.'
+          maximum: 20
+          minimum: 0
+          type: integer
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        form:
+          description: Where the power has several; its first, if left out.
+          maxLength: 200
+          type: string
+          x-names: form
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        points:
+          description: Where the user picks the cost; 1, if left out.
+          maximum: 50
+          minimum: 1
+          type: integer
+        power:
+          description: The id of one of the combatant's powers.
+          maxLength: 200
+          type: string
+          x-names: power
+        reflexive:
+          description: 'For such a power: it uses no action.'
+          type: boolean
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        target:
+          maxLength: 200
+          type: string
+          x-names: combatant
+        targets:
+          description: For a power that takes several.
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 0
+          type: array
+        text:
+          description: The order that a compelling power gives, or any note for the log.
+          maxLength: 500
+          type: string
+        traits:
+          description: 'For such a power: its pool, if it is rolled.'
+          items:
+            maxLength: 200
+            type: string
+            x-names: trait
+          maxItems: 5
+          minItems: 1
+          type: array
+        type:
+          const: activate
+          type: string
+      required:
+        - type
+        - power
+      title: larp activate
+      type: object
     LarpActionActiveDefense:
       additionalProperties: false
       description: Add Brawl, Melee or Athletics to every defence this round. It cannot share a round with feeding.
@@ -7938,6 +8060,11 @@ components:
           $ref: '#/components/schemas/AnyIfTurn'
         modifiers:
           $ref: '#/components/schemas/AnyModifiers'
+        points:
+          description: For a rider whose user picks the amount; 1, if left out.
+          maximum: 50
+          minimum: 1
+          type: integer
         potence:
           description: Uses of Potence to spend, hit or miss. Each adds a wound to a hit.
           maximum: 2
@@ -7957,6 +8084,15 @@ components:
           maxLength: 200
           type: string
           x-names: weapon
+        with:
+          description: Powers that go on this one command.
+          items:
+            maxLength: 200
+            type: string
+            x-names: power
+          maxItems: 10
+          minItems: 0
+          type: array
       required:
         - type
         - target
@@ -8033,6 +8169,39 @@ components:
         - target
         - condition
       title: larp clear_condition
+      type: object
+    LarpActionDeactivate:
+      additionalProperties: false
+      description: End one of the combatant's powers, on everyone who bears it. It is free.
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        power:
+          description: A power that the combatant keeps up.
+          maxLength: 200
+          type: string
+          x-names: power
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        type:
+          const: deactivate
+          type: string
+      required:
+        - type
+        - power
+      title: larp deactivate
       type: object
     LarpActionDiablerize:
       additionalProperties: false
@@ -8277,6 +8446,38 @@ components:
       required:
         - type
       title: larp end_turn
+      type: object
+    LarpActionExtinguish:
+      additionalProperties: false
+      description: Use the action to put out someone who is burning.
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        target:
+          description: Who is burning; the actor, if left out.
+          maxLength: 200
+          type: string
+          x-names: combatant
+        type:
+          const: extinguish
+          type: string
+      required:
+        - type
+      title: larp extinguish
       type: object
     LarpActionFeed:
       additionalProperties: false
@@ -10075,6 +10276,9 @@ components:
               type: integer
             dropped:
               type: boolean
+            fire:
+              description: Its hits are fire, which hurts the intangible and frightens a vampire.
+              type: boolean
             id:
               description: What actions call it. If it is in the catalogue, it is also the base.
               maxLength: 80
@@ -10089,6 +10293,9 @@ components:
               type: boolean
             ready:
               description: By default, only the first weapon is.
+              type: boolean
+            silver:
+              description: Its hits are silver, for effects that ask.
               type: boolean
             skill:
               description: The skill that adds to Physical.

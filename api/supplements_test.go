@@ -46,7 +46,9 @@ func TestASupplementIsStoredReplacedAndDeleted(t *testing.T) {
 	made := storeSupplement(s.With("Idempotency-Key", "k"), houseRules).WantHeader("ETag", `"1"`)
 	path := made.Header.Get("Location")
 	storeSupplement(s.With("Idempotency-Key", "k"), houseRules).WantHeader("Idempotent-Replayed", "true").WantHeader("Location", path)
-	s.Another().Get(path).OK().Want("", made.Value)
+	if got := s.Another().Get(path).OK().Body; got != made.Body {
+		t.Errorf("it is read back as %s", got)
+	}
 	s.With("If-None-Match", `"1"`).Get(path).Is(http.StatusNotModified)
 
 	s.Send(http.MethodPut, path, made.Body).OK().Want("version", 1)
