@@ -93,6 +93,8 @@ func (c *components) typeSchema(t reflect.Type, tag reflect.StructTag) schema {
 	switch {
 	case t == reflect.TypeFor[time.Time]():
 		return schema{"type": "string", "format": "date-time"}
+	case t == reflect.TypeFor[combat.Numbers]():
+		return c.typeSchema(reflect.TypeFor[map[string]int](), tag)
 	case named != "" && (t == reflect.TypeFor[sheet.Fields]() || t == reflect.TypeFor[jsontext.Value]() || t.Kind() == reflect.Interface):
 		return ref(named)
 	case t == reflect.TypeFor[jsontext.Value](), t == reflect.TypeFor[sheet.Fields]():
