@@ -2994,10 +2994,10 @@ components:
     Choice:
       properties:
         cost:
+          additionalProperties:
+            type: integer
           description: 'For a power: what it costs, by resource.'
-          items:
-            $ref: '#/components/schemas/Number'
-          type: array
+          type: object
         label:
           type: string
         value: {}
@@ -10512,10 +10512,6 @@ components:
         - code
         - detail
       type: object
-    Number:
-      properties: {}
-      required: []
-      type: object
     NwodAction:
       anyOf:
         - $ref: '#/components/schemas/NwodActionAttack'
@@ -13885,10 +13881,10 @@ components:
     Power:
       properties:
         cost:
+          additionalProperties:
+            type: integer
           description: By resource, at 1 point where the user picks the cost.
-          items:
-            $ref: '#/components/schemas/Number'
-          type: array
+          type: object
         id:
           type: string
         name:
