@@ -85,6 +85,8 @@ func (a *audit) step(r *event.Record, undo jsontext.Value) (*encounter.Undo, err
 	}
 	a.seq--
 	switch next, stands := r.Seq == a.rewound.LastUndoable, undo != nil && !a.undone[r.Seq]; {
+	case stands && !next && r.Type == combat.NoteType:
+		return nil, nil // An amend has passed over it.
 	case next != stands:
 		return nil, errors.New("the undo history is at odds with the log")
 	case !next:
@@ -249,7 +251,7 @@ func validateRecord(r *event.Record) error {
 		return errors.New("its by, command or status is not one that an event can have")
 	case !slices.Contains([]string{"paused", "done", "cancelled"}, r.Action.State), r.Action.Seq < 1, r.Action.Seq > r.Seq:
 		return errors.New("its action is not one that it can belong to")
-	case (r.Type == combat.UndoType) != (len(r.Undoes) > 0), r.Type == combat.UndoType && !earlierSeqs(r.Undoes, r.Seq):
+	case (r.Type == combat.UndoType || r.Amends != 0) != (len(r.Undoes) > 0), len(r.Undoes) > 0 && !earlierSeqs(r.Undoes, r.Seq):
 		return errors.New("it undoes what it cannot")
 	case slices.ContainsFunc(r.Summary, func(s narrate.Sentence) bool { return len(s) == 0 }), slices.Contains(r.Rolls, nil):
 		return errors.New("it has an empty sentence or roll")

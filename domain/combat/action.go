@@ -73,6 +73,8 @@ type ActionType struct {
 	Name, Label, Doc, Example      string
 	Storyteller, NoActor, EvenDown bool
 	When                           []Stage
+	// Several is Targets or Actors where a command may list a group under that name, in place of its one target or actor.
+	Several string
 	// New makes a pointer to empty parameters.
 	New func() any
 
@@ -98,7 +100,7 @@ func (a Action[P]) actionType() *ActionType {
 	v := &ActionType{
 		Name: a.Name, Label: a.Label, Doc: a.Doc, Example: a.Example,
 		Storyteller: a.Storyteller, NoActor: a.NoActor, EvenDown: a.EvenDown, When: a.When,
-		quiet: a.Quiet, Asks: a.Asks, Deeds: a.Deeds,
+		Several: several[a.Name], quiet: a.Quiet, Asks: a.Asks, Deeds: a.Deeds,
 		New: func() any { return new(P) },
 		timing: func(s *Scene, p any) Timing {
 			if a.TimingOf != nil {

@@ -8,6 +8,7 @@ import (
 const (
 	AnswerType = "answer"
 	UndoType   = "undo"
+	AmendType  = "amend"
 	NoteType   = "note"
 	EndType    = "end"
 	// EndTurnType is the name of the action that passes the turn on.
@@ -16,7 +17,7 @@ const (
 
 func commonActions() []AnyAction {
 	return []AnyAction{
-		endTurn, Flee, answer, note, Start, nextRound, reorder, end, undo,
+		endTurn, Flee, answer, note, Start, nextRound, reorder, end, undo, amend,
 		ApplyDamage, ApplyHealing, SetCondition, clearCondition, passTime,
 	}
 }
@@ -98,7 +99,7 @@ func Test[P any, T interface {
 	test() *TestParams
 }](example string, check func(*Scene, *P) error, resolve func(*Table, *P)) Action[P] {
 	return Action[P]{
-		Name: "test", Label: "Test", Example: example, When: AnyStage, EvenDown: true,
+		Name: TestType, Label: "Test", Example: example, When: AnyStage, EvenDown: true,
 		Doc: "Any other roll, plain or contested, with the system's dice and penalties. It uses the action unless it is reflexive.",
 		TimingOf: func(_ *Scene, p *P) Timing {
 			if T(p).test().Reflexive {

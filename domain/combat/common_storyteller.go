@@ -104,6 +104,16 @@ var undo = Action[UndoParams]{
 	Doc: "Take back the last command or edit that still stands, whole. The log keeps both events, and the next roll is new.",
 }
 
+// AmendParams are the parameters of amend, beside the modifiers, dice and answers that any command takes.
+type AmendParams struct {
+	Change any `json:"change" schema:"Change" doc:"A merge patch over the command: another target, cover, willpower."`
+}
+
+var amend = Action[AmendParams]{
+	Name: AmendType, Label: "Amend", Storyteller: true, NoActor: true, When: AnyStage, Example: `{"modifiers": [{"dice": -2, "reason": "smoke"}]}`,
+	Doc: "Play the last command again with the dice that fell: with more modifiers, a change, other answers or extra dice.",
+}
+
 // DamageParams are the parameters of apply_damage.
 type DamageParams struct {
 	Target     string `json:"target" of:"combatant" validate:"required"`

@@ -25,6 +25,12 @@ func (l *Log) Say(format string, args ...any) {
 	l.Summary = append(l.Summary, narrate.Sentence{{Text: narrate.Compose(format, args...)}})
 }
 
+// Add adds a clause, for everyone, to the last sentence.
+func (l *Log) Add(format string, args ...any) {
+	last := &l.Summary[len(l.Summary)-1]
+	*last = append(*last, narrate.Clause{Text: narrate.Compose(format, args...)})
+}
+
 // Warn adds a warning for whoever sent the command.
 func (l *Log) Warn(code, format string, args ...any) {
 	l.Warnings = append(l.Warnings, Remark{Code: code, Clause: narrate.Clause{Text: narrate.Compose(format, args...)}})

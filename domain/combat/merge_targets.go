@@ -23,7 +23,7 @@ func (t *Table) Each(targets []*Combatant, entangled bool, body func(i int, targ
 // Gather is Each for a body that has something to pass on, from one target to the next and then to its caller.
 func Gather[R comparable](t *Table, targets []*Combatant, entangled bool, body func(i int, target *Combatant, soFar R) R) (gathered R) {
 	w := t.walk
-	if w == nil || !w.merging.Targets || entangled || len(targets) == 1 || t.entangles(targets) {
+	if w == nil || !w.merging.Targets || entangled || t.inGroup || len(targets) == 1 || t.entangles(targets) {
 		for i, target := range targets {
 			gathered = body(i, target, gathered)
 		}

@@ -18,6 +18,8 @@ type Command struct {
 	// Storyteller is false when a player gives the command.
 	Storyteller                bool
 	Force, StayHidden, EndTurn bool
+	// Members, if set, are the commands that this one stands for, one for each of its targets or actors; see ActionType.Several.
+	Members []Member
 }
 
 // ActsOnOthers is true of a command that would give a hidden actor away.
@@ -31,6 +33,8 @@ type Script struct {
 	Supplied []Supplied
 	// Past is what was rolled and chosen before the action last paused.
 	Past []Settled
+	// Fallen is the dice and answers of a command that is being amended, or those that a paused action has kept so far.
+	Fallen []Fallen
 }
 
 // Result is what came of a command. Unless it ran to its end, the fight that it ran on must be thrown away.
@@ -41,6 +45,8 @@ type Result struct {
 	// Prompt is set if it paused, and Past is then what its next Script needs.
 	Prompt *Prompt
 	Past   []Settled
+	// Fallen is what an amend of the command needs.
+	Fallen []Fallen
 	// Diverged is set if a paused action no longer makes the rolls that it did, as after an upgrade of the rules.
 	Diverged bool
 	// RoundLine is the sentence of the summary that opened a round, if one did.
@@ -55,7 +61,19 @@ func Run(f *Fight, cmd *Command, script Script, dealer Dealer) *Result {
 	if err != nil {
 		return &Result{Refusal: err, Diverged: len(script.Past) > 0}
 	}
-	return t.result(func() { t.act(cmd, use, cmd.EndTurn) })
+	return t.result(func() {
+		turn := t.Turn.ID
+		t.act(cmd, use, cmd.EndTurn)
+		t.endSpentTurn(turn, use)
+	})
+}
+
+// endSpentTurn ends a turn whose last action has just been used, where the options say so (ALL-35).
+func (t *Table) endSpentTurn(turn int64, use Use) {
+	if c := t.Current(); t.Common.EndSpentTurns && t.Turn.ID == turn && c != nil && c == t.Actor && c.ActionsLeft == 0 && use.Timing.UsesAction() {
+		t.Modifiers = nil
+		t.EndTurn()
+	}
 }
 
 // Edit is Run for a change that the Storyteller makes by hand. It is not checked, and never pauses.
@@ -75,7 +93,7 @@ func newTable(f *Fight, s Script, dealer Dealer) *Table {
 	f.journal = &journal{announced: announcedOf(f.Combatants)}
 	return &Table{
 		Scene: Scene{Fight: f, Storyteller: true, explain: true}, dealer: dealer, log: f.journal,
-		script: &script{supplied: s.Supplied, seen: make([]byte, len(s.Supplied)), past: s.Past},
+		script: &script{supplied: s.Supplied, seen: make([]byte, len(s.Supplied)), past: s.Past, fallen: slices.Clone(s.Fallen)},
 	}
 }
 
@@ -89,19 +107,22 @@ func (t *Table) result(rules func()) *Result {
 		t.announce()
 	}
 	t.journal = nil
-	r.Log, r.Past, r.RoundLine = t.log.Log, t.script.past, t.log.roundLine
+	r.Log, r.Past, r.Fallen, r.RoundLine = t.log.Log, t.script.past, t.script.fallen, t.log.roundLine
 	return r
 }
 
 // admit checks a command, and makes its actor and modifiers the table's.
 func (t *Table) admit(cmd *Command) (Use, error) {
+	if cmd.Members != nil {
+		return t.admitGroup(cmd)
+	}
 	t.Actor, t.Modifiers, t.Storyteller, t.forced = t.Get(cmd.Actor), cmd.Modifiers, cmd.Storyteller, cmd.Force
 	action := cmd.Action
 	if t.Actor == nil && !action.NoActor && slices.Contains(action.When, t.Stage) && action.Name != EndTurnType {
 		return Use{}, narrate.Invalid("/actor", "is required, since it is nobody's turn")
 	}
 	use, waived, err := t.check(action, cmd.Params, cmd.Force || !t.Common.EnforceTurns)
-	if cmd.Force {
+	if cmd.Force && !t.inGroup {
 		t.Warn("forced", "The Storyteller forced this action")
 	}
 	for _, fault := range waived {
@@ -113,10 +134,11 @@ func (t *Table) admit(cmd *Command) (Use, error) {
 // act resolves a command that admit has passed.
 func (t *Table) act(cmd *Command, use Use, endTurn bool) {
 	turn := t.Turn.ID
-	if t.Actor != nil && !cmd.StayHidden && cmd.ActsOnOthers() {
-		t.Actor.Hidden = false
+	if cmd.Members != nil {
+		t.resolveGroup(cmd)
+	} else {
+		t.resolve(cmd, use)
 	}
-	t.perform(cmd.Action, use)
 	t.warnOfUnusedModifiers()
 	switch {
 	case !endTurn || t.Turn.ID != turn || t.Stage != Fighting:
@@ -127,4 +149,11 @@ func (t *Table) act(cmd *Command, use Use, endTurn bool) {
 	default:
 		t.Warn("turn_not_ended", "The turn goes on, since it is not the actor's")
 	}
+}
+
+func (t *Table) resolve(cmd *Command, use Use) {
+	if t.Actor != nil && !cmd.StayHidden && cmd.ActsOnOthers() {
+		t.Actor.Hidden = false
+	}
+	t.perform(cmd.Action, use)
 }

@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -23,6 +24,8 @@ type script struct {
 	// past is the rolls and choices so far. A resumed action replays them first, and at is the next to replay.
 	past []Settled
 	at   int
+	// fallen starts as what fell before an amend, and takes in each roll and answer of this run.
+	fallen []Fallen
 	// pauses is false where nobody is there to answer a prompt: it then takes its default.
 	pauses bool
 	// rolled is set once the server has rolled in this action.
@@ -42,11 +45,14 @@ type Supplied struct {
 	// Inherited marks what someone else gave, while a player's answer resumes the action.
 	// A fault in it must not refuse that answer, nor be told to that player.
 	Inherited bool `json:"-"`
+	// Amended marks what was given with a command that is now being amended. It counts only where nothing fell, and only if it fits.
+	Amended bool `json:"amended,omitzero"`
 }
 
 // RealDice is a throw of real dice: the faces, or a statement of what they came to.
 type RealDice struct {
 	Faces []int `json:"faces,omitzero" validate:"max=500,dive,min=0,max=10" doc:"The first throw, then each re-rolled or added die."`
+	Extra []int `json:"extra,omitzero" validate:"max=500,dive,min=0,max=10" doc:"In an amend: only the dice that the roll needs beside those that fell."`
 	dice.Statement
 }
 
@@ -94,7 +100,7 @@ func (t *Table) take(choice bool, c *Combatant, name string) *Supplied {
 		if (g.Answer != nil) != choice || g.Name != name || g.Who != "" && g.Who != c.ID || int(s.seen[i]) >= g.Nth {
 			continue
 		}
-		if s.seen[i]++; int(s.seen[i]) == g.Nth && t.rightful(g, c) && (found == nil || g.Who != "" || found.Who == "") {
+		if s.seen[i]++; int(s.seen[i]) == g.Nth && t.rightful(g, c) && (found == nil || g.Who != "" || found.Who == "" || found.Amended && !g.Amended) {
 			found = g
 		}
 	}
@@ -153,10 +159,30 @@ func (t *Table) throw(r *Request, hand dice.Hand, key string) (tally dice.Tally,
 		}
 	}
 	past := s.replay(key, false, hand.Pool)
+	var extra *Supplied
+	if given != nil && given.Entry.Extra != nil {
+		extra, given = given, nil
+	}
+	fallen := s.earlier(key, false)
+	switch {
+	case fallen != nil && past != nil && !past.Open && fallen.Count != nil:
+		return t.rethrow(r, hand, fallen, nil)
+	case fallen != nil && past == nil && (given == nil || given.Amended):
+		tally, faces, entered = t.rethrow(r, hand, fallen, extra)
+		s.note(Settled{Key: key, Pool: hand.Pool, Entry: &RealDice{Faces: faces, Statement: *cmp.Or(fallen.Count, &dice.Statement{})}, Entered: entered})
+		return tally, faces, entered
+	case extra != nil:
+		// Nothing fell for this roll, so all of its dice are extra.
+		given = new(*extra)
+		given.Entry = &RealDice{Faces: extra.Entry.Extra}
+	}
 	if past != nil && past.Entry != nil {
 		tally, err := past.Entry.read(r, hand, "")
 		if err != nil {
 			panic(halt{refusal: err, diverged: !past.Open})
+		}
+		if past.Open || fallen == nil {
+			s.keepRoll(r, hand, past)
 		}
 		past.Open, s.rolled = false, s.rolled || !past.Entered
 		return tally, past.Entry.Faces, past.Entered
@@ -169,8 +195,8 @@ func (t *Table) throw(r *Request, hand dice.Hand, key string) (tally dice.Tally,
 		switch tally, err = given.Entry.read(r, hand, input.At("/dice", given.Key)); {
 		case err == nil:
 			now.Entry, now.Entered = given.Entry, true
-		case past != nil:
-			// The prompt that these dice caused has been answered: the server rolls.
+		case past != nil, given.Amended:
+			// The prompt that these dice caused has been answered, or they were for another pool: the server rolls.
 		case s.rolled || given.Inherited:
 			// A refusal now would let a caller keep only the server's good rolls.
 			t.warnOf(err)
@@ -195,6 +221,7 @@ func (t *Table) throw(r *Request, hand dice.Hand, key string) (tally dice.Tally,
 	} else {
 		s.note(now)
 	}
+	s.keepRoll(r, hand, &now)
 	return tally, now.Entry.Faces, now.Entered
 }
 
@@ -235,20 +262,28 @@ func (t *Table) decide(q *Question, standing Answer) Answer {
 		if !q.allows(*past.Answer) {
 			panic(halt{refusal: q.refuse(*past.Answer, ""), diverged: !past.Open})
 		}
+		if past.Open {
+			s.keep(Fallen{Key: key, Answer: past.Answer})
+		}
 		past.Open = false
 		return *past.Answer
 	}
 
-	answer := standing
-	switch {
+	answer, chosen := standing, past != nil
+	switch fallen := s.earlier(key, true); {
+	case (given == nil || given.Amended) && fallen != nil && q.allows(*fallen.Answer):
+		answer, wait = *fallen.Answer, false
 	case given != nil && q.allows(*given.Answer):
-		answer, wait = *given.Answer, false
-	case given == nil || past != nil:
+		answer, wait, chosen = *given.Answer, false, true
+	case given == nil || past != nil || given.Amended:
 	case s.rolled || given.Inherited:
 		t.warnOf(q.refuse(*given.Answer, ""))
 		wait = true
 	default:
 		panic(halt{refusal: q.refuse(*given.Answer, input.At("/answers", given.Key))})
+	}
+	if chosen {
+		s.keep(Fallen{Key: key, Answer: new(answer)})
 	}
 	switch {
 	case past != nil:
@@ -281,7 +316,7 @@ func (q *Question) refuse(a Answer, pointer string) error {
 func (t *Table) warnOfUnused() {
 	for i, g := range t.script.supplied {
 		switch {
-		case int(t.script.seen[i]) >= g.Nth:
+		case int(t.script.seen[i]) >= g.Nth, g.Amended:
 		case g.Answer != nil:
 			t.Warn("unused_answer", "The answer for %s was not needed", g.Key)
 		default:

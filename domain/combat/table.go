@@ -38,6 +38,8 @@ type Table struct {
 	walk *walk
 	// folds and depth count the Folds and the triggers that the rules are now inside.
 	folds, depth int
+	// inGroup is set while the members of a group take their commands, and passed by a test that one of them passes.
+	inGroup, passed bool
 	// request is the roll under way. Kept here, it costs no allocation to hand to Rules.Modify.
 	request Request
 }

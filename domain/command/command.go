@@ -3,6 +3,7 @@
 package command
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -32,6 +33,8 @@ type Request struct {
 	Type     string
 	IfTurn   *int64
 	Supplied []combat.Supplied
+	// Body is the body with each side replaced by its members, so that it means the same whoever reads it again.
+	Body input.Object
 }
 
 // Read binds a body. Only the combatants that the viewer sees can be
@@ -49,7 +52,19 @@ func Read(f *combat.Fight, filter narrate.Filter, body input.Object) (*Request, 
 		return nil, r.Err()
 	}
 	action := f.System.ActionType(typeName)
-	cmd := &Request{Command: combat.Command{Action: action, Params: action.New(), Storyteller: filter.Viewer.Role == narrate.Storyteller}, Type: typeName}
+	body, bySide := withSidesSpelt(f, filter, &r, action, body)
+	switch {
+	case r.Faults() > 0:
+		return nil, cmp.Or(mayTake(filter.Viewer, action, nil, true), r.Err())
+	case action.Several != "" && body[action.Several] != nil:
+		return readGroup(f, filter, action, body, bySide)
+	}
+	return readOne(f, filter, action, body)
+}
+
+func readOne(f *combat.Fight, filter narrate.Filter, action *combat.ActionType, body input.Object) (*Request, error) {
+	var r input.Reader
+	cmd := &Request{Command: combat.Command{Action: action, Params: action.New(), Storyteller: filter.Viewer.Role == narrate.Storyteller}, Type: action.Name, Body: body}
 
 	visible := filter.IDs(combat.IDs(f.Combatants))
 	actor := actorOf(f, &r, cmd.Action, body["actor"], visible)
@@ -74,6 +89,11 @@ func Read(f *combat.Fight, filter narrate.Filter, body input.Object) (*Request, 
 	}
 	f.System.ReadModifiers(&r, "/modifiers", cmd.Modifiers, visible)
 	cmd.Supplied = ReadSupplied(f.System, &r, &in, visible)
+	for _, g := range cmd.Supplied {
+		if g.Entry != nil && g.Entry.Extra != nil && action.Name != combat.AmendType {
+			r.Fault(input.At("/dice", g.Key)+"/extra", "is only for an amend; give the faces")
+		}
+	}
 	if err := r.Err(); err != nil {
 		return nil, err
 	}

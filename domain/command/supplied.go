@@ -55,13 +55,16 @@ func readEntry(s *combat.System, r *input.Reader, pointer string, value any) *co
 func CheckEntry(s *combat.System, r *input.Reader, pointer string, e *combat.RealDice) bool {
 	stated := e.Successes != nil || e.Total != nil
 	switch {
+	case e.Extra != nil && (e.Faces != nil || stated || e.Outcome != ""):
+		r.Fault(pointer, "takes extra alone, since the rest of the roll is what fell")
 	case e.Faces != nil && (stated || e.Outcome != ""):
 		r.Fault(pointer, "takes the faces or what they came to, not both")
 	case e.Outcome != "" && !stated:
 		r.Fault(pointer, "needs successes beside an outcome")
 	}
 	s.CheckFaces(r, pointer, e.Faces)
-	return e.Faces != nil || stated || e.Outcome != ""
+	s.CheckFaces(r, pointer+"/extra", e.Extra)
+	return e.Faces != nil || e.Extra != nil || stated || e.Outcome != ""
 }
 
 // readAnswer does not look the value up: one that the rules do not allow is theirs to refuse.

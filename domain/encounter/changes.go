@@ -103,7 +103,7 @@ func (e *Encounter) compareCombatants(change *Change) {
 			change.Undo.keep(before, states[i], c)
 			states[i] = sheet.StateDoc(c)
 			change.Changed = append(change.Changed, Changed{Combatant: c, NewSheet: !c.SameSheet(before), State: states[i]})
-			if record.Type != combat.UndoType {
+			if record.Undoes == nil {
 				record.Effects = append(record.Effects, listEffects(before, c)...)
 			}
 		}

@@ -45,7 +45,9 @@ type Encounter struct {
 	UnseenTurns int64
 	// LastUndoable is the event that the next undo takes back, or 0.
 	LastUndoable int64
-	Pause        *Pause
+	// LastUndo is the last event that was an undo of a finished command, or 0. What came before it cannot be amended (ALL-29).
+	LastUndo int64
+	Pause    *Pause
 	// states has, by place, the stored state of each combatant whom a command has changed, to serve as the next one's undo image.
 	states []jsontext.Value
 }
@@ -71,7 +73,10 @@ type Pause struct {
 	EndTurn  bool              `json:"end_turn,omitzero"`
 	Supplied []combat.Supplied `json:"given,omitempty"`
 	Past     []combat.Settled  `json:"beats"`
+	Fallen   []combat.Fallen   `json:"fallen,omitempty"`
 	Prompt   *combat.Prompt    `json:"prompt"`
+	// Amends is set if the action is an amend. The command that it amends stands until this one is finished.
+	Amends *Amendment `json:"amends,omitzero"`
 	// Unseen is set while players have been shown none of its events.
 	Unseen bool `json:"unseen,omitzero"`
 }
@@ -80,7 +85,9 @@ type Pause struct {
 type Env struct {
 	Now time.Time
 	// Undo loads what was stored for undoing an event.
-	Undo      func(seq int64) (jsontext.Value, error)
+	Undo func(seq int64) (jsontext.Value, error)
+	// Record loads an event.
+	Record    func(seq int64) (*event.Record, error)
 	Character sheet.Loader
 	// Supplement may be nil, and then only whole documents are taken.
 	Supplement supplement.Loader
@@ -125,6 +132,12 @@ func (e *Encounter) Clone() *Encounter {
 func (e *encounterDice) Deal(m dice.Mechanic, h dice.Hand) (dice.Tally, []int) {
 	e.Throws++
 	return dice.Record(m, h, e.seed.Nth(e.Throws))
+}
+
+// Source implements combat.RerollDealer.
+func (e *encounterDice) Source() dice.Source {
+	e.Throws++
+	return e.seed.Nth(e.Throws)
 }
 
 // encounterDice keeps Deal off Encounter, where anyone could use up its dice.

@@ -45,6 +45,8 @@ func (e *Encounter) play(filter narrate.Filter, body input.Object, env Env) (*Ch
 		return e.answer(filter, cmd, record)
 	case combat.UndoType:
 		return e.undo(cmd.Params.(*combat.UndoParams).Seq, record, env)
+	case combat.AmendType:
+		return e.amend(cmd, record, env)
 	case combat.NoteType:
 	default:
 		// A player hears of what is hidden in their way only if nothing else is.
@@ -57,18 +59,28 @@ func (e *Encounter) play(filter narrate.Filter, body input.Object, env Env) (*Ch
 			return nil, err
 		}
 	}
-	return e.attempt(cmd, &Pause{Type: cmd.Type, Actor: cmd.Actor, By: filter.Viewer.Role, EndTurn: cmd.EndTurn, Supplied: cmd.Supplied}, body, record)
+	return e.attempt(cmd, &Pause{Type: cmd.Type, Actor: cmd.Actor, By: filter.Viewer.Role, EndTurn: cmd.EndTurn, Supplied: cmd.Supplied}, record)
 }
 
 // attempt runs an action from the top, on a copy, as far as its script takes it.
-func (e *Encounter) attempt(cmd *command.Request, action *Pause, body input.Object, record *event.Record) (*Change, error) {
+func (e *Encounter) attempt(cmd *command.Request, action *Pause, record *event.Record) (*Change, error) {
 	resumed := len(action.Seqs) > 0
 	action.Seqs = append(slices.Clip(action.Seqs), record.Seq)
 	record.Action = event.ActionRef{Seq: action.Seqs[0], Type: action.Type, State: "done"}
 
-	next := e.Clone()
+	base, amended, err := e.baseOf(action)
+	if err != nil {
+		return nil, err
+	}
+	if !resumed {
+		kept := maps.Clone(cmd.Body)
+		delete(kept, "dice")
+		delete(kept, "answers")
+		action.Command = input.Encode(kept)
+	}
+	next := base.Clone()
 	cmd.Storyteller, cmd.EndTurn = action.By == narrate.Storyteller, action.EndTurn && (e.Pause == nil || resumed)
-	result := combat.Run(&next.Fight, &cmd.Command, combat.Script{Supplied: action.Supplied, Past: action.Past}, (*encounterDice)(next))
+	result := combat.Run(&next.Fight, &cmd.Command, combat.Script{Supplied: action.Supplied, Past: action.Past, Fallen: action.Fallen}, (*encounterDice)(next))
 	var answered *combat.Prompt
 	if resumed {
 		answered = e.Prompt()
@@ -80,13 +92,7 @@ func (e *Encounter) attempt(cmd *command.Request, action *Pause, body input.Obje
 	case result.Refusal != nil:
 		return nil, result.Refusal
 	case result.Prompt != nil:
-		if !resumed {
-			kept := maps.Clone(body)
-			delete(kept, "dice")
-			delete(kept, "answers")
-			action.Command = input.Encode(kept)
-		}
-		action.Past, action.Prompt = result.Past, result.Prompt
+		action.Past, action.Fallen, action.Prompt = result.Past, result.Fallen, result.Prompt
 		return e.wait(action, next.Throws, &result.Log, record), nil
 	}
 	undoes := action.Seqs
@@ -96,7 +102,15 @@ func (e *Encounter) attempt(cmd *command.Request, action *Pause, body input.Obje
 		// A note in the middle of an action would come between its events.
 		undoes = nil
 	}
-	change := e.changeTo(next, result, record, undoes)
+	var change *Change
+	if amended != nil {
+		change = e.amendedTo(base, next, amended, action, result, record)
+	} else {
+		change = e.changeTo(next, result, record, undoes)
+	}
+	if change.Undo != nil {
+		change.Undo.Played = &Played{Command: action.Command, EndTurn: action.EndTurn, Supplied: action.Supplied, Fallen: result.Fallen}
+	}
 	if resumed && !action.Unseen {
 		change.Undo.Unseen = false
 	}
@@ -151,7 +165,7 @@ func (e *Encounter) answer(filter narrate.Filter, cmd *command.Request, record *
 		record.Action = event.ActionRef{Seq: action.Seqs[0], Type: action.Type}
 		return e.cancel(record), nil //nolint:nilerr // A command that no longer reads is cancelled, not the answer refused.
 	}
-	change, err := e.attempt(cmd, &action, nil, record)
+	change, err := e.attempt(cmd, &action, record)
 	// The warnings are of the whole action, and would tell a player what others sent with it.
 	for i := 0; shared && i < len(record.Warnings); i++ {
 		record.Warnings[i].Clause.Of = narrate.StorytellerOnly
@@ -165,7 +179,11 @@ func (e *Encounter) pausedCommand() (*command.Request, error) {
 	if err != nil {
 		return nil, err
 	}
-	return command.Read(&e.Fight, e.Filter(narrate.TheStoryteller), body)
+	base, _, err := e.baseOf(e.Pause)
+	if err != nil {
+		return nil, err
+	}
+	return command.Read(&base.Fight, e.Filter(narrate.TheStoryteller), body)
 }
 
 // answered is the rolls and choices of the paused action so far, with an answer to its prompt as the last.
@@ -188,6 +206,8 @@ func (e *Encounter) fill(open *combat.Settled, v narrate.Viewer, p *combat.Answe
 	thrown, chosen := command.CheckEntry(e.System, &r, "/faces", &p.RealDice), p.Choice != "" || p.Positions != nil
 	switch {
 	case r.Faults() > 0:
+	case p.Extra != nil:
+		r.Fault("/extra", "is only for an amend; give the faces")
 	case open.Choice && thrown:
 		r.Fault("", "This prompt is a choice: answer with choice or positions, not with dice.")
 	case !open.Choice && chosen:

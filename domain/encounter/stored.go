@@ -54,6 +54,7 @@ type stateDoc struct {
 	Throws      int64  `json:"throws,omitzero"`
 	Paused      *Pause `json:"paused,omitzero"`
 	UnseenTurns int64  `json:"unseen_turns,omitzero"`
+	LastUndo    int64  `json:"last_undo,omitzero"`
 }
 
 func (e *Encounter) progress() progress { return progress{e.Stage, e.Turn, e.Outcome, e.LastUndoable} }
@@ -67,7 +68,7 @@ func (e *Encounter) settingsWith(supplements supplementsDoc) jsontext.Value {
 
 // StateDoc is the stored form of the turn and of any paused action.
 func (e *Encounter) StateDoc() jsontext.Value {
-	return input.Encode(&stateDoc{e.progress(), e.Throws, e.Pause, e.UnseenTurns})
+	return input.Encode(&stateDoc{e.progress(), e.Throws, e.Pause, e.UnseenTurns, e.LastUndo})
 }
 
 // Store writes the whole encounter as documents.
@@ -98,7 +99,7 @@ func Open(s *combat.System, stored *Stored) (*Encounter, error) {
 		return nil, fmt.Errorf("the encounter: %w", err)
 	}
 	e.Stage, e.Turn, e.Outcome, e.LastUndoable, e.Throws, e.Pause = state.Stage, state.Turn, state.Outcome, state.Last, state.Throws, state.Paused
-	e.UnseenTurns = state.UnseenTurns
+	e.UnseenTurns, e.LastUndo = state.UnseenTurns, state.LastUndo
 	for _, doc := range stored.Combatants {
 		c, err := sheet.Open(&e.Fight, doc, nil)
 		if err != nil {

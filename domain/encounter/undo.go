@@ -29,6 +29,8 @@ type Undo struct {
 	Labels map[string]Labels `json:"labels,omitempty"`
 	// Roster has the wounds that an end replaced when it saved.
 	Roster jsontext.Value `json:"roster,omitzero"`
+	// Played is nil for an edit.
+	Played *Played `json:"played,omitzero"`
 	// Unseen is set if players were shown nothing of the command, and so are not told of its undo.
 	Unseen bool `json:"unseen,omitzero"`
 }
@@ -39,8 +41,8 @@ type Labels struct {
 	Metadata   jsontext.Value `json:"metadata,omitzero"`
 }
 
-func (filter Labels) same(o Labels) bool {
-	return filter.ExternalID == o.ExternalID && bytes.Equal(filter.Metadata, o.Metadata)
+func (l Labels) same(o Labels) bool {
+	return l.ExternalID == o.ExternalID && bytes.Equal(l.Metadata, o.Metadata)
 }
 
 func labelsOf(s *combat.Sheet) Labels { return Labels{s.ExternalID, s.Metadata} }
@@ -114,7 +116,7 @@ func (e *Encounter) undo(seq int64, record *event.Record, env Env) (*Change, err
 		if err != nil {
 			return nil, fmt.Errorf("undoing event %d: %w", e.LastUndoable, err)
 		}
-		record.Undoes = undo.Seqs
+		record.Undoes, next.LastUndo = undo.Seqs, record.Seq
 	}
 	if seq != 0 && !slices.Contains(record.Undoes, seq) {
 		return nil, narrate.Refuse("not_last", "Event %d is not the last command that stands; that is event %d", seq, record.Undoes[0])
@@ -124,13 +126,37 @@ func (e *Encounter) undo(seq int64, record *event.Record, env Env) (*Change, err
 			return nil, err
 		}
 	}
-	result := saying("The Storyteller takes back event %d", record.Undoes[0])
+	result, err := e.sayUndone(record.Undoes, env)
+	if err != nil {
+		return nil, err
+	}
 	if e.Pause != nil && e.Pause.Unseen || undo != nil && undo.Unseen {
 		result.Summary[0][0].Of = narrate.StorytellerOnly
 	}
 	change := e.changeTo(next, result, record, nil)
 	change.Undone = undo
 	return change, nil
+}
+
+// sayUndone says what an undo takes back, in the words that its event began with.
+func (e *Encounter) sayUndone(seqs []int64, env Env) (*combat.Result, error) {
+	if e.Pause != nil {
+		return saying("The Storyteller takes back the unfinished %s", narrate.Words(e.Pause.Type)), nil
+	}
+	undone, err := env.Record(seqs[len(seqs)-1])
+	if err != nil {
+		return nil, fmt.Errorf("reading what an undo takes back: %w", err)
+	}
+	result, summary := saying("The Storyteller takes back event %d", seqs[0]), undone.Summary
+	if undone.Amends != 0 {
+		summary = summary[1:]
+	}
+	if len(summary) > 0 && undone.Type != combat.EndTurnType {
+		result.Summary[0] = append(result.Summary[0], summary[0][0])
+	} else if undone.Actor != "" && e.Get(undone.Actor) != nil {
+		result.Add("the end of %s's turn", e.Get(undone.Actor))
+	}
+	return result, nil
 }
 
 // Restore puts a stored image back, on an encounter that is still being made.

@@ -22,6 +22,7 @@ type Record struct {
 	Command jsontext.Value `json:"command"`
 	Action  ActionRef      `json:"action"`
 	Undoes  []int64        `json:"undoes,omitempty"`
+	Amends  int64          `json:"amends,omitzero"`
 
 	combat.Log
 

@@ -21,7 +21,8 @@ type Event struct {
 	By         narrate.Role    `json:"by" enum:"storyteller player"`
 	Command    jsontext.Value  `json:"command" doc:"The body as it was sent. Others than its sender and the Storyteller get only its type."`
 	Action     ActionRef       `json:"action"`
-	Undoes     []int64         `json:"undoes" doc:"The events that an undo takes back."`
+	Undoes     []int64         `json:"undoes" doc:"The events that an undo or an amend takes back."`
+	Amends     int64           `json:"amends,omitzero" doc:"For an amend: the event of the command that this one takes the place of."`
 	Summary    string          `json:"summary"`
 	Rolls      []any           `json:"rolls" schema:"SeenRoll"`
 	Damage     []DamageView    `json:"damage"`
@@ -72,7 +73,7 @@ var SupplementFields = []string{"supplements", "character_supplements"}
 func (r *Record) View(v narrate.Viewer) (event *Event, seen bool) {
 	filter := v.Filter(r.Visibility)
 	event = &Event{
-		Seq: r.Seq, At: r.At, Type: r.Type, Actor: filter.ID(r.Actor), By: r.By, Command: r.Command, Action: r.Action, Undoes: r.Undoes,
+		Seq: r.Seq, At: r.At, Type: r.Type, Actor: filter.ID(r.Actor), By: r.By, Command: r.Command, Action: r.Action, Undoes: r.Undoes, Amends: r.Amends,
 		Summary: filter.Summary(r.Summary), Encounter: r.Encounter,
 		Status: r.Stage, Prompts: ViewPrompts(filter, r.Prompt),
 	}

@@ -2,6 +2,7 @@ package legal
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -89,6 +90,10 @@ func Describe(s *combat.System) *Description {
 
 func describeAction(s *combat.System, actionType *combat.ActionType) ActionDescription {
 	schema := Schemas(s).Object(&command.Envelope{}, actionType.New())
+	if group := command.GroupParams(actionType); group != nil {
+		schema = Schemas(s).Object(&command.Envelope{}, actionType.New(), group)
+		schema["required"] = slices.DeleteFunc(schema["required"].([]string), func(name string) bool { return name == "target" })
+	}
 	schema["properties"].(input.Schema)["type"] = input.Schema{"type": "string", "const": actionType.Name}
 	// The conformance suite holds that every example reads.
 	example, _ := input.Parse([]byte(cmp.Or(actionType.Example, "{}")))
@@ -133,6 +138,8 @@ func Schema(s *combat.System, name string) input.Schema {
 		return either(field(&combat.AnswerParams{}, "choice"), field(&combat.AnswerParams{}, "positions"))
 	case "PowerEffect":
 		return input.Schema{"type": "object", "description": "An effect, as a power has them."}
+	case "Change":
+		return input.Schema{"type": "object"}
 	case "Metadata":
 		return input.Schema{"type": "object", "description": "Anything of yours, up to 8 KiB."}
 	case "Seed":

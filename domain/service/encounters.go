@@ -1,6 +1,7 @@
 package service
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,6 +11,7 @@ import (
 	"github.com/google/uuid"
 
 	"affray/domain/encounter"
+	"affray/domain/event"
 	"affray/domain/input"
 	"affray/domain/problem"
 	"affray/domain/systems"
@@ -26,8 +28,15 @@ func IsID(id string) bool {
 
 func (s *Service) env(ctx context.Context, c *Caller, id string) encounter.Env {
 	return encounter.Env{
-		Now:        s.now(),
-		Undo:       func(seq int64) (jsontext.Value, error) { return s.store.Image(ctx, id, seq) },
+		Now:  s.now(),
+		Undo: func(seq int64) (jsontext.Value, error) { return s.store.Image(ctx, id, seq) },
+		Record: func(seq int64) (*event.Record, error) {
+			records, err := s.store.Records(ctx, id, seq-1, 1)
+			if err != nil || len(records) == 0 {
+				return nil, cmp.Or(err, ErrOvertaken)
+			}
+			return records[0], nil
+		},
 		Character:  s.sheetFor(ctx, c),
 		Supplement: s.supplementFor(ctx, c),
 	}

@@ -74,6 +74,7 @@ func (f *Fight) Env() encounter.Env {
 	return encounter.Env{
 		Now:       time.Date(2004, 8, 21, 23, 0, 0, 0, time.UTC),
 		Undo:      func(seq int64) (jsontext.Value, error) { return f.images[seq], nil },
+		Record:    func(seq int64) (*event.Record, error) { return f.Records[seq-1], nil },
 		Character: func(*combat.System, string) (input.Object, error) { return nil, nil },
 	}
 }

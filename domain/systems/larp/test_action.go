@@ -9,7 +9,7 @@ var test = combat.Test(`{"traits": ["physical", "athletics"]}`, nil, func(t *com
 	} else {
 		t.Say("%s makes a test", t.Actor)
 	}
-	runTest(t, p)
+	t.Passed(runTest(t, p))
 })
 
 // runTest reports whether the actor passed. Difficulty is the successes needed: net ones, in a contest.

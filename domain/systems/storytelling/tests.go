@@ -28,6 +28,7 @@ func Test() combat.AnyAction {
 		}
 		if p.Against == nil {
 			showDifficulty(t, roll, scored, needed)
+			t.Passed(scored >= needed)
 			return
 		}
 
@@ -41,6 +42,7 @@ func Test() combat.AnyAction {
 		switch order := cmp.Compare(scored, resisted); {
 		case order > 0 && scored >= needed:
 			t.Say("%s wins the contest", t.Actor)
+			t.Passed(true)
 		case order < 0:
 			t.Say("%s wins the contest", other)
 		default:

@@ -42,7 +42,7 @@ func resolveTest(t *combat.Table, p *testParams) {
 	r := testRoll(&t.Scene, p)
 	if p.Against == nil {
 		t.Say("%s makes a test", t.Actor)
-		r.throw(t, "")
+		t.Passed(r.throw(t, "").Successes > 0)
 		return
 	}
 	opponent := t.Get(p.Against.Combatant)
@@ -52,6 +52,7 @@ func resolveTest(t *combat.Table, p *testParams) {
 	switch margin := contest(t, r, resist); {
 	case margin > 0:
 		t.Say("%s wins", t.Actor)
+		t.Passed(true)
 	case margin < 0:
 		t.Say("%s wins", opponent)
 	default:
