@@ -112,9 +112,7 @@ func (a *addition) strength() (size int) {
 }
 
 func (r *Request) addEffects(x Context, found []active) {
-	if x.Roll = r.Name; slices.ContainsFunc(found, func(a active) bool { return a.When != nil }) {
-		x.Tags = new(r.tags)
-	}
+	x.Roll, x.Tags = r.Name, new(r.tags)
 	pools := [...]*Pool{&r.Pool, &r.Difficulty, &r.Successes}
 	for _, a := range x.counting(found) {
 		added := addition{group: a.Group}
