@@ -658,6 +658,11 @@ paths:
                   actor: mara
                   target: thug
                   type: aim
+              cofd amend:
+                value:
+                  change:
+                    target: thug
+                  type: amend
               cofd answer:
                 value:
                   prompt: p7
@@ -846,6 +851,11 @@ paths:
                   actor: mara
                   target: thug
                   type: aim
+              larp amend:
+                value:
+                  change:
+                    target: thug
+                  type: amend
               larp answer:
                 value:
                   prompt: p7
@@ -993,6 +1003,11 @@ paths:
                   actor: mara
                   target: thug
                   type: aim
+              nwod amend:
+                value:
+                  change:
+                    target: thug
+                  type: amend
               nwod answer:
                 value:
                   prompt: p7
@@ -1160,6 +1175,11 @@ paths:
                 value:
                   actor: mara
                   type: all_out_defense
+              v5 amend:
+                value:
+                  change:
+                    target: thug
+                  type: amend
               v5 answer:
                 value:
                   prompt: p7
@@ -1353,6 +1373,11 @@ paths:
                   actor: mara
                   target: thug
                   type: ambush
+              v20 amend:
+                value:
+                  change:
+                    target: thug
+                  type: amend
               v20 answer:
                 value:
                   prompt: p7
@@ -2810,6 +2835,8 @@ components:
         - $ref: '#/components/schemas/V20Arrival'
         - $ref: '#/components/schemas/V5Arrival'
         - $ref: '#/components/schemas/LarpArrival'
+    Change:
+      type: object
     Character:
       additionalProperties: true
       properties:
@@ -3043,6 +3070,7 @@ components:
         - $ref: '#/components/schemas/CofdActionReorder'
         - $ref: '#/components/schemas/CofdActionEnd'
         - $ref: '#/components/schemas/CofdActionUndo'
+        - $ref: '#/components/schemas/CofdActionAmend'
         - $ref: '#/components/schemas/CofdActionApplyDamage'
         - $ref: '#/components/schemas/CofdActionApplyHealing'
         - $ref: '#/components/schemas/CofdActionClearCondition'
@@ -3198,6 +3226,36 @@ components:
         - target
       title: cofd aim
       type: object
+    CofdActionAmend:
+      additionalProperties: false
+      description: 'Play the last command again with the dice that fell: with more modifiers, a change, other answers or extra dice.'
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        change:
+          $ref: '#/components/schemas/Change'
+          description: 'A merge patch over the command: another target, cover, willpower.'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        type:
+          const: amend
+          type: string
+      required:
+        - type
+      title: cofd amend
+      type: object
     CofdActionAnswer:
       additionalProperties: false
       description: Answer the prompt of a paused action, with a choice, positions, faces, successes or a total.
@@ -3215,6 +3273,15 @@ components:
           $ref: '#/components/schemas/AnyDice'
         end_turn:
           $ref: '#/components/schemas/AnyEndTurn'
+        extra:
+          description: 'In an amend: only the dice that the roll needs beside those that fell.'
+          items:
+            maximum: 10
+            minimum: 0
+            type: integer
+          maxItems: 500
+          minItems: 0
+          type: array
         faces:
           description: The first throw, then each re-rolled or added die.
           items:
@@ -3326,12 +3393,20 @@ components:
           maxLength: 200
           type: string
           x-names: combatant
+        targets:
+          description: Several combatants or sides, in place of target.
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
         type:
           const: apply_damage
           type: string
       required:
         - type
-        - target
         - amount
       title: cofd apply_damage
       type: object
@@ -3370,12 +3445,20 @@ components:
           maxLength: 200
           type: string
           x-names: combatant
+        targets:
+          description: Several combatants or sides, in place of target.
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
         type:
           const: apply_healing
           type: string
       required:
         - type
-        - target
         - amount
       title: cofd apply_healing
       type: object
@@ -3385,6 +3468,15 @@ components:
       properties:
         actor:
           $ref: '#/components/schemas/AnyActor'
+        actors:
+          description: 'The Storyteller''s: several combatants or sides, in place of actor, who each do this.'
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
         again:
           description: 'The lowest face that adds a die: 10, 9 or 8, or 0 for none.'
           maximum: 10
@@ -3632,12 +3724,20 @@ components:
           maxLength: 200
           type: string
           x-names: combatant
+        targets:
+          description: Several combatants or sides, in place of target.
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
         type:
           const: clear_condition
           type: string
       required:
         - type
-        - target
         - condition
       title: cofd clear_condition
       type: object
@@ -4643,6 +4743,15 @@ components:
           maxLength: 200
           type: string
           x-names: combatant
+        targets:
+          description: Several combatants or sides, in place of target.
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
         type:
           const: set_condition
           type: string
@@ -4659,7 +4768,6 @@ components:
           type: integer
       required:
         - type
-        - target
         - condition
       title: cofd set_condition
       type: object
@@ -4824,6 +4932,15 @@ components:
       properties:
         actor:
           $ref: '#/components/schemas/AnyActor'
+        actors:
+          description: 'The Storyteller''s: several combatants or sides, in place of actor, who each do this.'
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
         again:
           description: 'The lowest face that adds a die: 10, 9 or 8, or 0 for none.'
           maximum: 10
@@ -6385,6 +6502,9 @@ components:
             - turn
             - action
           type: string
+        end_spent_turns:
+          description: Whether a turn ends by itself once its last action is used.
+          type: boolean
         enforce_turns:
           description: When false, acting out of turn or past the budget is a warning, not a refusal.
           type: boolean
@@ -7252,6 +7372,15 @@ components:
           type: integer
         - additionalProperties: false
           properties:
+            extra:
+              description: 'In an amend: only the dice that the roll needs beside those that fell.'
+              items:
+                maximum: 10
+                minimum: 0
+                type: integer
+              maxItems: 500
+              minItems: 0
+              type: array
             faces:
               description: The first throw, then each re-rolled or added die.
               items:
@@ -7285,6 +7414,9 @@ components:
           type:
             - string
             - "null"
+        amends:
+          description: 'For an amend: the event of the command that this one takes the place of.'
+          type: integer
         at:
           format: date-time
           type: string
@@ -7345,7 +7477,7 @@ components:
         type:
           type: string
         undoes:
-          description: The events that an undo takes back.
+          description: The events that an undo or an amend takes back.
           items:
             type: integer
           type: array
@@ -7682,6 +7814,7 @@ components:
         - $ref: '#/components/schemas/LarpActionReorder'
         - $ref: '#/components/schemas/LarpActionEnd'
         - $ref: '#/components/schemas/LarpActionUndo'
+        - $ref: '#/components/schemas/LarpActionAmend'
         - $ref: '#/components/schemas/LarpActionApplyDamage'
         - $ref: '#/components/schemas/LarpActionApplyHealing'
         - $ref: '#/components/schemas/LarpActionSetCondition'
@@ -7859,6 +7992,36 @@ components:
         - target
       title: larp aim
       type: object
+    LarpActionAmend:
+      additionalProperties: false
+      description: 'Play the last command again with the dice that fell: with more modifiers, a change, other answers or extra dice.'
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        change:
+          $ref: '#/components/schemas/Change'
+          description: 'A merge patch over the command: another target, cover, willpower.'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        type:
+          const: amend
+          type: string
+      required:
+        - type
+      title: larp amend
+      type: object
     LarpActionAnswer:
       additionalProperties: false
       description: Answer the prompt of a paused action, with a choice, positions, faces, successes or a total.
@@ -7876,6 +8039,15 @@ components:
           $ref: '#/components/schemas/AnyDice'
         end_turn:
           $ref: '#/components/schemas/AnyEndTurn'
+        extra:
+          description: 'In an amend: only the dice that the roll needs beside those that fell.'
+          items:
+            maximum: 10
+            minimum: 0
+            type: integer
+          maxItems: 500
+          minItems: 0
+          type: array
         faces:
           description: The first throw, then each re-rolled or added die.
           items:
@@ -7985,12 +8157,20 @@ components:
           maxLength: 200
           type: string
           x-names: combatant
+        targets:
+          description: Several combatants or sides, in place of target.
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
         type:
           const: apply_damage
           type: string
       required:
         - type
-        - target
         - amount
       title: larp apply_damage
       type: object
@@ -8027,12 +8207,20 @@ components:
           maxLength: 200
           type: string
           x-names: combatant
+        targets:
+          description: Several combatants or sides, in place of target.
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
         type:
           const: apply_healing
           type: string
       required:
         - type
-        - target
         - amount
       title: larp apply_healing
       type: object
@@ -8042,6 +8230,15 @@ components:
       properties:
         actor:
           $ref: '#/components/schemas/AnyActor'
+        actors:
+          description: 'The Storyteller''s: several combatants or sides, in place of actor, who each do this.'
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
         answers:
           $ref: '#/components/schemas/AnyAnswers'
         concealment:
@@ -8161,12 +8358,20 @@ components:
           maxLength: 200
           type: string
           x-names: combatant
+        targets:
+          description: Several combatants or sides, in place of target.
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
         type:
           const: clear_condition
           type: string
       required:
         - type
-        - target
         - condition
       title: larp clear_condition
       type: object
@@ -8880,6 +9085,15 @@ components:
           maxLength: 200
           type: string
           x-names: combatant
+        targets:
+          description: Several combatants or sides, in place of target.
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
         type:
           const: set_condition
           type: string
@@ -8896,7 +9110,6 @@ components:
           type: integer
       required:
         - type
-        - target
         - condition
       title: larp set_condition
       type: object
@@ -8960,6 +9173,15 @@ components:
       properties:
         actor:
           $ref: '#/components/schemas/AnyActor'
+        actors:
+          description: 'The Storyteller''s: several combatants or sides, in place of actor, who each do this.'
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
         against:
           additionalProperties: false
           description: Someone who resists, which makes it a contest.
@@ -10181,6 +10403,9 @@ components:
             - successes
             - tokens
           type: string
+        end_spent_turns:
+          description: Whether a turn ends by itself once its last action is used.
+          type: boolean
         enforce_turns:
           description: When false, acting out of turn or past the budget is a warning, not a refusal.
           type: boolean
@@ -10545,6 +10770,7 @@ components:
         - $ref: '#/components/schemas/NwodActionReorder'
         - $ref: '#/components/schemas/NwodActionEnd'
         - $ref: '#/components/schemas/NwodActionUndo'
+        - $ref: '#/components/schemas/NwodActionAmend'
         - $ref: '#/components/schemas/NwodActionApplyDamage'
         - $ref: '#/components/schemas/NwodActionApplyHealing'
         - $ref: '#/components/schemas/NwodActionSetCondition'
@@ -10701,6 +10927,36 @@ components:
         - target
       title: nwod aim
       type: object
+    NwodActionAmend:
+      additionalProperties: false
+      description: 'Play the last command again with the dice that fell: with more modifiers, a change, other answers or extra dice.'
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        change:
+          $ref: '#/components/schemas/Change'
+          description: 'A merge patch over the command: another target, cover, willpower.'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        type:
+          const: amend
+          type: string
+      required:
+        - type
+      title: nwod amend
+      type: object
     NwodActionAnswer:
       additionalProperties: false
       description: Answer the prompt of a paused action, with a choice, positions, faces, successes or a total.
@@ -10718,6 +10974,15 @@ components:
           $ref: '#/components/schemas/AnyDice'
         end_turn:
           $ref: '#/components/schemas/AnyEndTurn'
+        extra:
+          description: 'In an amend: only the dice that the roll needs beside those that fell.'
+          items:
+            maximum: 10
+            minimum: 0
+            type: integer
+          maxItems: 500
+          minItems: 0
+          type: array
         faces:
           description: The first throw, then each re-rolled or added die.
           items:
@@ -10829,12 +11094,20 @@ components:
           maxLength: 200
           type: string
           x-names: combatant
+        targets:
+          description: Several combatants or sides, in place of target.
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
         type:
           const: apply_damage
           type: string
       required:
         - type
-        - target
         - amount
       title: nwod apply_damage
       type: object
@@ -10873,12 +11146,20 @@ components:
           maxLength: 200
           type: string
           x-names: combatant
+        targets:
+          description: Several combatants or sides, in place of target.
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
         type:
           const: apply_healing
           type: string
       required:
         - type
-        - target
         - amount
       title: nwod apply_healing
       type: object
@@ -10888,6 +11169,15 @@ components:
       properties:
         actor:
           $ref: '#/components/schemas/AnyActor'
+        actors:
+          description: 'The Storyteller''s: several combatants or sides, in place of actor, who each do this.'
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
         again:
           description: 'The lowest face that adds a die: 10, 9 or 8, or 0 for none.'
           maximum: 10
@@ -11118,12 +11408,20 @@ components:
           maxLength: 200
           type: string
           x-names: combatant
+        targets:
+          description: Several combatants or sides, in place of target.
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
         type:
           const: clear_condition
           type: string
       required:
         - type
-        - target
         - condition
       title: nwod clear_condition
       type: object
@@ -11934,6 +12232,15 @@ components:
           maxLength: 200
           type: string
           x-names: combatant
+        targets:
+          description: Several combatants or sides, in place of target.
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
         type:
           const: set_condition
           type: string
@@ -11950,7 +12257,6 @@ components:
           type: integer
       required:
         - type
-        - target
         - condition
       title: nwod set_condition
       type: object
@@ -12088,6 +12394,15 @@ components:
       properties:
         actor:
           $ref: '#/components/schemas/AnyActor'
+        actors:
+          description: 'The Storyteller''s: several combatants or sides, in place of actor, who each do this.'
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
         again:
           description: 'The lowest face that adds a die: 10, 9 or 8, or 0 for none.'
           maximum: 10
@@ -13544,6 +13859,9 @@ components:
             - own_turn
             - round
           type: string
+        end_spent_turns:
+          description: Whether a turn ends by itself once its last action is used.
+          type: boolean
         enforce_turns:
           description: When false, acting out of turn or past the budget is a warning, not a refusal.
           type: boolean
@@ -13736,6 +14054,9 @@ components:
         automatic_frenzy:
           description: Whether a frenzy test that fire, sunlight or a power calls for is rolled at once, rather than left to the Storyteller with a warning.
           type: boolean
+        end_spent_turns:
+          description: Whether a turn ends by itself once its last action is used.
+          type: boolean
         enforce_turns:
           description: When false, acting out of turn or past the budget is a warning, not a refusal.
           type: boolean
@@ -13745,6 +14066,7 @@ components:
       required:
         - enforce_turns
         - npc_detail
+        - end_spent_turns
         - automatic_frenzy
       type: object
     Outcome:
@@ -15055,6 +15377,7 @@ components:
         - $ref: '#/components/schemas/V5ActionReorder'
         - $ref: '#/components/schemas/V5ActionEnd'
         - $ref: '#/components/schemas/V5ActionUndo'
+        - $ref: '#/components/schemas/V5ActionAmend'
         - $ref: '#/components/schemas/V5ActionSetCondition'
         - $ref: '#/components/schemas/V5ActionClearCondition'
         - $ref: '#/components/schemas/V5ActionPassTime'
@@ -15166,6 +15489,36 @@ components:
         - type
       title: v5 all_out_defense
       type: object
+    V5ActionAmend:
+      additionalProperties: false
+      description: 'Play the last command again with the dice that fell: with more modifiers, a change, other answers or extra dice.'
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        change:
+          $ref: '#/components/schemas/Change'
+          description: 'A merge patch over the command: another target, cover, willpower.'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        type:
+          const: amend
+          type: string
+      required:
+        - type
+      title: v5 amend
+      type: object
     V5ActionAnswer:
       additionalProperties: false
       description: Answer the prompt of a paused action, with a choice, positions, faces, successes or a total.
@@ -15183,6 +15536,15 @@ components:
           $ref: '#/components/schemas/AnyDice'
         end_turn:
           $ref: '#/components/schemas/AnyEndTurn'
+        extra:
+          description: 'In an amend: only the dice that the roll needs beside those that fell.'
+          items:
+            maximum: 10
+            minimum: 0
+            type: integer
+          maxItems: 500
+          minItems: 0
+          type: array
         faces:
           description: The first throw, then each re-rolled or added die.
           items:
@@ -15296,6 +15658,15 @@ components:
           maxLength: 200
           type: string
           x-names: combatant
+        targets:
+          description: Several combatants or sides, in place of target.
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
         track:
           description: Health, if left out.
           enum:
@@ -15307,7 +15678,6 @@ components:
           type: string
       required:
         - type
-        - target
         - amount
       title: v5 apply_damage
       type: object
@@ -15345,6 +15715,15 @@ components:
           maxLength: 200
           type: string
           x-names: combatant
+        targets:
+          description: Several combatants or sides, in place of target.
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
         track:
           description: Health, if left out.
           enum:
@@ -15356,7 +15735,6 @@ components:
           type: string
       required:
         - type
-        - target
         - amount
       title: v5 apply_healing
       type: object
@@ -15366,6 +15744,15 @@ components:
       properties:
         actor:
           $ref: '#/components/schemas/AnyActor'
+        actors:
+          description: 'The Storyteller''s: several combatants or sides, in place of actor, who each do this.'
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
         all_out:
           description: 1 more damage, and no defence this round.
           type: boolean
@@ -15674,12 +16061,20 @@ components:
           maxLength: 200
           type: string
           x-names: combatant
+        targets:
+          description: Several combatants or sides, in place of target.
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
         type:
           const: clear_condition
           type: string
       required:
         - type
-        - target
         - condition
       title: v5 clear_condition
       type: object
@@ -16585,6 +16980,15 @@ components:
           maxLength: 200
           type: string
           x-names: combatant
+        targets:
+          description: Several combatants or sides, in place of target.
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
         type:
           const: set_condition
           type: string
@@ -16601,7 +17005,6 @@ components:
           type: integer
       required:
         - type
-        - target
         - condition
       title: v5 set_condition
       type: object
@@ -16750,6 +17153,15 @@ components:
       properties:
         actor:
           $ref: '#/components/schemas/AnyActor'
+        actors:
+          description: 'The Storyteller''s: several combatants or sides, in place of actor, who each do this.'
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
         against:
           additionalProperties: false
           description: Someone who resists, which makes it a contest.
@@ -18214,6 +18626,9 @@ components:
             - hit
             - miss
           type: string
+        end_spent_turns:
+          description: Whether a turn ends by itself once its last action is used.
+          type: boolean
         enforce_turns:
           description: When false, acting out of turn or past the budget is a warning, not a refusal.
           type: boolean
@@ -18413,6 +18828,7 @@ components:
         - $ref: '#/components/schemas/V20ActionReorder'
         - $ref: '#/components/schemas/V20ActionEnd'
         - $ref: '#/components/schemas/V20ActionUndo'
+        - $ref: '#/components/schemas/V20ActionAmend'
         - $ref: '#/components/schemas/V20ActionApplyDamage'
         - $ref: '#/components/schemas/V20ActionApplyHealing'
         - $ref: '#/components/schemas/V20ActionSetCondition'
@@ -18623,6 +19039,36 @@ components:
         - target
       title: v20 ambush
       type: object
+    V20ActionAmend:
+      additionalProperties: false
+      description: 'Play the last command again with the dice that fell: with more modifiers, a change, other answers or extra dice.'
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        change:
+          $ref: '#/components/schemas/Change'
+          description: 'A merge patch over the command: another target, cover, willpower.'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        type:
+          const: amend
+          type: string
+      required:
+        - type
+      title: v20 amend
+      type: object
     V20ActionAnswer:
       additionalProperties: false
       description: Answer the prompt of a paused action, with a choice, positions, faces, successes or a total.
@@ -18640,6 +19086,15 @@ components:
           $ref: '#/components/schemas/AnyDice'
         end_turn:
           $ref: '#/components/schemas/AnyEndTurn'
+        extra:
+          description: 'In an amend: only the dice that the roll needs beside those that fell.'
+          items:
+            maximum: 10
+            minimum: 0
+            type: integer
+          maxItems: 500
+          minItems: 0
+          type: array
         faces:
           description: The first throw, then each re-rolled or added die.
           items:
@@ -18751,12 +19206,20 @@ components:
           maxLength: 200
           type: string
           x-names: combatant
+        targets:
+          description: Several combatants or sides, in place of target.
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
         type:
           const: apply_damage
           type: string
       required:
         - type
-        - target
         - amount
       title: v20 apply_damage
       type: object
@@ -18795,12 +19258,20 @@ components:
           maxLength: 200
           type: string
           x-names: combatant
+        targets:
+          description: Several combatants or sides, in place of target.
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
         type:
           const: apply_healing
           type: string
       required:
         - type
-        - target
         - amount
       title: v20 apply_healing
       type: object
@@ -18810,6 +19281,15 @@ components:
       properties:
         actor:
           $ref: '#/components/schemas/AnyActor'
+        actors:
+          description: 'The Storyteller''s: several combatants or sides, in place of actor, who each do this.'
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
         answers:
           $ref: '#/components/schemas/AnyAnswers'
         called_shot:
@@ -19034,12 +19514,20 @@ components:
           maxLength: 200
           type: string
           x-names: combatant
+        targets:
+          description: Several combatants or sides, in place of target.
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
         type:
           const: clear_condition
           type: string
       required:
         - type
-        - target
         - condition
       title: v20 clear_condition
       type: object
@@ -19968,6 +20456,15 @@ components:
           maxLength: 200
           type: string
           x-names: combatant
+        targets:
+          description: Several combatants or sides, in place of target.
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
         type:
           const: set_condition
           type: string
@@ -19984,7 +20481,6 @@ components:
           type: integer
       required:
         - type
-        - target
         - condition
       title: v20 set_condition
       type: object
@@ -20155,6 +20651,15 @@ components:
       properties:
         actor:
           $ref: '#/components/schemas/AnyActor'
+        actors:
+          description: 'The Storyteller''s: several combatants or sides, in place of actor, who each do this.'
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
         against:
           additionalProperties: false
           description: Someone who resists, which makes it a contest.
@@ -21705,6 +22210,9 @@ components:
           type: boolean
         declarations:
           description: Whether each round opens with everyone declaring, slowest first.
+          type: boolean
+        end_spent_turns:
+          description: Whether a turn ends by itself once its last action is used.
           type: boolean
         enforce_turns:
           description: When false, acting out of turn or past the budget is a warning, not a refusal.

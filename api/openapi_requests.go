@@ -102,7 +102,7 @@ func (c *components) addSystem(system *combat.System) {
 		}
 	}
 	for i, action := range legal.Describe(system).Actions {
-		s := writer.Object(system.ActionTypes()[i].New())
+		s := legal.ParamsSchema(writer, system.ActionTypes()[i])
 		properties := maps.Clone(common)
 		maps.Copy(properties, s["properties"].(schema))
 		properties["type"] = schema{"type": "string", "const": action.Type}

@@ -198,15 +198,26 @@ func (a *audit) rewind(r *event.Record, undo jsontext.Value) (*encounter.Undo, e
 	if len(undo) > 64<<10 && (json.Unmarshal(undo, &size) != nil || len(size.Combatants)+len(size.Added) > 2*combat.MaxCombatants) {
 		return nil, fmt.Errorf("has more than the limit of %d combatants", combat.MaxCombatants)
 	}
-	e := a.rewound
-	restored, err := e.Restore(undo)
+	restored, err := validateUndo(a.rewound, undo)
 	if err != nil {
-		return nil, decodingError(err)
+		return nil, err
 	}
 	if !earlierSeqs(restored.Seqs, r.Seq+1) || !slices.Contains(restored.Seqs, r.Seq) || restored.Last < 0 || restored.Last >= restored.Seqs[0] {
 		return nil, errors.New("it is not of this event, or does not lead to an earlier one")
 	}
-	if restored.Settings != nil {
+	return restored, nil
+}
+
+// validateUndo applies an undo to an encounter, and checks what it restores and what it keeps for an amend.
+func validateUndo(e *encounter.Encounter, undo jsontext.Value) (*encounter.Undo, error) {
+	restored, err := e.Restore(undo)
+	if err != nil {
+		return nil, decodingError(err)
+	}
+	if p := restored.Played; p != nil {
+		err = validateScript(e.System, p.Command, p.Supplied, p.Fallen)
+	}
+	if err == nil && restored.Settings != nil {
 		err = validateSettings(e)
 	}
 	for i := 0; err == nil && i < len(restored.Combatants); i++ {

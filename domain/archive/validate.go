@@ -11,7 +11,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/go-json-experiment/json/jsontext"
+
 	"affray/domain/combat"
+	"affray/domain/dice"
 	"affray/domain/encounter"
 	"affray/domain/input"
 	"affray/domain/narrate"
@@ -273,15 +276,19 @@ func validatePause(e *encounter.Encounter) error {
 	if p.Prompt == nil || len(p.Past) == 0 || e.Get(p.Prompt.Combatant) == nil || p.Actor != "" && e.Get(p.Actor) == nil {
 		return errors.New("it has no prompt, or names someone who is not in the encounter")
 	}
-	// One that no longer reads is cancelled when it is answered, as after an upgrade.
-	if name, _ := input.Tree(p.Command).(input.Object)["type"].(string); input.Normal(name) == combat.AnswerType || input.Normal(name) == combat.UndoType {
-		return errors.New("its command is not one that can pause")
+	// A command that no longer reads is cancelled when it is answered, as after an upgrade.
+	if err := validateScript(s, p.Command, p.Supplied, p.Fallen); err != nil {
+		return err
 	}
-	listed := func(choice bool, name string) bool {
-		return choice && slices.Contains(s.Names("choice"), name) || !choice && slices.Contains(s.Names("roll"), name)
+	if p.Amends != nil {
+		if undo, err := validateUndo(e.Clone(), p.Amends.Undo); err != nil {
+			return fmt.Errorf("what it amends: %w", err)
+		} else if !earlierSeqs(undo.Seqs, e.LastUndoable+1) || undo.Last < 0 || undo.Last >= undo.Seqs[0] {
+			return errors.New("what it amends is no earlier command")
+		}
 	}
 	open := p.Past[len(p.Past)-1]
-	if !open.Open || open.Entry != nil || open.Answer != nil || open.Choice != (p.Prompt.Kind == "choice") || !listed(open.Choice, p.Prompt.Name) ||
+	if !open.Open || open.Entry != nil || open.Answer != nil || open.Choice != (p.Prompt.Kind == "choice") || !listed(s, open.Choice, p.Prompt.Name) ||
 		!strings.HasPrefix(open.Key, p.Prompt.Combatant+"."+p.Prompt.Name) {
 		return errors.New("its prompt is not for the roll or choice that it stopped at")
 	}
@@ -292,10 +299,30 @@ func validatePause(e *encounter.Encounter) error {
 			r.Fault(at, "has no key")
 		}
 	}
-	for i, g := range p.Supplied {
+	return detailOnly(r.Err())
+}
+
+func listed(s *combat.System, choice bool, name string) bool {
+	return choice && slices.Contains(s.Names("choice"), name) || !choice && slices.Contains(s.Names("roll"), name)
+}
+
+// validateScript checks a command that is kept to be played again, with its dice and answers.
+func validateScript(s *combat.System, command jsontext.Value, supplied []combat.Supplied, fallen []combat.Fallen) error {
+	body, _ := input.Tree(command).(input.Object)
+	if name, _ := body["type"].(string); body == nil || slices.Contains([]string{combat.AnswerType, combat.UndoType, combat.AmendType}, input.Normal(name)) {
+		return errors.New("its command is not one that can be played again")
+	}
+	var r input.Reader
+	for i, g := range supplied {
 		at := input.At("/given", i)
-		if validateEntry(s, &r, at, g.Entry); (g.Entry == nil) == (g.Answer == nil) || !listed(g.Answer != nil, g.Name) || !within(g.Nth, 1, 250) {
+		if validateEntry(s, &r, at, g.Entry); (g.Entry == nil) == (g.Answer == nil) || !listed(s, g.Answer != nil, g.Name) || !within(g.Nth, 1, 250) {
 			r.Fault(at, "is not a roll or choice that can be given")
+		}
+	}
+	for i, f := range fallen {
+		entry := &combat.RealDice{Faces: slices.Concat(slices.Concat(f.Plain, f.Special)...), Statement: *cmp.Or(f.Count, &dice.Statement{})}
+		if validateEntry(s, &r, input.At("/fallen", i), entry); !within(f.Pool, -maxSmall, dice.MaxPool) {
+			r.Fault(input.At("/fallen", i), "has a pool that is out of bounds")
 		}
 	}
 	return detailOnly(r.Err())
@@ -305,9 +332,10 @@ func validateEntry(s *combat.System, r *input.Reader, pointer string, e *combat.
 	if e == nil {
 		return
 	}
-	if slices.ContainsFunc(e.Faces, func(face int) bool { return !within(face, 0, 10) }) {
+	faces := slices.Concat(e.Faces, e.Extra)
+	if slices.ContainsFunc(faces, func(face int) bool { return !within(face, 0, 10) }) {
 		r.Fault(pointer, "has a face that no die has")
 	}
-	s.CheckFaces(r, pointer, e.Faces)
+	s.CheckFaces(r, pointer, faces)
 	r.Object(pointer, input.Tree(e.Statement), &combat.RealDice{})
 }

@@ -110,7 +110,7 @@ type AmendParams struct {
 }
 
 var amend = Action[AmendParams]{
-	Name: AmendType, Label: "Amend", Storyteller: true, NoActor: true, When: AnyStage, Example: `{"modifiers": [{"dice": -2, "reason": "smoke"}]}`,
+	Name: AmendType, Label: "Amend", Storyteller: true, NoActor: true, When: AnyStage, Example: `{"change": {"target": "thug"}}`,
 	Doc: "Play the last command again with the dice that fell: with more modifiers, a change, other answers or extra dice.",
 }
 

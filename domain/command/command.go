@@ -33,7 +33,7 @@ type Request struct {
 	Type     string
 	IfTurn   *int64
 	Supplied []combat.Supplied
-	// Body is the body with each side replaced by its members, so that it means the same whoever reads it again.
+	// Body means the same whoever reads it again: a player's has each side replaced by the members whom they see.
 	Body input.Object
 }
 
@@ -52,14 +52,14 @@ func Read(f *combat.Fight, filter narrate.Filter, body input.Object) (*Request, 
 		return nil, r.Err()
 	}
 	action := f.System.ActionType(typeName)
-	body, bySide := withSidesSpelt(f, filter, &r, action, body)
+	spelt, bySide := withSidesSpelt(f, filter, &r, action, body)
 	switch {
 	case r.Faults() > 0:
 		return nil, cmp.Or(mayTake(filter.Viewer, action, nil, true), r.Err())
 	case action.Several != "" && body[action.Several] != nil:
-		return readGroup(f, filter, action, body, bySide)
+		return readGroup(f, filter, action, spelt, body, bySide)
 	}
-	return readOne(f, filter, action, body)
+	return readOne(f, filter, action, spelt)
 }
 
 func readOne(f *combat.Fight, filter narrate.Filter, action *combat.ActionType, body input.Object) (*Request, error) {

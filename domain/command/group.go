@@ -94,8 +94,8 @@ func spellSides(f *combat.Fight, filter narrate.Filter, r *input.Reader, pointer
 	return spelt, added
 }
 
-// readGroup reads a command that lists a group, as one command for each member.
-func readGroup(f *combat.Fight, filter narrate.Filter, action *combat.ActionType, body input.Object, bySide []string) (*Request, error) {
+// readGroup reads a command that lists a group, as one command for each member. Sent is the body before its sides were spelt out.
+func readGroup(f *combat.Fight, filter narrate.Filter, action *combat.ActionType, body, sent input.Object, bySide []string) (*Request, error) {
 	list, single := action.Several, "target"
 	if list == combat.Actors {
 		single = "actor"
@@ -124,7 +124,7 @@ func readGroup(f *combat.Fight, filter narrate.Filter, action *combat.ActionType
 		}
 		if whole == nil {
 			whole = new(*member)
-			whole.Actor, whole.Body = "", body
+			whole.Actor, whole.Body = "", sent
 		}
 		whole.Members = append(whole.Members, combat.Member{Command: member.Command, Of: id, BySide: slices.Contains(bySide, id)})
 	}

@@ -204,7 +204,9 @@ func (e *Encounter) amendedTo(base, next *Encounter, amended *Undo, action *Paus
 			result.Effects = append(result.Effects, listEffects(before, c)...)
 		}
 	}
-	next.LastUndoable = record.Seq
+	if next.LastUndoable = record.Seq; base.Stage == combat.Fighting {
+		next.Outcome = outcomeOf(&next.Fight)
+	}
 	change := e.changeTo(next, result, record, nil)
 	change.Undo, undo.Unseen = undo, record.Unseen()
 	return change

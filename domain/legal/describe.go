@@ -89,11 +89,7 @@ func Describe(s *combat.System) *Description {
 }
 
 func describeAction(s *combat.System, actionType *combat.ActionType) ActionDescription {
-	schema := Schemas(s).Object(&command.Envelope{}, actionType.New())
-	if group := command.GroupParams(actionType); group != nil {
-		schema = Schemas(s).Object(&command.Envelope{}, actionType.New(), group)
-		schema["required"] = slices.DeleteFunc(schema["required"].([]string), func(name string) bool { return name == "target" })
-	}
+	schema := ParamsSchema(Schemas(s), actionType, &command.Envelope{})
 	schema["properties"].(input.Schema)["type"] = input.Schema{"type": "string", "const": actionType.Name}
 	// The conformance suite holds that every example reads.
 	example, _ := input.Parse([]byte(cmp.Or(actionType.Example, "{}")))
@@ -105,6 +101,19 @@ func describeAction(s *combat.System, actionType *combat.ActionType) ActionDescr
 		Type: actionType.Name, Label: actionType.Label, Doc: actionType.Doc, Storyteller: actionType.Storyteller, HasActor: !actionType.NoActor, When: actionType.When,
 		Schema: schema, Example: input.Encode(input.Merge(head, example)),
 	}
+}
+
+// ParamsSchema is the JSON Schema of an action's parameters, with those of any other structs.
+func ParamsSchema(w input.Schemas, actionType *combat.ActionType, others ...any) input.Schema {
+	group := command.GroupParams(actionType)
+	if group == nil {
+		return w.Object(append(others, actionType.New())...)
+	}
+	schema := w.Object(append(others, actionType.New(), group)...)
+	if required, ok := schema["required"].([]string); ok && actionType.Several == combat.Targets {
+		schema["required"] = slices.DeleteFunc(required, func(name string) bool { return name == "target" })
+	}
+	return schema
 }
 
 // Schemas writes JSON Schemas with this system's names and gear.

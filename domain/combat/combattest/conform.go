@@ -1,6 +1,7 @@
 package combattest
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -168,6 +169,8 @@ type bout struct {
 	viewers []narrate.Viewer
 	// folded is each viewer's copy, kept by events alone.
 	folded []Doc
+	// undone has, by seq, the state that an undo of that event must give.
+	undone map[int64]*encounter.Encounter
 	// exposed is set once a player has had a marked weapon in their own hands.
 	exposed bool
 	story   []string
@@ -187,7 +190,7 @@ func newBout(t *testing.T, system *combat.System, cast string, n int, reached ma
 	}
 	b := &bout{Fight: f, Chooser: Chooser{rand.New(rand.NewPCG(uint64(n), 2))}, cast: body["combatants"].([]any), reached: reached}
 	b.viewers = []narrate.Viewer{narrate.TheStoryteller, {Role: narrate.Player, Combatants: []string{f.Encounter.Combatants[0].ID}}}
-	b.story = []string{string(input.Encode(body))}
+	b.story, b.undone = []string{string(input.Encode(body))}, map[int64]*encounter.Encounter{}
 	for range b.viewers {
 		b.folded = append(b.folded, NewDoc(t, input.Object{}))
 	}
@@ -332,6 +335,10 @@ func (b *bout) command(body input.Object, accepted bool) {
 	} else if b.searching {
 		return
 	}
+	b.checkAmend(change)
+	if change.Record.Amends != 0 || body["type"] == combat.AmendType || before.Paused() && before.Pause.Amends != nil {
+		return // An amend has no odds, and does not stop for dice that have fallen.
+	}
 	b.checkOdds(before, body, change)
 	if change.Undo != nil && !before.Paused() {
 		b.checkPausing(before, body, change)
@@ -407,7 +414,9 @@ func (b *bout) step(accepted bool, run func(*encounter.Encounter) (*encounter.Ch
 	b.Encounter = change.After
 	b.checkViews(b.Records[len(b.Records)-1])
 	if change.Undo != nil {
-		b.checkUndo(before)
+		// An undo takes back an amended command whole (ALL-29).
+		b.undone[change.Record.Seq] = cmp.Or(b.undone[change.Record.Amends], before)
+		b.checkUndo(b.undone[change.Record.Seq])
 	}
 	return change
 }

@@ -67,7 +67,7 @@ func essence(e *encounter.Encounter, controls bool) any {
 	state := stored["state"].(input.Object)
 	delete(stored, "version")
 	delete(state["turn"].(input.Object), "id")
-	for _, key := range []string{"throws", "unseen_turns", "paused"} {
+	for _, key := range []string{"throws", "unseen_turns", "paused", "last_undo"} {
 		delete(state, key)
 	}
 	if !controls {
@@ -89,6 +89,21 @@ func (b *bout) checkUndo(before *encounter.Encounter) {
 	if undone.After.Turn.ID < b.Encounter.Turn.ID {
 		b.fail("undo took turn.id back")
 	}
+}
+
+// checkAmend holds that an amend with no change gives the same result, and throws no die (ALL-28).
+func (b *bout) checkAmend(whole *encounter.Change) {
+	if whole.Undo == nil || whole.Record.Type == combat.NoteType || whole.Record.Type == combat.EndType {
+		return
+	}
+	again, err := reopen(b.t, b.Encounter).Play(narrate.TheStoryteller, input.Object{"type": combat.AmendType}, b.Env())
+	if err != nil {
+		b.fail("an amend with no change is refused: %v", detail(err))
+	}
+	b.same("the rolls of an amend with no change", whole.Record.Rolls, again.Record.Rolls)
+	b.same("the damage of an amend with no change", whole.Record.Damage, again.Record.Damage)
+	b.same("the state after an amend with no change", essence(whole.After, false), essence(again.After, false))
+	b.same("the throws of an amend with no change", whole.After.Throws, again.After.Throws)
 }
 
 // checkPausing holds that an action that stops for every roll and choice, and

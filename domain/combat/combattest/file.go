@@ -261,10 +261,13 @@ func (c Chooser) exercise(f *Fight) error {
 	}
 	for range 12 {
 		body := c.wild(e, pick(c, e.System.ActionTypes()))
+		if e == f.Encounter && c.oneIn(3) {
+			body = input.Object{"type": combat.AmendType}
+		}
 		if prompts := e.View(narrate.TheStoryteller).Prompts; len(prompts) > 0 {
 			body = input.Object{"type": "answer", "prompt": prompts[0].ID}
-		} else if body["type"] == "undo" {
-			continue
+		} else if body["type"] == combat.UndoType || body["type"] == combat.AmendType && e != f.Encounter {
+			continue // These read the log, which has nothing of what is played here.
 		}
 		change, err := e.Play(narrate.TheStoryteller, body, f.Env())
 		if err == nil {

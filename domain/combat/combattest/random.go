@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strconv"
+	"strings"
 
 	"affray/domain/combat"
 	"affray/domain/encounter"
@@ -65,6 +66,13 @@ func (c Chooser) wild(e *encounter.Encounter, verb *combat.ActionType) input.Obj
 	}
 	if !c.oneIn(6) {
 		c.aimPowers(body, actor, verb)
+	}
+	if single := strings.TrimSuffix(verb.Several, "s"); single != "" && c.oneIn(4) {
+		delete(body, single)
+		body[verb.Several] = []any{pick(c, []string{actor.ID, actor.Side}), pick(c, e.Combatants).Side}
+	}
+	if body["change"] != nil && c.oneIn(2) {
+		body["change"] = input.Object{"target": pick(c, e.Combatants).ID}
 	}
 	if body["order"] != nil && c.oneIn(2) {
 		// An order must list everyone once, which a random list seldom does.

@@ -148,6 +148,6 @@ var test = combat.Test(`{"traits": ["wits", "awareness"], "difficulty": 3}`,
 			c.opponent = traitRoll(&t.Scene, combat.ResistRoll.Name, opponent, t.Actor, p.Against.Traits, p.usesLimb(false))
 			t.Say("%s makes a test against %s", t.Actor, c.opponent.By)
 		}
-		c.attempt(t)
+		t.Passed(c.attempt(t).won)
 	},
 )
