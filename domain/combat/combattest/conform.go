@@ -399,8 +399,10 @@ func (b *bout) step(accepted bool, run func(*encounter.Encounter) (*encounter.Ch
 	if change.Record == nil {
 		return nil
 	}
+	// An undo takes back an amended command whole (ALL-29).
+	b.undone[change.Record.Seq] = cmp.Or(b.undone[change.Record.Amends], before)
 	if b.searching {
-		b.Encounter, b.images[change.Record.Seq] = change.After, input.Encode(change.Undo)
+		b.Encounter, b.Records, b.images[change.Record.Seq] = change.After, append(b.Records, change.Record), input.Encode(change.Undo)
 		return change
 	}
 	again, err := run(reopen(b.t, before))
@@ -414,8 +416,6 @@ func (b *bout) step(accepted bool, run func(*encounter.Encounter) (*encounter.Ch
 	b.Encounter = change.After
 	b.checkViews(b.Records[len(b.Records)-1])
 	if change.Undo != nil {
-		// An undo takes back an amended command whole (ALL-29).
-		b.undone[change.Record.Seq] = cmp.Or(b.undone[change.Record.Amends], before)
 		b.checkUndo(b.undone[change.Record.Seq])
 	}
 	return change
