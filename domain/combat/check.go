@@ -63,6 +63,11 @@ func (s *Scene) check(v *ActionType, params any, lenient bool) (u Use, waived []
 	return u, waived, v.check(s, params)
 }
 
+// MayUseAction is true if the turn and the budget let the actor take a main action now, or are not being enforced.
+func (s *Scene) MayUseAction() bool {
+	return s.Stage != Fighting || s.forced || !s.Common.EnforceTurns || s.Turn.Current == s.Actor.ID && s.Actor.ActionsLeft > 0
+}
+
 func (s *Scene) checkTurn(u Use) error {
 	switch {
 	case !u.Timing.OwnTurn() || s.Turn.Current == s.Actor.ID:

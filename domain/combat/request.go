@@ -25,6 +25,8 @@ type Request struct {
 	Dice  dice.Mechanic
 
 	tags Tags
+	// countsAs is a tag under which no real dice are taken.
+	countsAs string
 	// grouped has what each group of effects has added so far, since a stronger one may come with a later tag.
 	grouped []addition
 	// faced is set once the effects of Other are in, and cut if the pool was over the limit.
@@ -73,6 +75,12 @@ func (r *Request) Tag(tag string) {
 	if len(found) > 0 {
 		r.addEffects(r.By.In(r.Situation), found)
 	}
+}
+
+// CountAs is Tag for the name of another roll of the same command, whose real dice must not go to this one.
+func (r *Request) CountAs(name string) {
+	r.countsAs = name
+	r.Tag(name)
 }
 
 // Face adds the effects that Other bears on such rolls against them.

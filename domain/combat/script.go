@@ -154,7 +154,7 @@ func (t *Table) throw(r *Request, hand dice.Hand, key string) (tally dice.Tally,
 	}
 	given := t.take(false, r.By, r.Name)
 	for _, tag := range r.tags.names[:r.tags.count] {
-		if given == nil && tag != r.Name && !r.By.hasTrait(tag) {
+		if given == nil && tag != r.Name && tag != r.countsAs && !r.By.hasTrait(tag) {
 			given = t.take(false, r.By, tag)
 		}
 	}

@@ -25,6 +25,10 @@ const (
 	shadedFromSun = "shaded_from_sun"
 )
 
+// ReadsCriticals is granted to whoever bears an effect that asks whether a hit is a critical.
+// Where nobody has it, exact odds may save work by not telling criticals from other wins.
+const ReadsCriticals = "reads_criticals"
+
 var commonGrants = []string{veiledFromAll, shadedFromSun}
 
 func commonConditions(game *Game) []combat.ConditionType {

@@ -48,6 +48,9 @@ func (c *compiler) readEffects(pointer string, documents []any) {
 	if p := c.power; c.usesTurns {
 		p.effects = append(p.effects, countTurns...)
 	}
+	if p := c.power; c.readsCriticals {
+		p.effects = append(p.effects, combat.Effect{Grants: []string{ReadsCriticals}})
+	}
 	if p := c.power; len(p.brings) > 0 {
 		p.effects = append(p.effects, combat.Effect{On: combat.Ends, Do: liftWhatItBrought})
 	}

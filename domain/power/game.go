@@ -94,6 +94,8 @@ type Roll struct {
 	Difficulty *int
 	// DiceFrom and DifficultyFrom are the opponents whose sheets those tell of, or nil.
 	DiceFrom, DifficultyFrom *combat.Combatant
+	// Contested is true of a user's roll that a target's will be set against.
+	Contested bool
 	// Against is the user's outcome, in a target's roll against one.
 	Against *Outcome
 }
@@ -117,6 +119,8 @@ type Outcome struct {
 	Passed, Critical, Botched bool
 	// LeastMargin is set where a difficulty is the lead that the user needs over a target who resists.
 	LeastMargin int
+	// Record is the system's own, for one that names a roll's outcome only once it has been resisted. It must be comparable.
+	Record any
 }
 
 // Rule is Go code for what no verb can say. Any part may be nil. It must not
@@ -132,6 +136,8 @@ type Rule struct {
 	Cost func(s *combat.Scene, a *Activation, cost combat.Numbers) combat.Numbers
 	// Roll changes either roll before it is made.
 	Roll func(s *combat.Scene, r *Roll)
+	// Unrolled is true of a target on whom the power takes hold with no roll.
+	Unrolled func(s *Scope) bool
 	// Instead replaces the rolls and the effects. It may call TakeHold.
 	Instead func(t *combat.Table, a *Activation)
 	// Holds has the last word on whether the power takes hold on a target.

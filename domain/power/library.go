@@ -60,6 +60,7 @@ func Install(base combat.System, game Game) *combat.System {
 		panic(fmt.Sprintf("the powers of %s: %v", s.ID, err))
 	}
 	for _, p := range powers {
+		p.BuiltIn = true
 		p.Unlisted = !game.Listed || len(p.Needs) == 0 && len(p.Kinds) > 0
 	}
 	return s.With(func(s *combat.System) { add(s, powers, nil, true) })

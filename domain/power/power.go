@@ -32,6 +32,8 @@ type Power struct {
 	Source input.Object
 	// Unlisted is true of a power that dots alone give (ALL-15).
 	Unlisted bool
+	// BuiltIn is false of a table's own power.
+	BuiltIn bool
 	// Unknown marks a power that is only a name, with the cost and roll that a command stated (ALL-26).
 	Unknown bool
 

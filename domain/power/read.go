@@ -29,6 +29,8 @@ type compiler struct {
 	conditions []string
 	power      *Power
 	usesTurns  bool
+	// readsCriticals is set once an expression reads damage.critical.
+	readsCriticals bool
 	// raises and hinders are what a simulation goes by; see inferTactic.
 	raises, hinders, harms bool
 }

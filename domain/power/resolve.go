@@ -78,12 +78,15 @@ func (a *Activation) userRoll(s *combat.Scene) (r *Roll) {
 	spec := a.Power.roll
 	for i := 0; spec != nil && i < len(a.Targets); i++ {
 		target := a.Targets[i]
-		if !spec.when.holds(a.scope(target)) {
+		if !a.Power.rolledFor(a.scope(target)) {
 			continue
 		}
 		against := spec.request(a.scope(target), PowerRoll.Name, a.User, target)
 		if r == nil {
 			r = against
+		}
+		if resist := a.Power.resist; resist != nil && !resist.apart && target != a.User && resist.when.holds(a.scope(target)) {
+			r.Contested = true
 		}
 		if against.Dice < r.Dice {
 			r.Dice, r.DiceFrom = against.Dice, against.DiceFrom
@@ -96,6 +99,11 @@ func (a *Activation) userRoll(s *combat.Scene) (r *Roll) {
 		r.Other = nil
 	}
 	return a.amended(s, r)
+}
+
+// rolledFor is true if the user's roll, which there must be, counts for the scope's target.
+func (p *Power) rolledFor(s *Scope) bool {
+	return p.roll.when.holds(s) && !slices.ContainsFunc(p.rules, func(rule *Rule) bool { return rule.Unrolled != nil && rule.Unrolled(s) })
 }
 
 func (spec *roll) request(s *Scope, name string, by, other *combat.Combatant) *Roll {
@@ -182,7 +190,7 @@ func (a *Activation) entangled(t *combat.Table) bool {
 func (a *Activation) contest(t *combat.Table, s *Scope, own *Outcome) (holds bool) {
 	p, game := a.Power, Of(t.System).Game
 	holds = true
-	if p.roll != nil && !p.roll.when.holds(s) {
+	if p.roll != nil && !p.rolledFor(s) {
 		return true
 	}
 	if own != nil {

@@ -97,6 +97,7 @@ func (c *compiler) variable(at string, e *expression, name string) *variable {
 	plain := c.plainVariables()
 	if v := plain[name]; v != nil {
 		c.power.usesPoints, c.usesTurns = c.power.usesPoints || name == "points", c.usesTurns || name == "turns"
+		c.readsCriticals = c.readsCriticals || name == "damage.critical"
 		return v
 	}
 	known := slices.Sorted(maps.Keys(plain))
