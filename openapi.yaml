@@ -1226,6 +1226,11 @@ paths:
                 value:
                   actor: mara
                   type: concede
+              v5 deactivate:
+                value:
+                  actor: mara
+                  power: stone_skin
+                  type: deactivate
               v5 draw:
                 value:
                   actor: mara
@@ -1242,6 +1247,10 @@ paths:
                 value:
                   actor: mara
                   type: end_turn
+              v5 extinguish:
+                value:
+                  actor: mara
+                  type: extinguish
               v5 feed:
                 value:
                   actor: mara
@@ -15369,6 +15378,8 @@ components:
         - $ref: '#/components/schemas/V5ActionTest'
         - $ref: '#/components/schemas/V5ActionApplyDamage'
         - $ref: '#/components/schemas/V5ActionApplyHealing'
+        - $ref: '#/components/schemas/V5ActionDeactivate'
+        - $ref: '#/components/schemas/V5ActionExtinguish'
         - $ref: '#/components/schemas/V5ActionEndTurn'
         - $ref: '#/components/schemas/V5ActionAnswer'
         - $ref: '#/components/schemas/V5ActionNote'
@@ -15383,39 +15394,117 @@ components:
         - $ref: '#/components/schemas/V5ActionPassTime'
     V5ActionActivate:
       additionalProperties: false
-      description: Pay a power's Rouse checks, and have it for the scene. One a round.
+      description: Pay for a power, roll it and apply its effects. The power says whether it uses the action. One a round.
       properties:
         actor:
           $ref: '#/components/schemas/AnyActor'
+        against:
+          additionalProperties: false
+          description: 'For such a power: someone who resists.'
+          properties:
+            combatant:
+              maxLength: 200
+              type: string
+              x-names: combatant
+            traits:
+              items:
+                maxLength: 200
+                type: string
+                x-names: trait
+              maxItems: 5
+              minItems: 1
+              type: array
+          required:
+            - combatant
+            - traits
+          type: object
         answers:
           $ref: '#/components/schemas/AnyAnswers'
+        cost:
+          additionalProperties:
+            maximum: 100
+            minimum: 0
+            type: integer
+          description: 'For a listed power that the rules do not know: what it costs.'
+          maxProperties: 4
+          type: object
         dice:
           $ref: '#/components/schemas/AnyDice'
+        difficulty:
+          description: 'For such a power: the difficulty of that roll.'
+          maximum: 20
+          minimum: 0
+          type: integer
         end_turn:
           $ref: '#/components/schemas/AnyEndTurn'
         force:
           $ref: '#/components/schemas/AnyForce'
+        form:
+          description: Where the power has several; its first, if left out.
+          maxLength: 200
+          type: string
+          x-names: form
         if_turn:
           $ref: '#/components/schemas/AnyIfTurn'
         level:
-          description: 'For such a power: its level, so that Blood Potency can give its re-roll.'
+          description: As rouse, and the level at which Blood Potency gives its re-roll.
           maximum: 5
           minimum: 1
           type: integer
+        limb_spared:
+          description: True if the rolls do not use a broken or crippled limb or blinded eyes. Combat rolls do, if left out; other rolls do not.
+          type: boolean
         modifiers:
           $ref: '#/components/schemas/AnyModifiers'
+        points:
+          description: Where the user picks the cost; 1, if left out.
+          maximum: 50
+          minimum: 1
+          type: integer
         power:
-          description: One of the combatant's powers.
+          description: The id of one of the combatant's powers.
           maxLength: 200
           type: string
           x-names: power
+        reflexive:
+          description: 'For such a power: it uses no action.'
+          type: boolean
         rouse:
-          description: 'For a power that the rules do not list: its Rouse checks; 1, if left out.'
+          description: Only pay so many Rouse checks and log the power, for the Storyteller to rule on.
           maximum: 5
           minimum: 0
           type: integer
         stay_hidden:
           $ref: '#/components/schemas/AnyStayHidden'
+        surge:
+          description: 'Blood Surge: one Rouse check for the Surge dice.'
+          type: boolean
+        target:
+          maxLength: 200
+          type: string
+          x-names: combatant
+        targets:
+          description: For a power that takes several.
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 0
+          type: array
+        text:
+          description: The order that a compelling power gives, or any note for the log.
+          maxLength: 500
+          type: string
+        traits:
+          description: 'For such a power: its pool, if it is rolled.'
+          items:
+            maxLength: 200
+            type: string
+            x-names: trait
+          maxItems: 5
+          minItems: 1
+          type: array
         type:
           const: activate
           type: string
@@ -15832,6 +15921,11 @@ components:
             - entrenched
             - slit
           type: string
+        points:
+          description: For a rider whose user picks the amount; 1, if left out.
+          maximum: 50
+          minimum: 1
+          type: integer
         range:
           description: Close is within reach. Medium, if left out.
           enum:
@@ -15884,6 +15978,15 @@ components:
           maxLength: 200
           type: string
           x-names: weapon
+        with:
+          description: Powers that go on this one command.
+          items:
+            maxLength: 200
+            type: string
+            x-names: power
+          maxItems: 10
+          minItems: 0
+          type: array
       required:
         - type
       title: v5 attack
@@ -16105,6 +16208,39 @@ components:
         - type
       title: v5 concede
       type: object
+    V5ActionDeactivate:
+      additionalProperties: false
+      description: End one of the combatant's powers, on everyone who bears it. It is free.
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        power:
+          description: A power that the combatant keeps up.
+          maxLength: 200
+          type: string
+          x-names: power
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        type:
+          const: deactivate
+          type: string
+      required:
+        - type
+        - power
+      title: v5 deactivate
+      type: object
     V5ActionDraw:
       additionalProperties: false
       description: 'Ready a weapon, or pick one up. It is a minor action: 2 dice off this round''s action.'
@@ -16232,6 +16368,38 @@ components:
       required:
         - type
       title: v5 end_turn
+      type: object
+    V5ActionExtinguish:
+      additionalProperties: false
+      description: Use the action to put out someone who is burning.
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        target:
+          description: Who is burning; the actor, if left out.
+          maxLength: 200
+          type: string
+          x-names: combatant
+        type:
+          const: extinguish
+          type: string
+      required:
+        - type
+      title: v5 extinguish
       type: object
     V5ActionFeed:
       additionalProperties: false

@@ -5,79 +5,132 @@ import (
 
 	"affray/domain/combat"
 	"affray/domain/narrate"
+	"affray/domain/power"
 )
 
 type activateParams struct {
-	Power string `json:"power" of:"power" validate:"required" doc:"One of the combatant's powers."`
-	Rouse *int   `json:"rouse" validate:"min=0,max=5" doc:"For a power that the rules do not list: its Rouse checks; 1, if left out."`
-	Level int    `json:"level" validate:"min=1,max=5" doc:"For such a power: its level, so that Blood Potency can give its re-roll."`
+	power.Params
+	Effort
+	Rouse *int `json:"rouse" validate:"min=0,max=5" doc:"Only pay so many Rouse checks and log the power, for the Storyteller to rule on."`
+	Level int  `json:"level" validate:"min=1,max=5" doc:"As rouse, and the level at which Blood Potency gives its re-roll."`
 }
 
-// cost is the Rouse checks and the level of the power. The living make no Rouse checks.
-func (p *activateParams) cost(c *combat.Combatant) (checks, level int) {
-	switch known := findPower(p.Power); {
-	case !isVampire(c):
-		return 0, 0
-	case known != nil:
-		return known.rouse, known.level
-	}
-	return orDefault(p.Rouse, 1), p.Level
+// alwaysApplied are the powers that the first release acted on. They have always been refused where they cannot be applied (V5-32).
+var alwaysApplied = []string{
+	"lethal_body", "prowess", "resilience", "toughness", "defy_bane", "flesh_of_marble", "feral_weapons", "rapid_reflexes", "fleetness", "weaving",
 }
 
-// activate turns a power on for the scene. One that the rules do not list is only paid for and logged (V5-32).
-var activate = combat.Action[activateParams]{
-	Name: "activate", Label: "Activate a power", Timing: combat.Reflexive, When: combat.AnyStage, Example: `{"power": "prowess"}`,
-	Doc: "Pay a power's Rouse checks, and have it for the scene. One a round.",
-	Afford: func(s *combat.Scene, _ *activateParams) error {
-		if stateOf(s.Actor).Round.Activated {
-			return narrate.Refuse("once_a_round", "%s has already activated a power this round", s.Actor)
+// activate applies a power, or else only pays for it and logs it (ALL-27).
+var activate = activateAction(power.Activate[activateParams](`{"power": "prowess"}`))
+
+func activateAction(applied combat.Action[activateParams]) combat.Action[activateParams] {
+	action := applied
+	action.Doc += " One a round."
+	action.Afford = func(s *combat.Scene, _ *activateParams) error { return affordPowers(s.Actor, 1) }
+	action.TimingOf = func(s *combat.Scene, p *activateParams) combat.Timing {
+		if s.Actor == nil || p.whyNotApplied(s, s.MayUseAction()) != "" {
+			return combat.Reflexive
 		}
-		return nil
-	},
-	Check: checkActivate,
-	Resolve: func(t *combat.Table, p *activateParams) {
-		c := t.Actor
-		stateOf(c).Round.Activated = true
-		t.Say("%s calls on a power of the Blood", c)
-		t.SayEffectPrivately(c, "power_activated", "%s activates %s", c, narrate.Words(p.Power))
-		if findPower(p.Power) != nil {
-			t.WarnUnused(p.Rouse != nil, "rouse", "for a power that the rules do not list")
-			t.WarnUnused(p.Level != 0, "level", "for a power that the rules do not list")
+		return applied.TimingOf(s, p)
+	}
+	// Once the action has been paid for, only the timing still tells that it was there.
+	whyNot := func(s *combat.Scene, p *activateParams) string {
+		return p.whyNotApplied(s, s.Use().Timing.UsesAction())
+	}
+	action.Check = func(s *combat.Scene, p *activateParams) error {
+		if whyNot(s, p) != "" {
+			if p.loggedChecks(s) > 0 {
+				return checkRouse(s.Actor)
+			}
+			return nil
 		}
-		checks, level := p.cost(c)
-		rouse(t, c, checks, level > 0 && level <= rouseRerollLevel(c))
-		if findPower(p.Power) == nil {
-			t.Add("the Storyteller rules its effect")
-		} else {
-			c.Gain(combat.Condition{Name: p.Power})
-			t.Settle(c, "")
+		if err := checkHeld(s, p.Power); err != nil {
+			return err
 		}
-	},
-	Suggest: func(s *combat.Scene) map[string][]any {
-		var listed []any
-		for _, id := range listedPowers(s.Actor.Sheet) {
-			listed = append(listed, id)
+		return applied.Check(s, p.priced(s))
+	}
+	action.Resolve = func(t *combat.Table, p *activateParams) {
+		if why := whyNot(&t.Scene, p); why != "" {
+			p.onlyLog(t, why)
+			return
 		}
-		return map[string][]any{"power": listed}
-	},
+		known := power.Of(t.System).Find(p.Power)
+		t.WarnUnused(known != nil && p.Rouse != nil, "rouse", "for a power that is not applied")
+		t.WarnUnused(known != nil && p.Level != 0, "level", "for a power that is not applied")
+		t.WarnUnused(p.Surge && p.Traits == nil && (known == nil || known.Roll == nil), "surge", "for a power that is rolled")
+		applied.Resolve(t, p.priced(&t.Scene))
+		if known != nil && len(known.Effects) == 0 {
+			t.Say("The Storyteller rules its effect")
+		}
+	}
+	if action.Suggest == nil {
+		action.Suggest = func(s *combat.Scene) map[string][]any {
+			var listed []any
+			for _, id := range s.Actor.Powers {
+				listed = append(listed, id)
+			}
+			return map[string][]any{"power": listed}
+		}
+	}
+	return action
 }
 
-func checkActivate(s *combat.Scene, p *activateParams) error {
-	c, name := s.Actor, narrate.Words(p.Power)
-	switch known := findPower(p.Power); {
-	case !slices.Contains(listedPowers(c.Sheet), p.Power):
-		return narrate.Refuse("power_not_known", "%s does not have %s among their powers", c, name)
-	case known == nil:
-	case !known.knownBy(c.Sheet):
-		return narrate.Refuse("discipline_too_low", "%s needs %s %d for %s", c, known.discipline, known.level, name)
-	case known.rouse == 0:
-		return narrate.Refuse("already_active", "%s always has %s, with no need to activate it", c, name)
-	// Defy Bane can be renewed once some of it is used.
-	case c.Has(p.Power) && (p.Power != defyBane || c.Condition(p.Power).Value == 0):
-		return narrate.Refuse("already_active", "%s already has %s for this scene", c, name)
+// namesOnly is true of a command with no parameter beyond those of the first release.
+func (p *activateParams) namesOnly() bool {
+	return p.Target == "" && p.Targets == nil && p.Points == 0 && p.Form == "" && p.Text == "" && p.Effort == Effort{} &&
+		p.Cost == nil && p.Traits == nil && p.Difficulty == nil && p.Against == nil && !p.Reflexive
+}
+
+// whyNotApplied is "" unless the command is one that the first release paid for and logged, and that cannot be applied as it stands (ALL-27).
+func (p *activateParams) whyNotApplied(s *combat.Scene, hasAction bool) string {
+	c, known := s.Actor, power.Of(s.System).Find(p.Power)
+	switch {
+	case known == nil && p.namesOnly() && slices.Contains(c.Powers, p.Power):
+		return "the rules do not know it"
+	case known == nil, !known.BuiltIn, slices.Contains(alwaysApplied, known.ID), !known.ListedOn(c.Sheet):
+		return ""
+	case p.Rouse != nil || p.Level != 0:
+		return "rouse or level was given"
+	case !p.namesOnly():
+		return ""
+	case !known.HeldBy(c):
+		return "the sheet lacks the dots for it"
+	case known.Use == power.Passive:
+		return "it is always on"
+	case known.Use == power.Rider:
+		return "it goes in with, on " + known.Rides
+	case known.Target != power.Self && !known.OrSelf:
+		return "it needs a target"
+	case known.Use == power.Action && !hasAction:
+		return "it needs an unspent action, on the user's turn"
 	}
-	if checks, _ := p.cost(c); checks > 0 {
-		return checkRouse(c)
+	return ""
+}
+
+// loggedChecks is the Rouse checks of a power that is only logged. The living make none.
+func (p *activateParams) loggedChecks(s *combat.Scene) int {
+	if !isVampire(s.Actor) {
+		return 0
 	}
-	return nil
+	return orDefault(p.Rouse, 1)
+}
+
+func (p *activateParams) onlyLog(t *combat.Table, why string) {
+	c, name := t.Actor, narrate.Words(p.Power)
+	stateOf(c).Round.Activated = true
+	t.Say("%s calls on a power of the Blood", c)
+	t.SayEffectPrivately(c, "power_activated", "%s activates %s", c, name)
+	rouseFor(t, c, p.loggedChecks(&t.Scene), p.Level)
+	t.Add("the Storyteller rules its effect")
+	t.WarnAbout(c, "power_not_applied", "The power %s was paid for and logged but not applied, since %s", name, why)
+}
+
+// priced gives a power that the rules do not know its Rouse checks, unless the command states its cost (ALL-26).
+func (p *activateParams) priced(s *combat.Scene) *activateParams {
+	if p.Cost != nil || power.Of(s.System).Find(p.Power) != nil {
+		return p
+	}
+	stated := *p
+	stated.Cost = map[string]int{rouseCost: orDefault(p.Rouse, 1)}
+	return &stated
 }

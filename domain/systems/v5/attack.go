@@ -5,6 +5,7 @@ import (
 
 	"affray/domain/combat"
 	"affray/domain/narrate"
+	"affray/domain/power"
 )
 
 type attackParams struct {
@@ -19,6 +20,7 @@ type attackParams struct {
 	Positions
 	Effort
 	CripplingParams
+	power.Riders
 
 	// wantsReroll is set by a simulated combatant who means to spend Willpower.
 	wantsReroll bool
@@ -32,14 +34,16 @@ type calledShot struct {
 
 func (calledShot) Shorthand() string { return "part" }
 
-var attack = combat.Action[attackParams]{
+var attack = withRiders(power.WithRiders(combat.Action[attackParams]{
 	Name: "attack", Label: "Attack", Example: `{"target": "thug"}`,
 	Doc:   "A contest with the target, who dodges, fights back or takes it. The winner does the margin plus the weapon's rating.",
 	Check: checkAttack, Resolve: resolveAttack,
 	Suggest: func(*combat.Scene) map[string][]any {
 		return map[string][]any{"called_shot": {map[string]any{"part": "heart"}, map[string]any{"part": "neck"}}}
 	},
-}
+}, func(p *attackParams) []string {
+	return combat.NamesOf(p.shares(), func(s share) string { return s.ID })
+}))
 
 func checkAttack(s *combat.Scene, p *attackParams) error {
 	if (p.Target == "") == (p.Targets == nil) {

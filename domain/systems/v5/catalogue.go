@@ -90,6 +90,11 @@ func armorOf(c *combat.Combatant) Armor {
 	return *c.Armor.Stats.(*Armor)
 }
 
+// armorWeight is what worn armor takes off Dexterity rolls.
+var armorWeight = combat.Passive{Name: "armor", Has: func(s *combat.Sheet) bool { return s.Armor != nil }, Effects: []combat.Effect{
+	{To: []string{"dexterity"}, Dice: func(x combat.Context) int { return -armorOf(x.Bearer).DexterityPenalty }},
+}}
+
 type armorEntry = combat.Entry[Armor]
 
 var armor = combat.NewCatalogue(Armor{StopsBullets: true},

@@ -95,13 +95,15 @@ func sceneConditions() []combat.ConditionType {
 		{Name: opening, Doc: "The next attack on them meets Difficulty 1.", Effects: []combat.Effect{noPhysicalDefense}},
 		{Name: blocked, Doc: "Their next action needs more successes than its value."},
 	}
-	for _, p := range powers {
-		if p.rouse > 0 {
-			all = append(all, combat.ConditionType{Name: p.id, Doc: p.doc, Effects: p.effects})
-		}
+	// The first release stored these with no user. Their documents fill in the rest.
+	for _, name := range [...]string{"prowess", "toughness", "defy_bane", "flesh_of_marble", "feral_weapons", "fleetness", "weaving"} {
+		all = append(all, combat.ConditionType{Name: name})
 	}
 	return all
 }
+
+// inAttack is true while a physical attack is worked out, by the bearer or on them.
+func inAttack(x combat.Context) bool { return x.Attack.By != nil }
 
 // advantageDice is 0 if the dice were won by aiming at someone and this is no action on them, as a test never is (V5-19, V5-25).
 func advantageDice(x combat.Context) int {

@@ -1,6 +1,11 @@
 package v5
 
-import "affray/domain/combat"
+import (
+	"fmt"
+
+	"affray/domain/combat"
+	"affray/domain/narrate"
+)
 
 // tie says what equal successes come to.
 type tie uint8
@@ -56,7 +61,7 @@ func (c *contest) resolve(t *combat.Table) result {
 // attempt is resolve for an action whose failure has no sentence of its own.
 func (c *contest) attempt(t *combat.Table) result {
 	r := c.resolve(t)
-	if !r.won && !r.blocked {
+	if !r.won && !r.blocked && c.opponent.By == nil {
 		t.Detail(c.actor.By, "which is not enough")
 	}
 	return r
@@ -96,6 +101,11 @@ func (c *contest) roll(t *combat.Table, opposition *combat.Memo[score]) result {
 	other.grade(r.lost || !r.won && other.successes > 0 && c.tie == tieLoses, -margin)
 	c.sayOwn(t, own)
 	t.SayRoll(c.opposed, other.shown)
+	if !r.won || !r.lost {
+		sayWinner(t, c.actor.By, c.opponent.By, r.won, margin)
+	} else {
+		t.Add("a tie")
+	}
 	if c.allOut {
 		r.lost, r.opponentMargin = other.successes > 0, other.successes
 	}
@@ -103,6 +113,29 @@ func (c *contest) roll(t *combat.Table, opposition *combat.Memo[score]) result {
 		r.lost, r.opponentMargin = false, 0
 	}
 	return r
+}
+
+// sayWinner adds who won a contest, and by how much. The margin would give away an NPC's successes, so it is told as their sheet is.
+func sayWinner(t *combat.Table, actor, opponent *combat.Combatant, won bool, margin int) {
+	if !t.Explains() {
+		return
+	}
+	secret := opponent
+	if opponent.Player || actor.Hidden {
+		secret = actor
+	}
+	by := narrate.Private{Of: secret.ID, Words: fmt.Sprintf(" by %d", max(margin, -margin))}
+	switch {
+	case won && margin == 0:
+		by.Words = " on a tie"
+		fallthrough
+	case won:
+		t.Add("%s wins%s", actor, by)
+	case margin < 0:
+		t.Add("%s wins%s", opponent, by)
+	default:
+		t.Add("neither wins")
+	}
 }
 
 func (c *contest) sayOwn(t *combat.Table, own score) {

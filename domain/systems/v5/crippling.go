@@ -66,7 +66,7 @@ func stun(t *combat.Table, c *combat.Combatant) {
 		q.Options = stunOptions[:1]
 	}
 	if t.Choose(q).Value == "spend" {
-		spendWillpower(t, c, "shaking off a stun")
+		spendWillpower(t, c, "shaking off a stun", 1)
 	} else {
 		loseTurn(t, c, stunned)
 	}

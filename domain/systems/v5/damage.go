@@ -43,6 +43,9 @@ func resolveHit(t *combat.Table, h *combat.Hit, d hitDetails) {
 	case d.weapon.Aggravated:
 		h.Become("aggravated weapon", aggravated)
 	default:
+		if h.Cause == impact && attackerIn(h).Granted(cutsLikeABlade) {
+			h.Cause = edged
+		}
 		typeByCause(h)
 	}
 	t.ApplyStage(combat.Typed, h)

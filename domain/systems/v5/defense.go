@@ -1,6 +1,9 @@
 package v5
 
-import "affray/domain/combat"
+import (
+	"affray/domain/combat"
+	"affray/domain/power"
+)
 
 // The answers to the choice defense (V5-14).
 const (
@@ -78,7 +81,7 @@ func (x *exchange) answerWith(s *combat.Scene, target *combat.Combatant) *combat
 func (x *exchange) fight(t *combat.Table, own roll, target *combat.Combatant) (result, *combat.Weapon) {
 	own.confront(target)
 	c := newContest(own, x.toBeat)
-	c.cost, c.actor.ignoresCriticals = x.cost, !target.Granted(readsCriticals)
+	c.cost, c.actor.ignoresCriticals = x.cost, !target.Granted(power.ReadsCriticals) && !t.Actor.Granted(power.ReadsCriticals)
 	w, at := x.answerWith(&t.Scene, target), x.distance()
 	q := combat.Question{Name: "defense", To: target, Options: anyDefense}
 	if t.Explains() {
@@ -109,9 +112,12 @@ func (x *exchange) fight(t *combat.Table, own roll, target *combat.Combatant) (r
 		}
 	}
 	if defense != none {
-		c.opponent.ignoresCriticals = !t.Actor.Granted(readsCriticals)
+		c.opponent.ignoresCriticals = c.actor.ignoresCriticals
 		c.tie = tieOf(t.Fight, defense)
 		c.opponent.underFire(x.positions.Cover, at)
+		if attribute == "dexterity" && !stateOf(target).Round.DefenseBoosted {
+			c.opponent.Tag(firstDexterityDefense)
+		}
 		c.opponent.asDefense(defense == dodge)
 	}
 

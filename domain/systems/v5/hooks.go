@@ -1,5 +1,11 @@
 package v5
 
+import (
+	"strings"
+
+	"affray/domain/combat"
+)
+
 // What an effect may grant in this game.
 const (
 	// meetsNoDefense puts the bearer's attack against a flat Difficulty of 1 (V5-11).
@@ -18,10 +24,13 @@ const (
 	boostsOneDefense = "boosts_one_defense"
 	// losesAction has no action while it lasts.
 	losesAction = "loses_action"
-	// readsCriticals must come with any effect that reads Critical of a hit on its bearer.
-	// Without it, exact odds save work by not telling criticals from other wins.
-	readsCriticals = "reads_criticals"
+	// cutsLikeABlade makes the bearer's blunt hits wound as an edge does, and so lets armor turn them.
+	cutsLikeABlade = "cuts_like_a_blade"
 )
+
+var effectGrants = []string{
+	meetsNoDefense, dealsUnhalved, bitesWithoutHold, needsNoCover, staysBehindCover, dodgesAtFullPool, boostsOneDefense, losesAction, cutsLikeABlade,
+}
 
 // The tags of rolls, beside their names, their traits and combat.Actions. None
 // may be the name of a roll, since real dice could then be given under it.
@@ -41,13 +50,27 @@ const (
 	// defending is any defence, against words too, and dodging is a dodge of a physical attack.
 	defending = "defending"
 	dodging   = "dodging"
+	// firstDexterityDefense is a Dexterity defence, until one has been boosted this round.
+	firstDexterityDefense = "first_dexterity_defense"
 )
+
+// resisting tags the roll that resists a power of some Discipline.
+func resisting(discipline string) string { return "resisting_" + discipline }
+
+func effectTags() []string {
+	return append(
+		combat.NamesOf(strings.Fields(disciplines), resisting),
+		physicalPool, socialPool, mentalPool, anyPool, usingLimb, usingAction, confronting, defending, dodging, firstDexterityDefense,
+	)
+}
 
 // The deeds that a ban may name, beside the types of action and those of package combat.
 const (
 	attackingAllOut = "attack_all_out"
 	rerolling       = "reroll"
 )
+
+var effectDeeds = []string{attackingAllOut, rerolling}
 
 // The derived values that the rules ask for but that a combatant does not show.
 const (
@@ -60,6 +83,8 @@ const (
 	// minorCostStat is the dice that the next minor action costs; thisRound.FreeMinor records that one cost none.
 	minorCostStat = "minor_cost"
 )
+
+var effectStats = []string{woundPenaltyStat, armorStat, piercingStat, minorCostStat}
 
 // The values of combat.Attack.Maneuver. A plain attack has none.
 const (

@@ -55,6 +55,9 @@ func traitRoll(s *combat.Scene, name string, c, opponent *combat.Combatant, trai
 		traits = slices.DeleteFunc(slices.Clone(traits), func(name string) bool { return name == willpower })
 	}
 	r.AddTraits(traits...)
+	if slices.ContainsFunc(traits, func(name string) bool { return s.System.Trait(name).Type == combat.Discipline }) {
+		r.addPotency()
+	}
 	r.tagPool(category(s, traits), usesLimb)
 	return r
 }

@@ -1,165 +1,116 @@
 package v5
 
 import (
+	"embed"
+	"io/fs"
 	"slices"
 
 	"affray/domain/combat"
+	"affray/domain/narrate"
+	"affray/domain/power"
 )
 
-// power is a Discipline's power (V5-32). One that costs no Rouse check is a
-// passive; any other is a condition of the same name while it lasts.
-type power struct {
-	id, discipline string
-	level, rouse   int
-	doc            string
-	effects        []combat.Effect
+//go:embed powers/*.yaml
+var powerFiles embed.FS
+
+// rouseCost is the cost that is a number of Rouse checks.
+const rouseCost = "rouse"
+
+// game is how powers are paid for and rolled here (V5-36).
+var game = power.Game{
+	Files: []fs.FS{powerFiles}, Listed: true, Rules: namedRules,
+	Derived: []string{
+		healthStat, willpower, initiativeStat, defensesStat, minorPenaltyStat,
+		surgeStat, mendStat, rerollLevelStat, unmendableStat, frenzyPoolStat, chaseLeadStat,
+	},
+	Stats: effectStats, Tags: effectTags(), Deeds: effectDeeds, Grants: effectGrants,
+	Tracks:        []string{willpower},
+	SelfEnding:    []string{staked, headTrauma, brokenLimb, blinded, severeWound, crippled},
+	Facts:         facts,
+	HasDifficulty: true, HasSuccesses: true, TiesWin: true,
+	Costs: []string{rouseCost, willpower, hunger}, Gradual: rouseCost,
+	CheckCost: checkPowerCost, Spend: spendOnPower,
+	Used:      func(_ *combat.Table, a *power.Activation) { stateOf(a.User).Round.Activated = true },
+	CheckRoll: func(s *combat.Scene, r *power.Roll) error { return effortOf(r).check(s) },
+	Roll:      rollPower,
 }
 
-// The powers that a rule outside this file has to name.
-const (
-	defyBane     = "defy_bane"
-	feralWeapons = "feral_weapons"
-)
-
-var powers = []power{
-	{id: "lethal_body", discipline: "potence", level: 1, effects: []combat.Effect{
-		{Stage: combat.Dealt, Hit: cutLikeABlade, When: bareHanded},
-		{Derived: piercingStat, Add: combat.Rating("potence"), When: bareHanded},
-	}},
-	{
-		id: "prowess", discipline: "potence", level: 2, rouse: 1,
-		doc:     "Adds Potence to unarmed damage, and half of it to melee damage.",
-		effects: []combat.Effect{{Stage: combat.Dealt, Points: prowessDamage}},
-	},
-	{id: "resilience", discipline: "fortitude", level: 1, effects: []combat.Effect{
-		{Derived: healthStat, Add: combat.Rating("fortitude"), When: func(x combat.Context) bool { return !x.Bearer.Overridden(healthStat) }},
-	}},
-	{
-		id: "toughness", discipline: "fortitude", level: 2, rouse: 1,
-		doc:     "Takes Fortitude off Superficial damage before halving, down to 1.",
-		effects: []combat.Effect{{Stage: combat.Reduced, Hit: toughen}},
-	},
-	{
-		id: defyBane, discipline: "fortitude", level: 3, rouse: 1,
-		doc:     "Turns Aggravated damage into Superficial that cannot be mended, until it has turned Fortitude points.",
-		effects: []combat.Effect{{Stage: combat.Armored, Hit: turnBane}},
-	},
-	{
-		id: "flesh_of_marble", discipline: "fortitude", level: 5, rouse: 2,
-		doc: "Ignores the first physical hit of each round, unless it is sunlight or a critical.",
-		effects: []combat.Effect{
-			{Stage: combat.Ignored, Hit: ignoreFirstHit, When: func(x combat.Context) bool { return !x.Critical && x.Cause != sunlight }},
-			{Grants: []string{readsCriticals}},
-		},
-	},
-	{
-		id: feralWeapons, discipline: "protean", level: 2, rouse: 1,
-		doc: "2 more unarmed damage, unhalved and Aggravated to the living; no penalty to bite.",
-		effects: []combat.Effect{
-			{Label: "feral weapons", Stage: combat.Dealt, Points: combat.Fixed(2), When: bareHanded},
-			{Stage: combat.Dealt, Hit: cutLikeABlade, When: bareHanded},
-			{Grants: []string{dealsUnhalved}, When: bareHanded},
-			{Grants: []string{bitesWithoutHold}},
-		},
-	},
-	{id: "rapid_reflexes", discipline: "celerity", level: 1, effects: []combat.Effect{
-		{Grants: []string{needsNoCover}},
-		{Label: "Rapid Reflexes", Derived: minorCostStat, Set: combat.Fixed(0), When: func(x combat.Context) bool { return !stateOf(x.Bearer).Round.FreeMinor }},
-	}},
-	{
-		id: "fleetness", discipline: "celerity", level: 2, rouse: 1,
-		doc: "Adds Celerity to the first Dexterity defence of each round.",
-		effects: []combat.Effect{
-			{To: []string{defending}, Dice: combat.Rating("celerity"), When: func(x combat.Context) bool {
-				return inAttack(x) && x.Tags.Has("dexterity") && !stateOf(x.Bearer).Round.DefenseBoosted
-			}},
-			{Grants: []string{boostsOneDefense}},
-		},
-	},
-	{
-		id: "weaving", discipline: "celerity", level: 3, rouse: 1,
-		doc: "Adds Celerity to dodging ranged attacks, with no drop for several.",
-		effects: []combat.Effect{
-			{To: []string{dodging}, Dice: combat.Rating("celerity"), When: atRange},
-			{Grants: []string{dodgesAtFullPool}, When: atRange},
-		},
-	},
+// facts are what a document may ask of someone, as in target.is.mortal.
+var facts = map[string]func(*combat.Combatant) bool{
+	"vampire":           isVampire,
+	"mortal":            func(c *combat.Combatant) bool { return !isVampire(c) },
+	"health_overridden": func(c *combat.Combatant) bool { return c.Overridden(healthStat) },
+	"out_of_free_minor": func(c *combat.Combatant) bool { return stateOf(c).Round.FreeMinor },
 }
 
-func findPower(id string) *power {
-	if i := slices.IndexFunc(powers, func(p power) bool { return p.id == id }); i >= 0 {
-		return &powers[i]
+func checkPowerCost(_ *combat.Scene, a *power.Activation, name string, amount int) error {
+	switch c := a.User; {
+	case amount == 0:
+	case name == willpower:
+		return checkWillpower(c, amount)
+	case !isVampire(c):
+	case name == rouseCost:
+		return checkRouse(c)
+	case name == hunger && c.Resource(hunger)+amount > maxHunger:
+		return narrate.Refuse("too_hungry", "%s cannot bear %d more Hunger", c, amount)
 	}
 	return nil
 }
 
-func listedPowers(s *combat.Sheet) []string { return s.Powers }
-
-// knownBy is true of a sheet that lists the power and has its dots.
-func (p *power) knownBy(s *combat.Sheet) bool {
-	return slices.Contains(listedPowers(s), p.id) && s.Dots(p.discipline) >= p.level
+// spendOnPower asks only Willpower of the living. Hunger and Stains are paid by gaining them.
+func spendOnPower(t *combat.Table, a *power.Activation, name string, amount int) {
+	switch c := a.User; {
+	case name == willpower:
+		spendWillpower(t, c, a.Power.Name, amount)
+	case !isVampire(c):
+	case name == rouseCost:
+		rouseFor(t, c, amount, a.Power.Level)
+	default:
+		t.Detail(c, "+%d %s", c.Adjust(name, amount), name)
+	}
 }
 
-// passives are what a sheet always gives: the weight of armor, and the powers that cost nothing.
-func passives() []combat.Passive {
-	all := []combat.Passive{{Name: "armor", Has: func(s *combat.Sheet) bool { return s.Armor != nil }, Effects: []combat.Effect{
-		{To: []string{"dexterity"}, Dice: func(x combat.Context) int { return -armorOf(x.Bearer).DexterityPenalty }},
-	}}}
-	for _, p := range powers {
-		if p.rouse == 0 {
-			all = append(all, combat.Passive{Name: p.id, Has: p.knownBy, Effects: p.effects})
+// rouseFor makes the Rouse checks of a power, with the re-roll that Blood Potency gives at its level (V5-6).
+func rouseFor(t *combat.Table, c *combat.Combatant, checks, level int) {
+	rouse(t, c, checks, level > 0 && level <= rouseRerollLevel(c))
+}
+
+// affordPowers keeps to one power a round, riders included (V5-36).
+func affordPowers(c *combat.Combatant, count int) error {
+	switch {
+	case count > 0 && stateOf(c).Round.Activated:
+		return narrate.Refuse("once_a_round", "%s has already activated a power this round", c)
+	case count > 1:
+		return narrate.Refuse("once_a_round", "%s can activate only one power a round, riders included", c)
+	}
+	return nil
+}
+
+// checkHeld refuses a power that the actor lacks, with this game's own codes.
+func checkHeld(s *combat.Scene, name string) error {
+	c, p := s.Actor, power.Of(s.System).Find(name)
+	switch {
+	case p != nil && p.HeldBy(c), p == nil && slices.Contains(c.Powers, name):
+		return nil
+	case p != nil && p.ListedOn(c.Sheet):
+		if trait := p.Lacking(power.Of(s.System).Game, c.Sheet); trait != "" {
+			return narrate.Refuse("discipline_too_low", "%s needs %s %d for %s", c, narrate.Words(trait), p.Needs[trait], p.Name)
 		}
 	}
-	return all
+	return narrate.Refuse("power_not_known", "%s does not have %s among their powers", c, narrate.Words(name))
 }
 
-// inAttack is true while a physical attack is worked out, by the bearer or on them.
-func inAttack(x combat.Context) bool { return x.Attack.By != nil }
-
-func atRange(x combat.Context) bool { return x.Attack.Ranged }
-
-// bareHanded leaves out a bite, whose damage is flat.
-func bareHanded(x combat.Context) bool {
-	return x.Attacking() && x.Attack.Weapon.ID == combat.Unarmed && x.Attack.Maneuver != biting
-}
-
-// cutLikeABlade makes a hit Aggravated to the living, and so lets armor turn it.
-func cutLikeABlade(_ *combat.Table, _ combat.Context, h *combat.Hit) { h.Cause = edged }
-
-func prowessDamage(x combat.Context) int {
-	switch potence := x.Trait("potence"); {
-	case bareHanded(x):
-		return potence
-	case x.Attack.Maneuver != biting && (x.Attack.Skill == "melee" || x.Attack.Skill == "brawl"):
-		return (potence + 1) / 2
+// withRiders is power.WithRiders, with this game's codes and its one power a round.
+func withRiders[P any](action combat.Action[P]) combat.Action[P] {
+	check := action.Check
+	action.Afford = func(s *combat.Scene, p *P) error { return affordPowers(s.Actor, len(power.RidersOn(p))) }
+	action.Check = func(s *combat.Scene, p *P) error {
+		for _, name := range power.RidersOn(p) {
+			if err := checkHeld(s, name); err != nil {
+				return err
+			}
+		}
+		return check(s, p)
 	}
-	return 0
-}
-
-func toughen(_ *combat.Table, x combat.Context, h *combat.Hit) {
-	if h.Harm == superficial {
-		h.Add("toughness", -min(x.Trait("fortitude"), max(h.Amount()-1, 0)))
-	}
-}
-
-// turnBane keeps the points that it can still turn as its condition's value, where 0 means that it has turned none.
-func turnBane(_ *combat.Table, x combat.Context, h *combat.Hit) {
-	if h != x.Parts[0] || h.Harm != aggravated {
-		return
-	}
-	left := x.Condition.Value
-	if left == 0 {
-		left = x.Trait("fortitude")
-	}
-	if x.Condition.Value = left - turn(h, x.Parts[1], "defy bane", left); x.Condition.Value == 0 {
-		x.Bearer.Lose(defyBane)
-	}
-}
-
-// ignoreFirstHit takes every hit for the first outside a fight, where there are no rounds.
-func ignoreFirstHit(t *combat.Table, x combat.Context, h *combat.Hit) {
-	if round := &stateOf(x.Bearer).Round; !round.Marble {
-		round.Marble = t.Stage == combat.Fighting
-		h.Set("Flesh of Marble", 0)
-	}
+	return action
 }

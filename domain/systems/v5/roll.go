@@ -15,6 +15,10 @@ type roll struct {
 	// difficulty is before the effects on it, which Request.Difficulty has. It counts unless the roll is contested.
 	difficulty int
 	contested  bool
+	// difficultyFrom is the opponent whose sheet the difficulty tells of, or nil.
+	difficultyFrom *combat.Combatant
+	// hasPotency is set once half of Blood Potency is in the pool.
+	hasPotency bool
 	// noReroll keeps the Willpower re-roll from being offered.
 	noReroll bool
 	// wantsReroll makes re-rolling the default, for a simulated combatant.
@@ -55,7 +59,11 @@ func (r *roll) throwDice(t *combat.Table) score {
 	first := func() thrown {
 		request := r.Request
 		request.Dice = mechanic
-		request.Difficulty.Set("difficulty", r.needed())
+		if r.difficultyFrom != nil {
+			request.Difficulty.SetFrom(r.difficultyFrom, "difficulty", r.needed())
+		} else {
+			request.Difficulty.Set("difficulty", r.needed())
+		}
 		tally := t.Roll(request)
 		th := thrown{kept: tally.Count, shown: t.Shown()}
 		if !final && !tally.Stated {
@@ -181,7 +189,7 @@ func replaceFaces(shown *combat.Roll, picked []uint8, fresh []int) {
 
 func payForReroll(t *combat.Table, c *combat.Combatant, rerolled bool) {
 	if rerolled {
-		spendWillpower(t, c, "re-roll")
+		spendWillpower(t, c, "re-roll", 1)
 	}
 }
 

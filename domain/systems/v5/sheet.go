@@ -15,6 +15,8 @@ const (
 // willpower names the second track, its override and the trait that rolls it.
 const willpower = "willpower"
 
+const disciplines = "animalism auspex blood_sorcery celerity dominate fortitude obfuscate oblivion potence presence protean thin_blood_alchemy"
+
 func traits() []combat.Trait {
 	return slices.Concat(
 		combat.Traits(combat.Attribute, combat.Physical, "strength dexterity stamina"),
@@ -23,7 +25,7 @@ func traits() []combat.Trait {
 		combat.Traits(combat.Skill, combat.Physical, "athletics brawl craft drive firearms larceny melee stealth survival"),
 		combat.Traits(combat.Skill, combat.Social, "animal_ken etiquette insight intimidation leadership performance persuasion streetwise subterfuge"),
 		combat.Traits(combat.Skill, combat.Mental, "academics awareness finance investigation medicine occult politics science technology"),
-		combat.Traits(combat.Discipline, "", "animalism auspex blood_sorcery celerity dominate fortitude obfuscate oblivion potence presence protean thin_blood_alchemy"),
+		combat.Traits(combat.Discipline, "", disciplines),
 		[]combat.Trait{
 			{Name: "blood_potency", Type: combat.Advantage, Default: 1, Max: 10},
 			{Name: "humanity", Type: combat.Advantage, Default: 7, Max: 10},

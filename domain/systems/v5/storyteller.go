@@ -31,7 +31,13 @@ var applyDamage = combat.Action[damageParams]{
 	},
 }
 
-func harm(t *combat.Table, h *combat.Hit, mitigate bool) { inflict(t, h, mitigate, CripplingParams{}) }
+func harm(t *combat.Table, h *combat.Hit, mitigate bool) {
+	if h.Track == willpower {
+		markWillpower(t, h, mitigate)
+	} else {
+		inflict(t, h, mitigate, CripplingParams{})
+	}
+}
 
 func inflict(t *combat.Table, h *combat.Hit, mitigate bool, p CripplingParams) {
 	if mitigate {
@@ -57,15 +63,18 @@ var applyHealing = combat.Action[healingParams]{
 		}
 		c := t.Get(p.Target)
 		t.Say("%s recovers", c)
-		t.HealTrack(c, &stateOf(c).Willpower, willpower, "storyteller", p.Amount, t.System.Harm(p.DamageType))
-		settle(t, c, "")
+		heal(t, c, combat.Healing{Label: "storyteller", Track: willpower, Amount: p.Amount, Harm: t.System.Harm(p.DamageType)})
 	},
 }
 
 // heal also wakes a vampire from torpor, once a box is empty.
 func heal(t *combat.Table, c *combat.Combatant, h combat.Healing) {
-	t.HealTrack(c, &c.Health, "", h.Label, h.Amount, h.Harm)
-	if c.Status == combat.Torpor && !c.Health.Full() {
+	track := &c.Health
+	if h.Track == willpower {
+		track = &stateOf(c).Willpower
+	}
+	t.HealTrack(c, track, h.Track, h.Label, h.Amount, h.Harm)
+	if h.Track == "" && c.Status == combat.Torpor && !c.Health.Full() {
 		c.Status = combat.Active
 	}
 	settle(t, c, "")

@@ -2,6 +2,7 @@ package v5
 
 import (
 	"affray/domain/combat"
+	"affray/domain/power"
 	"affray/domain/systems/common"
 )
 
@@ -11,7 +12,7 @@ const cautiousHunger = 4
 // tactic powers up and mends while Hunger allows, then attacks with the best weapon to hand.
 func tactic(s *combat.Scene, plan combat.Plan) combat.Move {
 	c := s.Actor
-	if move := useBlood(c); move.Type != "" {
+	if move := useBlood(s, plan); move.Type != "" {
 		return move
 	}
 	if c.ActionsLeft == 0 {
@@ -52,16 +53,15 @@ func tactic(s *combat.Scene, plan combat.Plan) combat.Move {
 	return combat.Move{Type: attack.Name, Params: p}
 }
 
-func useBlood(c *combat.Combatant) combat.Move {
+func useBlood(s *combat.Scene, plan combat.Plan) combat.Move {
+	c := s.Actor
 	round := stateOf(c).Round
 	if c.Resource(hunger) >= cautiousHunger {
 		return combat.Move{}
 	}
-	if !round.Activated && len(listedPowers(c.Sheet)) > 0 {
-		for _, p := range powers {
-			if p.rouse > 0 && !c.Has(p.id) && p.knownBy(c.Sheet) {
-				return combat.Move{Type: activate.Name, Params: &activateParams{Power: p.id}}
-			}
+	if !round.Activated {
+		if wanted := power.Wanted(s, plan, power.Reflexive); wanted != nil {
+			return combat.Move{Type: activate.Name, Params: wanted}
 		}
 	}
 	if isVampire(c) && !round.Mended && mendable(c) > 0 && 2*c.Health.Filled() >= c.Health.Max {
@@ -75,7 +75,7 @@ func weaponWorth(c *combat.Combatant, w *combat.Weapon) int {
 	stats := statsOf(w)
 	worth := skillRating(c, stats.attribute(), stats.Skill) + 2*stats.Rating
 	switch {
-	case w.Innate && c.Has(feralWeapons):
+	case w.Innate && c.Has("feral_weapons"):
 		worth += 6
 	case w.Ready && !w.Innate:
 		worth++

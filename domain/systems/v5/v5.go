@@ -4,11 +4,12 @@ package v5
 
 import (
 	"affray/domain/combat"
+	"affray/domain/power"
 	"affray/domain/systems/common"
 )
 
 // System is the game.
-var System = combat.Define(combat.System{
+var System = power.Install(combat.System{
 	ID: "v5", Name: "Vampire: The Masquerade, fifth edition",
 	Doc:   "Two-sided contests with Hunger dice, and the advanced conflict rules.",
 	Kinds: kinds, ExtraKind: mortal,
@@ -16,7 +17,7 @@ var System = combat.Define(combat.System{
 	DamageTypes: []combat.DamageType{{Name: "aggravated", Mark: "X"}, {Name: "superficial", Mark: "/"}},
 	Resources:   []combat.Resource{hungerResource},
 	Overrides:   []string{healthStat, willpower, initiativeStat},
-	Passives:    passives(),
+	Passives:    []combat.Passive{armorWeight},
 	Conditions:  conditions(),
 	Rolls:       rolls,
 	Choices:     choices,
@@ -40,7 +41,7 @@ var System = combat.Define(combat.System{
 		After: payForBlood, Modify: modify,
 		Harm: harm, Heal: heal, Tactic: tactic,
 	},
-})
+}, game)
 
 // Options are the rules that a table may vary.
 type Options struct {

@@ -35,15 +35,23 @@ func willpowerPenalty(c *combat.Combatant) int {
 // canSpendWillpower is true while a point still has somewhere to go: on a full track it worsens a box.
 func canSpendWillpower(c *combat.Combatant) bool { return !allAggravated(stateOf(c).Willpower) }
 
-// spendWillpower marks one Superficial box, unhalved (V5-4).
-func spendWillpower(t *combat.Table, c *combat.Combatant, reason string) {
+// checkWillpower refuses to spend more points than the track can still take. An empty box takes two: one marks it, and one worsens it.
+func checkWillpower(c *combat.Combatant, points int) error {
+	if 2*unmarkedWillpower(c)+stateOf(c).Willpower.Marks[superficial] < points {
+		return narrate.Refuse("no_willpower", "%s does not have %d Willpower left to spend", c, points)
+	}
+	return nil
+}
+
+// spendWillpower marks Superficial boxes, unhalved (V5-4).
+func spendWillpower(t *combat.Table, c *combat.Combatant, reason string, points int) {
 	h := t.Hit(c, c, superficial)
-	h.Add(reason, 1)
+	h.Add(reason, points)
 	if t.Explains() {
 		t.SayPrivately(c, "%s spends Willpower (%s)", c, reason)
 	}
 	// A price that one chooses to pay is not damage taken, as odds and simulations count it.
-	c.Taken--
+	c.Taken -= points
 	markWillpower(t, &h, false)
 }
 
@@ -73,6 +81,6 @@ var ignoreWounds = combat.Action[struct{}]{
 	Resolve: func(t *combat.Table, _ *struct{}) {
 		t.Say("%s fights through the pain", t.Actor)
 		t.Actor.Gain(combat.Condition{Name: ignoringWounds, Rounds: 1})
-		spendWillpower(t, t.Actor, "ignoring wounds")
+		spendWillpower(t, t.Actor, "ignoring wounds", 1)
 	},
 }

@@ -1,0 +1,99 @@
+package v5
+
+import (
+	"affray/domain/combat"
+	"affray/domain/narrate"
+	"affray/domain/power"
+)
+
+// effortOf is what the user puts into their roll. A rider's has none, since that of its command goes into the attack.
+func effortOf(r *power.Roll) *Effort {
+	if p, ok := r.Params.(*activateParams); ok && r.Name == power.PowerRoll.Name {
+		return &p.Effort
+	}
+	return &Effort{}
+}
+
+// addPotency adds half of Blood Potency, once (V5-36).
+func (r *roll) addPotency() {
+	if !r.hasPotency && isVampire(r.By) {
+		r.hasPotency = true
+		r.Pool.Add("blood potency", r.By.Trait("blood_potency")/2)
+	}
+}
+
+// powerPool is a roll to use a power of some Discipline, or to resist one.
+func powerPool(s *combat.Scene, name string, c, other *combat.Combatant, discipline string, traits []string, e *Effort) roll {
+	r := traitRoll(s, name, c, other, traits, e.usesLimb(false))
+	r.Main = false
+	r.addPotency()
+	if name == combat.ResistRoll.Name && discipline != "" {
+		r.Tag(resisting(discipline))
+	}
+	return r
+}
+
+// rollPower makes the user's roll or a target's. Whether a contested one won is only known after the second.
+func rollPower(t *combat.Table, r *power.Roll) power.Outcome {
+	e, toBeat := effortOf(r), unblocked
+	own := powerPool(&t.Scene, r.Name, r.By, r.Other, r.Power.Discipline, r.Traits, e)
+	r.AddTo(&own.Request)
+	if own.Main = r.Name == power.PowerRoll.Name && r.Power.Use != power.Rider; own.Main {
+		if r.Other != nil {
+			own.confront(r.Other)
+		}
+		if r.Power.Use == power.Action {
+			own.asAction()
+			toBeat = beginAction(t, r.By, false)
+		}
+		if own.addSurge(&t.Scene, e); e.Surge {
+			t.Detail(r.By, "with a Blood Surge")
+			rouse(t, r.By, 1, false)
+		}
+	}
+	own.contested = r.Against != nil || r.Contested && r.Difficulty == nil
+	own.difficulty, own.difficultyFrom = orDefault(r.Difficulty, 1), r.DifficultyFrom
+	needed := 1
+	if !own.contested {
+		needed = own.needed()
+	}
+
+	s := own.throw(t)
+	passed := s.successes >= needed && s.successes > toBeat
+	outcome := power.Outcome{Successes: s.successes, Margin: s.successes, Passed: passed, Critical: passed && s.paired, Record: s}
+	if r.Difficulty != nil {
+		outcome.Margin -= needed
+	}
+	switch {
+	case r.Against != nil:
+		sayResisted(t, r, s)
+	case r.Contested && s.shown != nil && len(r.Targets) == 1:
+		s.shown.Outcome = ""
+		t.SayRoll("", s.shown)
+		s.grade(passed, outcome.Margin)
+	default:
+		s.grade(passed, s.successes-needed)
+		t.SayRoll("", s.shown)
+	}
+	if s.successes <= toBeat {
+		t.Add("blocked")
+	}
+	payForReroll(t, r.By, s.rerolled)
+	return outcome
+}
+
+// sayResisted grades both sides of a power's contest, and says who won.
+func sayResisted(t *combat.Table, r *power.Roll, resisted score) {
+	user := r.Against.Record.(score)
+	margin := user.successes - resisted.successes
+	won := r.Against.Passed && margin >= 0
+	if len(r.Targets) == 1 {
+		user.grade(won, margin)
+	}
+	resisted.grade(!won && resisted.successes > 0, -margin)
+	t.SayRoll("", resisted.shown)
+	sayWinner(t, r.User, r.By, won, margin)
+	if won && user.paired && user.shown != nil {
+		t.Detail(r.User, "with a %s", narrate.Words(user.outcome(true)))
+	}
+}
