@@ -83,6 +83,197 @@ paths:
       summary: Say whether the database answers
       tags:
         - Operations
+  /v1/accounts:
+    get:
+      description: Needs the server's AFFRAY_ADMIN_KEY, and is 404 where that is not set.
+      operationId: listAccounts
+      parameters:
+        - description: Only the account of exactly this name.
+          in: query
+          name: name
+          schema:
+            maxLength: 200
+            type: string
+        - description: 100, if left out.
+          in: query
+          name: limit
+          schema:
+            maximum: 1000
+            minimum: 1
+            type: integer
+        - description: The next of the page before.
+          in: query
+          name: cursor
+          schema:
+            maxLength: 200
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AccountPage'
+          description: OK
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: List the accounts, the oldest first
+      tags:
+        - Accounts
+    post:
+      description: It has no key yet. A name that is taken is `name_taken`, with the account's id in `existing`. Needs the server's AFFRAY_ADMIN_KEY, and is 404 where that is not set.
+      operationId: createAccount
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewAccount'
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+          description: Created
+          headers:
+            Location:
+              description: What was made.
+              schema:
+                type: string
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Make an account
+      tags:
+        - Accounts
+  /v1/accounts/{account}:
+    delete:
+      description: Needs the server's AFFRAY_ADMIN_KEY, and is 404 where that is not set.
+      operationId: deleteAccount
+      parameters:
+        - in: path
+          name: account
+          required: true
+          schema:
+            type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Delete an account and all its data
+      tags:
+        - Accounts
+    get:
+      description: Needs the server's AFFRAY_ADMIN_KEY, and is 404 where that is not set.
+      operationId: getAccount
+      parameters:
+        - in: path
+          name: account
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+          description: OK
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Read an account
+      tags:
+        - Accounts
+  /v1/accounts/{account}/keys:
+    get:
+      description: Needs the server's AFFRAY_ADMIN_KEY, and is 404 where that is not set.
+      operationId: listKeys
+      parameters:
+        - in: path
+          name: account
+          required: true
+          schema:
+            type: string
+        - description: 100, if left out.
+          in: query
+          name: limit
+          schema:
+            maximum: 1000
+            minimum: 1
+            type: integer
+        - description: The next of the page before.
+          in: query
+          name: cursor
+          schema:
+            maxLength: 200
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeyPage'
+          description: OK
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: List an account's keys, the revoked ones too
+      tags:
+        - Accounts
+    post:
+      description: Needs the server's AFFRAY_ADMIN_KEY, and is 404 where that is not set.
+      operationId: createKey
+      parameters:
+        - in: path
+          name: account
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewKey'
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Key'
+          description: Created
+          headers:
+            Location:
+              description: What was made.
+              schema:
+                type: string
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Make an API key of an account
+      tags:
+        - Accounts
+  /v1/accounts/{account}/keys/{key}:
+    delete:
+      description: Needs the server's AFFRAY_ADMIN_KEY, and is 404 where that is not set.
+      operationId: revokeKey
+      parameters:
+        - in: path
+          name: account
+          required: true
+          schema:
+            type: string
+        - in: path
+          name: key
+          required: true
+          schema:
+            type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Revoke an API key, and close its streams
+      tags:
+        - Accounts
   /v1/characters:
     get:
       description: Needs an API key.
@@ -2702,6 +2893,35 @@ components:
             $ref: '#/components/schemas/Problem'
       description: 400 malformed JSON; 401; 403; 404; 409 a refusal by the rules; 412 stale version; 413 too large; 422 invalid; 429; 503 the database is away.
   schemas:
+    Account:
+      properties:
+        created_at:
+          format: date-time
+          type: string
+        id:
+          type: string
+        name:
+          type: string
+      required:
+        - id
+        - name
+        - created_at
+      type: object
+    AccountPage:
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/Account'
+          type: array
+        next:
+          description: The cursor of the next page, or null after the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next
+      type: object
     Action:
       anyOf:
         - $ref: '#/components/schemas/NwodAction'
@@ -7795,6 +8015,45 @@ components:
         - items
         - warnings
       type: object
+    Key:
+      properties:
+        account:
+          description: The name of its account.
+          type: string
+        created_at:
+          format: date-time
+          type: string
+        id:
+          type: string
+        key:
+          description: Shown only when the key is made.
+          type: string
+        name:
+          type: string
+        revoked:
+          type: boolean
+      required:
+        - id
+        - account
+        - name
+        - created_at
+        - revoked
+      type: object
+    KeyPage:
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/Key'
+          type: array
+        next:
+          description: The cursor of the next page, or null after the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next
+      type: object
     LarpAction:
       anyOf:
         - $ref: '#/components/schemas/LarpActionAttack'
@@ -10662,6 +10921,16 @@ components:
         - type: string
         - $ref: '#/components/schemas/SupplementGear'
       description: An id of the catalogue, or an object.
+    NewAccount:
+      additionalProperties: false
+      properties:
+        name:
+          description: Unique on the server, such as your app's id for its user.
+          maxLength: 200
+          type: string
+      required:
+        - name
+      type: object
     NewCharacter:
       anyOf:
         - $ref: '#/components/schemas/NwodNewCharacter'
@@ -10676,6 +10945,14 @@ components:
         - $ref: '#/components/schemas/V20NewEncounter'
         - $ref: '#/components/schemas/V5NewEncounter'
         - $ref: '#/components/schemas/LarpNewEncounter'
+    NewKey:
+      additionalProperties: false
+      properties:
+        name:
+          description: A label, such as the device that it is for.
+          maxLength: 200
+          type: string
+      type: object
     NewSimulation:
       additionalProperties: false
       properties:

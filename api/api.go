@@ -34,6 +34,8 @@ type Config struct {
 	BasePath string
 	// MetricsKey, if it is set, is the only key that reads /metrics.
 	MetricsKey string
+	// AdminKey, if it is set, opens /v1/accounts.
+	AdminKey string
 	// KeepAlive is how often an idle stream is written to, and SlowReader how long a write may wait
 	// before its reader is dropped. Left at 0 they are 15 and 10 seconds.
 	KeepAlive, SlowReader time.Duration
@@ -72,6 +74,9 @@ func New(config Config) chi.Router {
 	}
 	router.Use(s.observe, corsFor(config.CORSOrigins), routeByPath)
 	for _, rt := range routes() {
+		if rt.access == admins && config.AdminKey == "" {
+			continue
+		}
 		handler := s.serve(rt)
 		// A stream would keep a compressor's memory for as long as it is open.
 		if !rt.endless {

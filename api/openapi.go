@@ -72,6 +72,7 @@ var (
 	pathParameter = regexp.MustCompile(`\{(\w+)\}`)
 	accessWords   = map[access]string{
 		keyOnly: "Needs an API key.", storytellers: "For the Storyteller.", signedIn: "Takes an API key or a token.", public: "Needs no key.",
+		admins:   "Needs the server's AFFRAY_ADMIN_KEY, and is 404 where that is not set.",
 		monitors: "Needs the server's AFFRAY_METRICS_KEY, or an API key where that is not set.",
 	}
 )

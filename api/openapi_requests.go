@@ -53,6 +53,8 @@ func (c *components) addRequests() {
 		c.addSystem(system)
 	}
 	c.add("NewToken", input.Schemas{}.Object(&service.TokenInput{}))
+	c.add("NewAccount", input.Schemas{}.Object(&service.AccountInput{}))
+	c.add("NewKey", input.Schemas{}.Object(&service.KeyInput{}))
 	// Under a name of its own, so that the example of every action is not written out twice.
 	c.add("SupposedAction", schema{"allOf": []schema{ref("Action")}})
 	c.add("NewSimulation", input.Schemas{Named: ref}.Object(&simulation.Request{}))

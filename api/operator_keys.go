@@ -22,6 +22,9 @@ func newOperatorKeys(config Config) operatorKeys {
 	if config.MetricsKey != "" {
 		keys[monitors] = &operatorKey{service.HashOf(config.MetricsKey), "AFFRAY_METRICS_KEY", "/metrics"}
 	}
+	if config.AdminKey != "" {
+		keys[admins] = &operatorKey{service.HashOf(config.AdminKey), "AFFRAY_ADMIN_KEY", accountsPath}
+	}
 	return keys
 }
 
@@ -39,7 +42,7 @@ func (keys operatorKeys) explain(hash service.Hash, err error) error {
 	return err
 }
 
-// enterAsOperator lets in one key alone. Any other secret is looked up as usual, so that guesses meet the limit on failed sign-ins.
+// enterAsOperator lets in one key alone. Any other secret is looked up as usual, so that an account's key gets a 403 and not a 401.
 func (c *call) enterAsOperator(key *operatorKey) error {
 	scheme, secret, _ := strings.Cut(c.r.Header.Get("Authorization"), " ")
 	if !strings.EqualFold(scheme, "Bearer") || !key.is(service.HashOf(strings.TrimSpace(secret))) {

@@ -21,6 +21,8 @@ const (
 	public
 	// monitors needs the metrics key, or any API key where that is not set.
 	monitors
+	// admins needs the admin key. Where that is not set, there is no such route.
+	admins
 )
 
 // route declares an endpoint once, for the router and for the OpenAPI document.

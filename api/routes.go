@@ -27,6 +27,7 @@ func routes() []*route {
 		characterRoutes(),
 		supplementRoutes(),
 		transferRoutes(),
+		accountRoutes(),
 		operationRoutes(),
 	)
 }

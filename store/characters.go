@@ -123,8 +123,7 @@ func (s *Store) AddCharacters(ctx context.Context, account int64, characters []*
 		SELECT u.id, ?, u.system, u.name, 1, ?, u.sheet::json, u.bytes, u.at, u.at
 		FROM unnest(?::uuid[], ?::text[], ?::text[], ?::text[], ?::integer[], ?::timestamptz[]) AS u (id, system, name, sheet, bytes, at))`,
 		account, encounter.Format, rows.ids, rows.systems, rows.names, rows.sheets, rows.bytes, rows.times)
-	_, err := s.withReceipt(ctx, &st, receipt)
-	return err
+	return s.addWithin(ctx, quota{"characters", s.Quotas.Characters}, account, &st, receipt)
 }
 
 // UpdateCharacter implements service.Store.

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 
+	"github.com/jackc/pgx/v5/pgconn"
+
 	"affray/domain/encounter"
 	"affray/domain/input"
 	"affray/domain/service"
@@ -23,14 +25,16 @@ func (s *Store) Commit(ctx context.Context, c *service.Commit) error {
 				return err
 			}
 		}
-		st := commitStatement(c)
-		tag, err := s.pool.Exec(ctx, st.sql.String(), st.args...)
-		if err == nil && tag.RowsAffected() == 0 {
-			return service.ErrOvertaken
+		var made quota
+		if c.Before == nil {
+			made = quota{"encounters", s.Quotas.Encounters}
 		}
-		return err
+		return s.within(ctx, made, c.Caller.Account, commitStatement(c))
 	})
 }
+
+// won is service.ErrOvertaken for a statement whose part named won had no row.
+func won(tag pgconn.CommandTag, err error) error { return overtakenUnless(tag.RowsAffected() > 0, err) }
 
 func commitStatement(c *service.Commit) *statement {
 	st := &statement{}

@@ -39,9 +39,17 @@ func (s *Store) AddKey(ctx context.Context, key service.Key, hash service.Hash) 
 }
 
 // Keys implements service.Store.
-func (s *Store) Keys(ctx context.Context) ([]service.Key, error) {
-	return query(ctx, s, pgx.RowToStructByPos[service.Key], `SELECT c.id, a.name, c.name, c.created_at, c.revoked_at IS NOT NULL
-		FROM credentials c JOIN accounts a ON a.id = c.account_id WHERE c.encounter_id IS NULL ORDER BY a.name, c.id`)
+func (s *Store) Keys(ctx context.Context, account string) ([]service.Key, error) {
+	var st statement
+	st.add(`SELECT c.id, a.name, c.name, c.created_at, c.revoked_at IS NOT NULL
+		FROM credentials c JOIN accounts a ON a.id = c.account_id WHERE c.encounter_id IS NULL`)
+	st.addIf(account != "", ` AND a.name = ?`, account)
+	st.add(` ORDER BY a.name, c.id`)
+	return query(ctx, s, func(row pgx.CollectableRow) (k service.Key, err error) {
+		err = row.Scan(&k.ID, &k.Account, &k.Name, &k.CreatedAt, &k.Revoked)
+		k.CreatedAt = k.CreatedAt.UTC()
+		return k, err
+	}, st.sql.String(), st.args...)
 }
 
 // AddToken implements service.Store.

@@ -23,6 +23,9 @@ import (
 
 // Store implements service.Store.
 type Store struct {
+	// Quotas may be set before the store is used.
+	Quotas Quotas
+
 	pool     *pgxpool.Pool
 	log      *slog.Logger
 	batcher  batcher

@@ -57,8 +57,7 @@ func (s *Store) AddSupplement(ctx context.Context, account int64, made *suppleme
 	st.add(`WITH won AS (INSERT INTO supplements (id, account_id, system, name, name_key, version, format, document, bytes, created_at, updated_at)
 		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id)`,
 		made.ID, account, made.System, made.Name, nameKey(made.Name), made.Version, encounter.Format, []byte(made.Text), len(made.Text), made.CreatedAt, made.UpdatedAt)
-	_, err := s.withReceipt(ctx, &st, receipt)
-	return err
+	return s.addWithin(ctx, quota{"supplements", s.Quotas.Supplements}, account, &st, receipt)
 }
 
 // UpdateSupplement implements service.Store.

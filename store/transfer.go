@@ -49,16 +49,18 @@ func (s *Store) Import(ctx context.Context, c *service.Commit, log func(keep fun
 	st.add(` SELECT FROM won`)
 	return s.callFor(ctx, importTimeout, func(ctx context.Context) error {
 		return pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error {
-			if tag, err := tx.Exec(ctx, st.sql.String(), st.args...); err != nil {
+			if err := won(tx.Exec(ctx, st.sql.String(), st.args...)); err != nil {
 				return err
-			} else if tag.RowsAffected() == 0 {
-				return service.ErrOvertaken
 			}
 			batch := &logBatch{tx: tx, encounter: uuid.MustParse(c.After.ID)}
 			if err := log(func(event archive.Imported) error { return batch.add(ctx, event) }); err != nil {
 				return err
 			}
-			return batch.flush(ctx)
+			if err := batch.flush(ctx); err != nil {
+				return err
+			}
+			// Last, or its lock would hold up the account's other writers for the whole import.
+			return quota{"encounters", s.Quotas.Encounters}.check(ctx, tx, c.Caller.Account)
 		})
 	})
 }

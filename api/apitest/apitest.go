@@ -41,6 +41,7 @@ type Options struct {
 	RateLimit   float64
 	CORSOrigins []string
 	Tracer      pgx.QueryTracer
+	Quotas      store.Quotas
 	// Configure sets anything else.
 	Configure func(*api.Config)
 }
@@ -70,6 +71,7 @@ func StartWith(t testing.TB, o Options) *Server {
 	config.MaxConns, config.ConnConfig.Tracer = 4, o.Tracer
 	db, err := store.Open(t.Context(), config, log)
 	must(t, err)
+	db.Quotas = o.Quotas
 	s.Service = service.New(db, time.Now)
 	settings := api.Config{Service: s.Service, Log: log, RateLimit: o.RateLimit, CORSOrigins: o.CORSOrigins}
 	if o.Configure != nil {

@@ -48,6 +48,7 @@ func (m *Main) withDatabase(ctx context.Context, serving bool, work func(*databa
 		return err
 	}
 	defer db.store.Close()
+	db.store.Quotas = store.Quotas{Encounters: int(m.settings.MostEncounters), Characters: int(m.settings.MostCharacters), Supplements: int(m.settings.MostSupplements)}
 	db.service = service.New(db.store, time.Now)
 	return work(db)
 }

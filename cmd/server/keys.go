@@ -42,7 +42,7 @@ func (m *Main) keys(ctx context.Context, args []string) error {
 }
 
 func (m *Main) listKeys(ctx context.Context, s *service.Service, account string) error {
-	keys, err := s.Keys(ctx)
+	keys, err := s.Keys(ctx, account)
 	if err != nil {
 		return err
 	}
@@ -54,9 +54,7 @@ func (m *Main) listKeys(ctx context.Context, s *service.Service, account string)
 		if key.Revoked {
 			state = "revoked"
 		}
-		if account == "" || key.Account == account {
-			_, _ = fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\n", key.ID, key.Account, key.CreatedAt.UTC().Format(time.RFC3339), state, key.Name)
-		}
+		_, _ = fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\n", key.ID, key.Account, key.CreatedAt.Format(time.RFC3339), state, key.Name)
 	}
 	return table.Flush()
 }

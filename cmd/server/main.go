@@ -27,6 +27,8 @@ const usage = `Usage: affray [command]
   keys create --account NAME     print a new API key; --name labels it
   keys list                      list the keys
   keys revoke ID                 revoke a key, by its id or the key itself
+  prune --ended-before AGE       delete ended encounters older than AGE, such as 90d;
+                                 --dry-run only lists them, --account NAME narrows them
   migrate                        bring the database's schema up to date
   healthcheck                    exit 0 if the running service is ready
   openapi                        print the OpenAPI document
@@ -70,7 +72,8 @@ func (m *Main) Run(ctx context.Context, args []string) (err error) {
 	if len(args) > 0 {
 		command, args = args[0], args[1:]
 	}
-	if command != "keys" && len(args) > 0 {
+	withFlags := map[string]func(context.Context, []string) error{"keys": m.keys, "prune": m.prune}
+	if withFlags[command] == nil && len(args) > 0 {
 		return usageError(fmt.Sprintf("%s takes no arguments, and got %q", command, args[0]))
 	}
 	switch command {
@@ -88,8 +91,8 @@ func (m *Main) Run(ctx context.Context, args []string) (err error) {
 	switch command {
 	case "serve":
 		return m.serve(ctx)
-	case "keys":
-		if err = m.keys(ctx, args); errors.Is(err, flag.ErrHelp) {
+	case "keys", "prune":
+		if err = withFlags[command](ctx, args); errors.Is(err, flag.ErrHelp) {
 			return m.print("%s", usage)
 		}
 		return err

@@ -45,7 +45,7 @@ func (m *Main) serve(ctx context.Context) error {
 		server := &http.Server{
 			Handler: api.New(api.Config{
 				Service: db.service, Log: m.log, RateLimit: m.settings.RateLimit, CORSOrigins: m.settings.CORSOrigins, Collectors: poolMetrics(db.store),
-				TrustedProxies: m.settings.TrustedProxies, BasePath: m.settings.BasePath, MetricsKey: m.settings.MetricsKey,
+				TrustedProxies: m.settings.TrustedProxies, BasePath: m.settings.BasePath, MetricsKey: m.settings.MetricsKey, AdminKey: m.settings.AdminKey,
 			}),
 			ReadHeaderTimeout: 10 * time.Second, ReadTimeout: 30 * time.Second, WriteTimeout: 60 * time.Second, IdleTimeout: 2 * time.Minute,
 			MaxHeaderBytes: 64 << 10, ErrorLog: slog.NewLogLogger(m.log.Handler(), slog.LevelWarn),

@@ -8,6 +8,7 @@ import (
 	"net"
 	"net/netip"
 	"reflect"
+	"strconv"
 	"strings"
 
 	"github.com/caarlos0/env/v11"
@@ -31,6 +32,22 @@ type settings struct {
 	TrustedProxies proxies `env:"AFFRAY_TRUSTED_PROXIES"`
 	BasePath       string  `env:"AFFRAY_BASE_PATH"`
 	MetricsKey     string  `env:"AFFRAY_METRICS_KEY"`
+	AdminKey       string  `env:"AFFRAY_ADMIN_KEY"`
+
+	MostEncounters  quota `env:"AFFRAY_QUOTA_ENCOUNTERS"`
+	MostCharacters  quota `env:"AFFRAY_QUOTA_CHARACTERS"`
+	MostSupplements quota `env:"AFFRAY_QUOTA_SUPPLEMENTS"`
+}
+
+// quota is the most that an account may keep of something; 0 is any number.
+type quota int
+
+func (q *quota) UnmarshalText(text []byte) error {
+	most, err := strconv.ParseUint(strings.TrimSpace(string(text)), 10, 31)
+	if *q = quota(most); err != nil {
+		return fmt.Errorf("%q is not a whole number, or 0 for no quota", text)
+	}
+	return nil
 }
 
 // proxies are addresses and CIDR ranges, with commas between.
@@ -70,11 +87,8 @@ func readSettings(environment map[string]string) (settings, error) {
 	if s.BasePath, err = api.CleanBasePath(s.BasePath); err != nil {
 		return s, fmt.Errorf("AFFRAY_BASE_PATH cannot be used: %w", err)
 	}
-	for name, key := range map[string]*string{"AFFRAY_API_KEY": &s.APIKey, "AFFRAY_METRICS_KEY": &s.MetricsKey} {
-		// A file of settings saved on Windows leaves a carriage return on each.
-		if *key = strings.TrimSpace(*key); *key != "" && len(*key) < shortestKey {
-			return s, fmt.Errorf("%s must have %d characters or more", name, shortestKey)
-		}
+	if err := s.checkKeys(); err != nil {
+		return s, err
 	}
 	switch _, _, err := net.SplitHostPort(s.Addr); {
 	case err != nil:
@@ -100,4 +114,20 @@ func localURL(addr string) string {
 		host = "127.0.0.1"
 	}
 	return "http://" + net.JoinHostPort(host, port)
+}
+
+func (s *settings) checkKeys() error {
+	names, seen := []string{"AFFRAY_API_KEY", "AFFRAY_METRICS_KEY", "AFFRAY_ADMIN_KEY"}, map[string]string{}
+	for i, key := range []*string{&s.APIKey, &s.MetricsKey, &s.AdminKey} {
+		// A file of settings saved on Windows leaves a carriage return on each.
+		switch *key = strings.TrimSpace(*key); {
+		case *key == "":
+		case len(*key) < shortestKey:
+			return fmt.Errorf("%s must have %d characters or more", names[i], shortestKey)
+		case seen[*key] != "":
+			return fmt.Errorf("%s must differ from %s, or whoever has one could do what the other allows", names[i], seen[*key])
+		}
+		seen[*key] = names[i]
+	}
+	return nil
 }

@@ -80,11 +80,14 @@ func (s *Service) unlessRevoked(ctx context.Context, c *Caller, err error) error
 	return err
 }
 
-// Key is an API key, without its secret.
+// Key is an API key.
 type Key struct {
-	ID, Account, Name string
-	CreatedAt         time.Time
-	Revoked           bool
+	ID        string    `json:"id"`
+	Account   string    `json:"account" doc:"The name of its account."`
+	Name      string    `json:"name"`
+	CreatedAt time.Time `json:"created_at"`
+	Revoked   bool      `json:"revoked"`
+	Secret    string    `json:"key,omitzero" doc:"Shown only when the key is made."`
 }
 
 // AddKey makes a secret a key of an account, and the account if there is none. It does not bring back a revoked key.
@@ -99,8 +102,10 @@ func (s *Service) AddKey(ctx context.Context, account, name, secret string) erro
 	return s.store.AddKey(ctx, Key{ID: newID(), Account: strings.TrimSpace(account), Name: name, CreatedAt: s.now()}, HashOf(secret))
 }
 
-// Keys lists every account's keys.
-func (s *Service) Keys(ctx context.Context) ([]Key, error) { return s.store.Keys(ctx) }
+// Keys lists the keys of the account of this name, or of every account for "".
+func (s *Service) Keys(ctx context.Context, account string) ([]Key, error) {
+	return s.store.Keys(ctx, account)
+}
 
 // RevokeKey revokes a key, given its id or the key itself.
 func (s *Service) RevokeKey(ctx context.Context, idOrSecret string) error {

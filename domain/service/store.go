@@ -17,6 +17,7 @@ import (
 type Store interface {
 	EncounterStore
 	LogStore
+	AccountStore
 	CredentialStore
 	ReceiptStore
 	CharacterStore
@@ -77,7 +78,8 @@ type CredentialStore interface {
 	Live(ctx context.Context, ids []string) (map[string]bool, error)
 	// AddKey makes the account if need be. A hash that is there already is left as it is.
 	AddKey(ctx context.Context, key Key, hash Hash) error
-	Keys(ctx context.Context) ([]Key, error)
+	// Keys lists those of the account of this name, or of all for "".
+	Keys(ctx context.Context, account string) ([]Key, error)
 	// AddToken reports false if the encounter has the most tokens already.
 	AddToken(ctx context.Context, account int64, encounter string, token Token, hash Hash, most int) (bool, error)
 	Tokens(ctx context.Context, encounter, after string, limit int) ([]Token, error)
