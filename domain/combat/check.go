@@ -68,9 +68,12 @@ func (s *Scene) MayUseAction() bool {
 	return s.Stage != Fighting || s.forced || !s.Common.EnforceTurns || s.Turn.Current == s.Actor.ID && s.Actor.ActionsLeft > 0
 }
 
+// ActsOutOfTurn is granted to one who may take their action on anyone's turn.
+const ActsOutOfTurn = "acts_out_of_turn"
+
 func (s *Scene) checkTurn(u Use) error {
 	switch {
-	case !u.Timing.OwnTurn() || s.Turn.Current == s.Actor.ID:
+	case !u.Timing.OwnTurn() || s.Turn.Current == s.Actor.ID, u.Timing == Main && s.Actor.Granted(ActsOutOfTurn):
 		return nil
 	case s.Turn.Current == "":
 		return narrate.Refuse("not_your_turn", "It is nobody's turn, so %s must wait for the next round", s.Actor)

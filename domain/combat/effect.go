@@ -78,6 +78,8 @@ type Situation struct {
 	// DamageType, Cause and Critical describe a hit.
 	DamageType, Cause string
 	Critical          bool
+	// Successes are those of the attack behind a hit, in a system that tells them.
+	Successes int
 }
 
 // Attack is what effects may know of an attack, in any system.

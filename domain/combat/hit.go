@@ -16,6 +16,8 @@ type Hit struct {
 	Attack   *Attack
 	Cause    string
 	Critical bool
+	// Successes are those of the attack's roll, in a system that tells them.
+	Successes int
 	// Difficulty, if set, is that of the soak roll, in a system that has one.
 	Difficulty int
 	// Lingering marks the damage that a condition deals as a turn starts.
@@ -171,7 +173,10 @@ func AddAcross(parts []*Hit, label string, points int) {
 
 // Situation describes the hit, to effects that the target bears.
 func (h *Hit) Situation() Situation {
-	return Situation{Other: h.Source, Attack: h.Attack, DamageType: h.Target.system.DamageTypes[h.Harm].Name, Cause: h.Cause, Critical: h.Critical}
+	return Situation{
+		Other: h.Source, Attack: h.Attack, DamageType: h.Target.system.DamageTypes[h.Harm].Name,
+		Cause: h.Cause, Critical: h.Critical, Successes: h.Successes,
+	}
 }
 
 func (h *Hit) context(bearer, other *Combatant) Context {

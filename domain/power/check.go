@@ -18,7 +18,13 @@ type requirement struct {
 
 // scope is the activation as it bears on one target, before any roll.
 func (a *Activation) scope(target *combat.Combatant) *Scope {
-	x := target.In(combat.Situation{})
+	var in combat.Situation
+	if a.Power.Use == Rider {
+		if attackOf := Of(target.Fight().System).Game.AttackOf; attackOf != nil {
+			in.Attack = attackOf(a)
+		}
+	}
+	x := target.In(in)
 	if target != a.User {
 		x.Other = a.User
 	}

@@ -28,6 +28,12 @@ type Game struct {
 	Facts map[string]func(*combat.Combatant) bool
 	// Ties are facts that also depend on the user, the power or the command, as in target.is.touched.
 	Ties map[string]func(s *Scope, c *combat.Combatant) bool
+	// AttackFacts are what it may ask of an attack beside the usual, as in attack.heavy. They are false when there is none.
+	AttackFacts map[string]func(*combat.Attack) bool
+	// AttackOf, if set, describes the attack that a rider goes on, so that what the rider requires can read it. It may give nil.
+	AttackOf func(a *Activation) *combat.Attack
+	// TellsSuccesses is true where a hit has the successes of its attack, for damage.successes.
+	TellsSuccesses bool
 	// HasDifficulty and HasSuccesses say whether an effect can change those of a roll.
 	HasDifficulty, HasSuccesses bool
 	// DamageRoll names the roll that bonus_damage adds dice to, where damage is rolled.

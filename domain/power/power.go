@@ -65,6 +65,9 @@ func (p *Power) Resisted() bool { return p.resist != nil }
 // Asks is true if an expression of the power reads one of the game's ties.
 func (p *Power) Asks(tie string) bool { return slices.Contains(p.ties, tie) }
 
+// HasRule is true if the power names this rule.
+func (p *Power) HasRule(rule *Rule) bool { return slices.Contains(p.rules, rule) }
+
 // Names is true of the power's id, and of any other name by which sheets list it.
 func (p *Power) Names(name string) bool { return name == p.ID || slices.Contains(p.Aliases, name) }
 

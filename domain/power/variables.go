@@ -44,7 +44,7 @@ var Causes = []string{"impact", "edged", "bullet", "fangs", combat.Fire, combat.
 // plainVariables are all but those of the parties.
 func (c *compiler) plainVariables() map[string]*variable {
 	forms := c.power.Forms
-	return map[string]*variable{
+	plain := map[string]*variable{
 		"successes": number(func(v *evaluation) int { return v.From.Successes }),
 		"margin":    number(func(v *evaluation) int { return v.From.Margin }),
 		"resisted":  number(func(v *evaluation) int { return v.From.Resisted }),
@@ -85,6 +85,13 @@ func (c *compiler) plainVariables() map[string]*variable {
 		"damage.amount":   number(func(v *evaluation) int { return v.Value }),
 		"damage.critical": flag(func(v *evaluation) bool { return v.Critical }),
 	}
+	for name, holds := range c.game.AttackFacts {
+		plain["attack."+name] = flag(func(v *evaluation) bool { return v.Attack.Weapon != nil && holds(v.Attack) })
+	}
+	if c.game.TellsSuccesses {
+		plain["damage.successes"] = number(func(v *evaluation) int { return v.Situation.Successes })
+	}
+	return plain
 }
 
 // variable finds a name, or records a fault and returns nil.
