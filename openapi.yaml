@@ -947,6 +947,10 @@ paths:
                 value:
                   actor: mara
                   type: forgo
+              cofd frenzy_test:
+                value:
+                  actor: mara
+                  type: frenzy_test
               cofd grapple:
                 value:
                   actor: mara
@@ -978,10 +982,19 @@ paths:
                 value:
                   minutes: 15
                   type: pass_time
+              cofd regenerate:
+                value:
+                  actor: mara
+                  type: regenerate
               cofd reload:
                 value:
                   actor: mara
                   type: reload
+              cofd remove_stake:
+                value:
+                  actor: mara
+                  target: thug
+                  type: remove_stake
               cofd reorder:
                 value:
                   order:
@@ -1000,6 +1013,18 @@ paths:
                   rounds: 2
                   target: mara
                   type: set_condition
+              cofd shapeshift:
+                value:
+                  actor: mara
+                  essence: true
+                  form: gauru
+                  type: shapeshift
+              cofd spend_vitae:
+                value:
+                  actor: mara
+                  for: heal
+                  points: 1
+                  type: spend_vitae
               cofd stabilize:
                 value:
                   actor: mara
@@ -1277,6 +1302,10 @@ paths:
                 value:
                   actor: mara
                   type: flee
+              nwod frenzy_test:
+                value:
+                  actor: mara
+                  type: frenzy_test
               nwod grapple:
                 value:
                   actor: mara
@@ -1303,6 +1332,10 @@ paths:
                 value:
                   minutes: 15
                   type: pass_time
+              nwod regenerate:
+                value:
+                  actor: mara
+                  type: regenerate
               nwod release:
                 value:
                   actor: mara
@@ -1311,6 +1344,11 @@ paths:
                 value:
                   actor: mara
                   type: reload
+              nwod remove_stake:
+                value:
+                  actor: mara
+                  target: thug
+                  type: remove_stake
               nwod reorder:
                 value:
                   order:
@@ -1329,6 +1367,18 @@ paths:
                   rounds: 2
                   target: mara
                   type: set_condition
+              nwod shapeshift:
+                value:
+                  actor: mara
+                  essence: true
+                  form: gauru
+                  type: shapeshift
+              nwod spend_vitae:
+                value:
+                  actor: mara
+                  for: heal
+                  points: 1
+                  type: spend_vitae
               nwod stabilize:
                 value:
                   actor: mara
@@ -3284,6 +3334,11 @@ components:
         - $ref: '#/components/schemas/CofdActionStabilize'
         - $ref: '#/components/schemas/CofdActionResume'
         - $ref: '#/components/schemas/CofdActionActivate'
+        - $ref: '#/components/schemas/CofdActionSpendVitae'
+        - $ref: '#/components/schemas/CofdActionRemoveStake'
+        - $ref: '#/components/schemas/CofdActionShapeshift'
+        - $ref: '#/components/schemas/CofdActionRegenerate'
+        - $ref: '#/components/schemas/CofdActionFrenzyTest'
         - $ref: '#/components/schemas/CofdActionDelay'
         - $ref: '#/components/schemas/CofdActionForgo'
         - $ref: '#/components/schemas/CofdActionTest'
@@ -4187,11 +4242,25 @@ components:
           $ref: '#/components/schemas/AnyIfTurn'
         modifiers:
           $ref: '#/components/schemas/AnyModifiers'
+        points:
+          description: For a rider whose user picks the amount; 1, if left out.
+          maximum: 50
+          minimum: 1
+          type: integer
         stay_hidden:
           $ref: '#/components/schemas/AnyStayHidden'
         type:
           const: dodge
           type: string
+        with:
+          description: Powers that go on this one command.
+          items:
+            maxLength: 200
+            type: string
+            x-names: power
+          maxItems: 10
+          minItems: 0
+          type: array
       required:
         - type
       title: cofd dodge
@@ -4494,6 +4563,53 @@ components:
         - type
       title: cofd forgo
       type: object
+    CofdActionFrenzyTest:
+      additionalProperties: false
+      description: Roll Resolve + Composure, less hunger and wounds. No success is frenzy (COFD-34).
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        again:
+          description: 'The lowest face that adds a die: 10, 9 or 8, or 0 for none.'
+          maximum: 10
+          minimum: 0
+          type: integer
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        cause:
+          description: What the vampire fears, for the test that the warning frenzy_due calls for.
+          enum:
+            - fire
+            - sunlight
+          type: string
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        rote:
+          description: Roll each failed die of the first throw once more.
+          type: boolean
+        specialty:
+          description: 'A specialty applies: +1 die.'
+          type: boolean
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        type:
+          const: frenzy_test
+          type: string
+        willpower:
+          description: Spend a point of Willpower for +3 dice.
+          type: boolean
+      required:
+        - type
+      title: cofd frenzy_test
+      type: object
     CofdActionGrapple:
       additionalProperties: false
       description: Roll Strength + Brawl, less Defense. A success starts a grapple, and an exceptional one makes a move at once (COFD-27).
@@ -4542,7 +4658,16 @@ components:
             - hold
             - restrain
             - take_cover
+            - bite
+            - feed
+            - choke
+            - joint_lock
           type: string
+        points:
+          description: For a rider whose user picks the amount; 1, if left out.
+          maximum: 50
+          minimum: 1
+          type: integer
         rote:
           description: Roll each failed die of the first throw once more.
           type: boolean
@@ -4565,6 +4690,15 @@ components:
         willpower:
           description: Spend a point of Willpower for +3 dice.
           type: boolean
+        with:
+          description: Powers that go on this one command.
+          items:
+            maxLength: 200
+            type: string
+            x-names: power
+          maxItems: 10
+          minItems: 0
+          type: array
       required:
         - type
         - target
@@ -4607,6 +4741,10 @@ components:
             - hold
             - restrain
             - take_cover
+            - bite
+            - feed
+            - choke
+            - joint_lock
           type: string
         rote:
           description: Roll each failed die of the first throw once more.
@@ -4796,6 +4934,33 @@ components:
         - minutes
       title: cofd pass_time
       type: object
+    CofdActionRegenerate:
+      additionalProperties: false
+      description: Once a round, a werewolf spends 1 Essence to heal lethal damage now, in place of the next turn's bashing (COFD-35).
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        type:
+          const: regenerate
+          type: string
+      required:
+        - type
+      title: cofd regenerate
+      type: object
     CofdActionReload:
       additionalProperties: false
       description: Use the action to fill a weapon. One that is loaded round by round also costs this round's Defense (COFD-26).
@@ -4830,6 +4995,39 @@ components:
       required:
         - type
       title: cofd reload
+      type: object
+    CofdActionRemoveStake:
+      additionalProperties: false
+      description: Use the action to pull a stake out of a vampire, who wakes unless wounds keep them in torpor (COFD-31).
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        target:
+          description: Someone who is staked.
+          maxLength: 200
+          type: string
+          x-names: combatant
+        type:
+          const: remove_stake
+          type: string
+      required:
+        - type
+        - target
+      title: cofd remove_stake
       type: object
     CofdActionReorder:
       additionalProperties: false
@@ -4999,6 +5197,100 @@ components:
         - type
         - condition
       title: cofd set_condition
+      type: object
+    CofdActionShapeshift:
+      additionalProperties: false
+      description: A werewolf takes another form, for the action or for 1 Essence (COFD-36, NWOD-46).
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        again:
+          description: 'The lowest face that adds a die: 10, 9 or 8, or 0 for none.'
+          maximum: 10
+          minimum: 0
+          type: integer
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        essence:
+          description: Spend 1 Essence to change at once, with no action and no roll.
+          type: boolean
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        form:
+          enum:
+            - hishu
+            - dalu
+            - gauru
+            - urshul
+            - urhan
+          type: string
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        rote:
+          description: Roll each failed die of the first throw once more.
+          type: boolean
+        specialty:
+          description: 'A specialty applies: +1 die.'
+          type: boolean
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        type:
+          const: shapeshift
+          type: string
+        willpower:
+          description: Spend a point of Willpower for +3 dice.
+          type: boolean
+      required:
+        - type
+        - form
+      title: cofd shapeshift
+      type: object
+    CofdActionSpendVitae:
+      additionalProperties: false
+      description: A point mends 2 bashing or 1 lethal, or adds 2 dice to a Physical Attribute's pools this round (COFD-32).
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        for:
+          description: Healing, or the Attribute whose pools gain 2 dice a point.
+          enum:
+            - heal
+            - strength
+            - dexterity
+            - stamina
+          type: string
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        points:
+          description: 1, if left out.
+          maximum: 50
+          minimum: 1
+          type: integer
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        type:
+          const: spend_vitae
+          type: string
+      required:
+        - type
+        - for
+      title: cofd spend_vitae
       type: object
     CofdActionStabilize:
       additionalProperties: false
@@ -5566,6 +5858,10 @@ components:
             - mortal
             - supernatural
             - monster
+            - vampire
+            - ghoul
+            - werewolf
+            - ghost
           type: string
         merits:
           additionalProperties:
@@ -5599,6 +5895,8 @@ components:
               - initiative_modifier
               - willpower
               - size
+              - vitae
+              - essence
           type: object
         player:
           description: A player character, whom everyone sees in full.
@@ -5671,6 +5969,8 @@ components:
           propertyNames:
             enum:
               - willpower
+              - vitae
+              - essence
           type: object
         side:
           description: A slug of the name, if left out.
@@ -5758,8 +6058,40 @@ components:
               - fast_reflexes
               - fleet_of_foot
               - iron_stamina
-              - dominate
               - size
+              - auspex
+              - celerity
+              - dominate
+              - majesty
+              - nightmare
+              - obfuscate
+              - protean
+              - resilience
+              - vigor
+              - blood_potency
+              - humanity
+              - primal_urge
+              - power
+              - finesse
+              - resistance
+              - rank
+              - defensive_combat_brawl
+              - defensive_combat_weaponry
+              - fighting_finesse
+              - giant
+              - small_framed
+              - iron_skin
+              - cheap_shot
+              - choke_hold
+              - martial_arts
+              - street_fighting
+              - heavy_weapons
+              - light_weapons
+              - marksmanship
+              - firefight
+              - grappling
+              - armed_defense
+              - unarmed_defense
               - integrity
           type: object
         weapons:
@@ -5984,6 +6316,10 @@ components:
             - mortal
             - supernatural
             - monster
+            - vampire
+            - ghoul
+            - werewolf
+            - ghost
           type: string
         merits:
           additionalProperties:
@@ -6017,6 +6353,8 @@ components:
               - initiative_modifier
               - willpower
               - size
+              - vitae
+              - essence
           type: object
         player:
           description: A player character, whom everyone sees in full.
@@ -6089,6 +6427,8 @@ components:
           propertyNames:
             enum:
               - willpower
+              - vitae
+              - essence
           type: object
         side:
           description: A slug of the name, if left out.
@@ -6186,8 +6526,40 @@ components:
               - fast_reflexes
               - fleet_of_foot
               - iron_stamina
-              - dominate
               - size
+              - auspex
+              - celerity
+              - dominate
+              - majesty
+              - nightmare
+              - obfuscate
+              - protean
+              - resilience
+              - vigor
+              - blood_potency
+              - humanity
+              - primal_urge
+              - power
+              - finesse
+              - resistance
+              - rank
+              - defensive_combat_brawl
+              - defensive_combat_weaponry
+              - fighting_finesse
+              - giant
+              - small_framed
+              - iron_skin
+              - cheap_shot
+              - choke_hold
+              - martial_arts
+              - street_fighting
+              - heavy_weapons
+              - light_weapons
+              - marksmanship
+              - firefight
+              - grappling
+              - armed_defense
+              - unarmed_defense
               - integrity
           type: object
         updated_at: {}
@@ -6423,6 +6795,10 @@ components:
             - mortal
             - supernatural
             - monster
+            - vampire
+            - ghoul
+            - werewolf
+            - ghost
           type: string
         merits:
           additionalProperties:
@@ -6456,6 +6832,8 @@ components:
               - initiative_modifier
               - willpower
               - size
+              - vitae
+              - essence
           type: object
         player:
           description: A player character, whom everyone sees in full.
@@ -6528,6 +6906,8 @@ components:
           propertyNames:
             enum:
               - willpower
+              - vitae
+              - essence
           type: object
         side:
           description: A slug of the name, if left out.
@@ -6615,8 +6995,40 @@ components:
               - fast_reflexes
               - fleet_of_foot
               - iron_stamina
-              - dominate
               - size
+              - auspex
+              - celerity
+              - dominate
+              - majesty
+              - nightmare
+              - obfuscate
+              - protean
+              - resilience
+              - vigor
+              - blood_potency
+              - humanity
+              - primal_urge
+              - power
+              - finesse
+              - resistance
+              - rank
+              - defensive_combat_brawl
+              - defensive_combat_weaponry
+              - fighting_finesse
+              - giant
+              - small_framed
+              - iron_skin
+              - cheap_shot
+              - choke_hold
+              - martial_arts
+              - street_fighting
+              - heavy_weapons
+              - light_weapons
+              - marksmanship
+              - firefight
+              - grappling
+              - armed_defense
+              - unarmed_defense
               - integrity
           type: object
         weapons:
@@ -6842,6 +7254,9 @@ components:
             - chainsaw
             - stake
             - spear
+            - silver_knife
+            - torch
+            - molotov
           type: string
         - additionalProperties: false
           properties:
@@ -6862,12 +7277,20 @@ components:
               description: The catalogue id whose numbers it starts from.
               maxLength: 200
               type: string
+            blessed:
+              description: It wounds a ghost.
+              type: boolean
             blunt:
               description: Its lethal damage is bashing, unless the option blunt_weapons says otherwise.
               type: boolean
             brawl:
               description: A melee weapon that is used with Brawl.
               type: boolean
+            burning:
+              description: A hit sets the condition burning, with this value.
+              maximum: 20
+              minimum: 0
+              type: integer
             capacity:
               description: The rounds that it holds; with 0 none are counted.
               maximum: 1000
@@ -6880,6 +7303,9 @@ components:
                 - aggravated
               type: string
             dropped:
+              type: boolean
+            fire:
+              description: 'It burns: lethal to the living, and aggravated to a vampire.'
               type: boolean
             id:
               description: What actions call it. If it is in the catalogue, it is also the base.
@@ -6930,7 +7356,16 @@ components:
             round_by_round:
               description: Reloading it costs Defense, unless with a speedloader.
               type: boolean
+            silver:
+              description: It is aggravated to a werewolf.
+              type: boolean
             stun:
+              type: boolean
+            supernatural:
+              description: It is not mundane, and wounds as fangs do.
+              type: boolean
+            two_handed:
+              description: A melee weapon for the style Heavy Weapons.
               type: boolean
             type:
               description: It decides the pool, and which armor rating counts.
@@ -11043,6 +11478,11 @@ components:
         - $ref: '#/components/schemas/NwodActionStabilize'
         - $ref: '#/components/schemas/NwodActionResume'
         - $ref: '#/components/schemas/NwodActionActivate'
+        - $ref: '#/components/schemas/NwodActionSpendVitae'
+        - $ref: '#/components/schemas/NwodActionRemoveStake'
+        - $ref: '#/components/schemas/NwodActionShapeshift'
+        - $ref: '#/components/schemas/NwodActionRegenerate'
+        - $ref: '#/components/schemas/NwodActionFrenzyTest'
         - $ref: '#/components/schemas/NwodActionDelay'
         - $ref: '#/components/schemas/NwodActionTest'
         - $ref: '#/components/schemas/NwodActionDeactivate'
@@ -11859,11 +12299,25 @@ components:
           $ref: '#/components/schemas/AnyIfTurn'
         modifiers:
           $ref: '#/components/schemas/AnyModifiers'
+        points:
+          description: For a rider whose user picks the amount; 1, if left out.
+          maximum: 50
+          minimum: 1
+          type: integer
         stay_hidden:
           $ref: '#/components/schemas/AnyStayHidden'
         type:
           const: dodge
           type: string
+        with:
+          description: Powers that go on this one command.
+          items:
+            maxLength: 200
+            type: string
+            x-names: power
+          maxItems: 10
+          minItems: 0
+          type: array
       required:
         - type
       title: nwod dodge
@@ -12082,6 +12536,58 @@ components:
         - type
       title: nwod flee
       type: object
+    NwodActionFrenzyTest:
+      additionalProperties: false
+      description: Roll Resolve + Composure, again on later turns until the successes add up. No success is frenzy (NWOD-44).
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        again:
+          description: 'The lowest face that adds a die: 10, 9 or 8, or 0 for none.'
+          maximum: 10
+          minimum: 0
+          type: integer
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        cause:
+          description: What the vampire fears, for the test that the warning frenzy_due calls for.
+          enum:
+            - fire
+            - sunlight
+          type: string
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        rote:
+          description: Roll each failed die of the first throw once more.
+          type: boolean
+        specialty:
+          description: 'A specialty applies: +1 die.'
+          type: boolean
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        successes:
+          description: 'How many it takes in all: 3 if left out, or 7 for sunlight.'
+          maximum: 30
+          minimum: 1
+          type: integer
+        type:
+          const: frenzy_test
+          type: string
+        willpower:
+          description: Spend a point of Willpower for +3 dice.
+          type: boolean
+      required:
+        - type
+      title: nwod frenzy_test
+      type: object
     NwodActionGrapple:
       additionalProperties: false
       description: Roll Strength + Brawl, less Defense. One success takes hold (NWOD-27).
@@ -12116,6 +12622,11 @@ components:
           $ref: '#/components/schemas/AnyIfTurn'
         modifiers:
           $ref: '#/components/schemas/AnyModifiers'
+        points:
+          description: For a rider whose user picks the amount; 1, if left out.
+          maximum: 50
+          minimum: 1
+          type: integer
         rote:
           description: Roll each failed die of the first throw once more.
           type: boolean
@@ -12134,6 +12645,15 @@ components:
         willpower:
           description: Spend a point of Willpower for +3 dice.
           type: boolean
+        with:
+          description: Powers that go on this one command.
+          items:
+            maxLength: 200
+            type: string
+            x-names: power
+          maxItems: 10
+          minItems: 0
+          type: array
       required:
         - type
         - target
@@ -12172,6 +12692,8 @@ components:
             - turn_weapon
             - disarm
             - cover
+            - bite
+            - feed
           type: string
         rote:
           description: Roll each failed die of the first throw once more.
@@ -12324,6 +12846,33 @@ components:
         - minutes
       title: nwod pass_time
       type: object
+    NwodActionRegenerate:
+      additionalProperties: false
+      description: Once a round, a werewolf spends 1 Essence to heal lethal damage now, in place of the next turn's bashing (COFD-35).
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        type:
+          const: regenerate
+          type: string
+      required:
+        - type
+      title: nwod regenerate
+      type: object
     NwodActionRelease:
       additionalProperties: false
       description: The holder ends the grapple. It is free (NWOD-28).
@@ -12382,6 +12931,39 @@ components:
       required:
         - type
       title: nwod reload
+      type: object
+    NwodActionRemoveStake:
+      additionalProperties: false
+      description: Use the action to pull a stake out of a vampire, who wakes unless wounds keep them in torpor (COFD-31).
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        target:
+          description: Someone who is staked.
+          maxLength: 200
+          type: string
+          x-names: combatant
+        type:
+          const: remove_stake
+          type: string
+      required:
+        - type
+        - target
+      title: nwod remove_stake
       type: object
     NwodActionReorder:
       additionalProperties: false
@@ -12545,6 +13127,100 @@ components:
         - type
         - condition
       title: nwod set_condition
+      type: object
+    NwodActionShapeshift:
+      additionalProperties: false
+      description: A werewolf takes another form, for the action or for 1 Essence (COFD-36, NWOD-46).
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        again:
+          description: 'The lowest face that adds a die: 10, 9 or 8, or 0 for none.'
+          maximum: 10
+          minimum: 0
+          type: integer
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        essence:
+          description: Spend 1 Essence to change at once, with no action and no roll.
+          type: boolean
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        form:
+          enum:
+            - hishu
+            - dalu
+            - gauru
+            - urshul
+            - urhan
+          type: string
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        rote:
+          description: Roll each failed die of the first throw once more.
+          type: boolean
+        specialty:
+          description: 'A specialty applies: +1 die.'
+          type: boolean
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        type:
+          const: shapeshift
+          type: string
+        willpower:
+          description: Spend a point of Willpower for +3 dice.
+          type: boolean
+      required:
+        - type
+        - form
+      title: nwod shapeshift
+      type: object
+    NwodActionSpendVitae:
+      additionalProperties: false
+      description: A point mends 2 bashing or 1 lethal, or adds 2 dice to a Physical Attribute's pools this round (COFD-32).
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        for:
+          description: Healing, or the Attribute whose pools gain 2 dice a point.
+          enum:
+            - heal
+            - strength
+            - dexterity
+            - stamina
+          type: string
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        points:
+          description: 1, if left out.
+          maximum: 50
+          minimum: 1
+          type: integer
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        type:
+          const: spend_vitae
+          type: string
+      required:
+        - type
+        - for
+      title: nwod spend_vitae
       type: object
     NwodActionStabilize:
       additionalProperties: false
@@ -13059,6 +13735,10 @@ components:
           enum:
             - mortal
             - supernatural
+            - vampire
+            - ghoul
+            - werewolf
+            - ghost
           type: string
         merits:
           additionalProperties:
@@ -13092,6 +13772,8 @@ components:
               - initiative_modifier
               - willpower
               - size
+              - vitae
+              - essence
           type: object
         player:
           description: A player character, whom everyone sees in full.
@@ -13164,6 +13846,8 @@ components:
           propertyNames:
             enum:
               - willpower
+              - vitae
+              - essence
           type: object
         side:
           description: A slug of the name, if left out.
@@ -13251,10 +13935,34 @@ components:
               - fast_reflexes
               - fleet_of_foot
               - iron_stamina
-              - dominate
               - size
+              - auspex
+              - celerity
+              - dominate
+              - majesty
+              - nightmare
+              - obfuscate
+              - protean
+              - resilience
+              - vigor
+              - blood_potency
+              - humanity
+              - primal_urge
+              - power
+              - finesse
+              - resistance
+              - rank
               - weaponry_dodge
               - brawling_dodge
+              - danger_sense
+              - fighting_finesse
+              - giant
+              - quick_healer
+              - disarm
+              - gunslinger
+              - boxing
+              - kung_fu
+              - two_weapons
               - morality
           type: object
         weapons:
@@ -13453,6 +14161,10 @@ components:
           enum:
             - mortal
             - supernatural
+            - vampire
+            - ghoul
+            - werewolf
+            - ghost
           type: string
         merits:
           additionalProperties:
@@ -13486,6 +14198,8 @@ components:
               - initiative_modifier
               - willpower
               - size
+              - vitae
+              - essence
           type: object
         player:
           description: A player character, whom everyone sees in full.
@@ -13558,6 +14272,8 @@ components:
           propertyNames:
             enum:
               - willpower
+              - vitae
+              - essence
           type: object
         side:
           description: A slug of the name, if left out.
@@ -13655,10 +14371,34 @@ components:
               - fast_reflexes
               - fleet_of_foot
               - iron_stamina
-              - dominate
               - size
+              - auspex
+              - celerity
+              - dominate
+              - majesty
+              - nightmare
+              - obfuscate
+              - protean
+              - resilience
+              - vigor
+              - blood_potency
+              - humanity
+              - primal_urge
+              - power
+              - finesse
+              - resistance
+              - rank
               - weaponry_dodge
               - brawling_dodge
+              - danger_sense
+              - fighting_finesse
+              - giant
+              - quick_healer
+              - disarm
+              - gunslinger
+              - boxing
+              - kung_fu
+              - two_weapons
               - morality
           type: object
         updated_at: {}
@@ -13868,6 +14608,10 @@ components:
           enum:
             - mortal
             - supernatural
+            - vampire
+            - ghoul
+            - werewolf
+            - ghost
           type: string
         merits:
           additionalProperties:
@@ -13901,6 +14645,8 @@ components:
               - initiative_modifier
               - willpower
               - size
+              - vitae
+              - essence
           type: object
         player:
           description: A player character, whom everyone sees in full.
@@ -13973,6 +14719,8 @@ components:
           propertyNames:
             enum:
               - willpower
+              - vitae
+              - essence
           type: object
         side:
           description: A slug of the name, if left out.
@@ -14060,10 +14808,34 @@ components:
               - fast_reflexes
               - fleet_of_foot
               - iron_stamina
-              - dominate
               - size
+              - auspex
+              - celerity
+              - dominate
+              - majesty
+              - nightmare
+              - obfuscate
+              - protean
+              - resilience
+              - vigor
+              - blood_potency
+              - humanity
+              - primal_urge
+              - power
+              - finesse
+              - resistance
+              - rank
               - weaponry_dodge
               - brawling_dodge
+              - danger_sense
+              - fighting_finesse
+              - giant
+              - quick_healer
+              - disarm
+              - gunslinger
+              - boxing
+              - kung_fu
+              - two_weapons
               - morality
           type: object
         weapons:
@@ -14232,6 +15004,9 @@ components:
             - great_axe
             - stake
             - spear
+            - silver_knife
+            - torch
+            - molotov
           type: string
         - additionalProperties: false
           properties:
@@ -14252,9 +15027,17 @@ components:
               description: The catalogue id whose numbers it starts from.
               maxLength: 200
               type: string
+            blessed:
+              description: It wounds a ghost.
+              type: boolean
             brawl:
               description: A melee weapon that is used with Brawl.
               type: boolean
+            burning:
+              description: A hit sets the condition burning, with this value.
+              maximum: 20
+              minimum: 0
+              type: integer
             capacity:
               description: The rounds that it holds; with 0 none are counted.
               maximum: 1000
@@ -14267,6 +15050,9 @@ components:
                 - aggravated
               type: string
             dropped:
+              type: boolean
+            fire:
+              description: 'It burns: lethal to the living, and aggravated to a vampire.'
               type: boolean
             id:
               description: What actions call it. If it is in the catalogue, it is also the base.
@@ -14309,7 +15095,13 @@ components:
               maximum: 20
               minimum: 1
               type: integer
+            silver:
+              description: It is aggravated to a werewolf.
+              type: boolean
             stun:
+              type: boolean
+            supernatural:
+              description: It is not mundane, and wounds as fangs do.
               type: boolean
             type:
               description: It decides the pool, and which armor rating counts.

@@ -22,6 +22,14 @@ type AttackOptions struct {
 	PullBashing         bool `json:"pull_bashing" doc:"Spend a point of Willpower to make a Weaponry attack bashing."`
 }
 
+// WillpowerCost is the points that the attack's own parameters spend.
+func (p *attackParams) WillpowerCost() int {
+	if p.PullBashing {
+		return p.Effort.WillpowerCost() + 1
+	}
+	return p.Effort.WillpowerCost()
+}
+
 // strike is an attack with its weapon looked up.
 type strike struct {
 	storytelling.Strike
@@ -57,27 +65,25 @@ var attack = combat.Action[attackParams]{
 		if err := cmp.Or(a.Check(s), a.checkOptions()); err != nil {
 			return err
 		}
-		chosen := p.WillpowerCost()
-		if p.PullBashing {
-			chosen++
-		}
-		return checkViolence(s, chosen, p.List(s.Fight)...)
+		return checkViolence(s, p.WillpowerCost(), p.List(s.Fight)...)
 	},
-	Resolve: func(t *combat.Table, p *attackParams) {
-		a, targets := p.newStrike(&t.Scene), p.List(t.Fight)
-		t.WarnUnused(p.ArmorApplies && !p.Touch, "armor_applies", "with touch")
-		t.WarnUnused(p.GrapplingBystanders && p.Bystanders == 0, "grappling_bystanders", "with a number of bystanders")
-		if !storytelling.GoesAhead(t, a.Facts, targets...) {
-			return
-		}
-		payViolence(t, targets...)
-		if p.PullBashing {
-			a.By.Adjust(storytelling.Willpower, -1)
-			t.SayPrivately(a.By, "%s spends a point of Willpower to strike with the flat", a.By)
-		}
-		a.Begin(t)
-		a.AtEach(t, targets, func(target *combat.Combatant) { a.resolve(t, target) })
-	},
+	Resolve: resolveAttack,
+}
+
+func resolveAttack(t *combat.Table, p *attackParams) {
+	a, targets := p.newStrike(&t.Scene), p.List(t.Fight)
+	t.WarnUnused(p.ArmorApplies && !p.Touch, "armor_applies", "with touch")
+	t.WarnUnused(p.GrapplingBystanders && p.Bystanders == 0, "grappling_bystanders", "with a number of bystanders")
+	if !storytelling.GoesAhead(t, a.Facts, targets...) {
+		return
+	}
+	payViolence(t, targets...)
+	if p.PullBashing {
+		a.By.Adjust(storytelling.Willpower, -1)
+		t.SayPrivately(a.By, "%s spends a point of Willpower to strike with the flat", a.By)
+	}
+	a.Begin(t)
+	a.AtEach(t, targets, func(target *combat.Combatant) { a.resolve(t, target) })
 }
 
 // checkOptions refuses a touch, pull or knockdown that the weapon or its wielder cannot manage.
@@ -110,14 +116,15 @@ func (a *strike) canKnockDown() bool {
 // resolve makes the attack at one target.
 func (a *strike) resolve(t *combat.Table, target *combat.Combatant) {
 	x := exchange{Request: a.attackRoll(t, target), dice: a.Dice(t.Fight)}
-	if a.MeetsDefense() {
+	if a.MeetsDefense(target) {
 		bonus := 0
 		if a.Pull != nil {
 			bonus = 1
 		}
 		x.meet(t, bonus)
 	}
-	switch result := x.roll(t, func() { a.announce(t, target) }); {
+	result := x.roll(t, func() { a.announce(t, target) })
+	switch {
 	case result.fumbled:
 		a.Fumble(t)
 	case result.successes > 0 && a.Touch:
@@ -132,6 +139,7 @@ func (a *strike) resolve(t *combat.Table, target *combat.Combatant) {
 		}
 		a.land(t, &h, result.successes)
 	}
+	x.riposte(t, result)
 }
 
 func (a *strike) announce(t *combat.Table, target *combat.Combatant) {
@@ -144,10 +152,12 @@ func (a *strike) announce(t *combat.Table, target *combat.Combatant) {
 
 // attackRoll is the attack before Defense (COFD-13, COFD-14, COFD-17, COFD-18).
 func (a *strike) attackRoll(t *combat.Table, target *combat.Combatant) combat.Request {
-	o, r := options(t.Fight), a.Roll(&t.Scene, target)
+	o, r := options(t.Fight), a.Roll(t, target)
 	r.Main = a.main
 	pool := &r.Pool
-	pool.AddIf(o.WeaponRating == "dice" && !a.Touch, "weapon", a.Stats.Rating)
+	if o.WeaponRating == "dice" && !a.Touch {
+		a.Rating(target).AddTo(pool)
+	}
 	if n := a.Count(); n > 1 {
 		if a.Burst == "medium" && o.MediumBurstPenalty == "extra_targets" {
 			n--
@@ -165,15 +175,19 @@ func (a *strike) attackRoll(t *combat.Table, target *combat.Combatant) combat.Re
 	return r
 }
 
+// stakeDamage is what a stake must do to reach a vampire's heart (COFD-31).
+const stakeDamage = 5
+
 // land works a hit's successes into damage, and marks it.
 func (a *strike) land(t *combat.Table, h *combat.Hit, successes int) {
-	target := h.Target
+	target, rating := h.Target, a.Rating(h.Target)
+	h.Successes = successes
 	if options(t.Fight).WeaponRating == "damage" {
-		h.Add("weapon", a.Stats.Rating)
+		rating.AddToHit(h)
 	}
 	// Cover that is tougher than the weapon stops the whole hit (COFD-20).
 	if a.Cover != nil {
-		if a.Cover.Durability > a.Stats.Rating || a.Cover.Durability >= h.Amount() {
+		if a.Cover.Durability > rating.Total() || a.Cover.Durability >= h.Amount() {
 			t.Add("the cover takes it")
 			return
 		}
@@ -181,8 +195,11 @@ func (a *strike) land(t *combat.Table, h *combat.Hit, successes int) {
 	}
 	marked := target.Health.Filled()
 	dealt := land(t, h, storytelling.HitSteps{HoldBack: func() { a.holdBack(h) }, Armor: armorStep(t, h, &a.Stats, a.CalledShot)})
-	if target.Status == combat.Dead {
+	if target.Status == combat.Dead || dealt == 0 && storytelling.Untouchable(target) {
 		return
+	}
+	if dealt >= stakeDamage {
+		a.Stake(t, target)
 	}
 	if dealt > 0 {
 		a.injure(t, target, injury{dealt, min(marked, target.Health.Max-1), successes >= storytelling.Exceptional})

@@ -11,6 +11,7 @@ type Weapon struct {
 	Initiative   int  `json:"initiative" validate:"min=-20,max=0" doc:"Its penalty, with the option weapon_initiative."`
 	Blunt        bool `json:"blunt" doc:"Its lethal damage is bashing, unless the option blunt_weapons says otherwise."`
 	RoundByRound bool `json:"round_by_round" doc:"Reloading it costs Defense, unless with a speedloader."`
+	TwoHanded    bool `json:"two_handed" doc:"A melee weapon for the style Heavy Weapons."`
 }
 
 func stats(w *combat.Weapon) *Weapon { return w.Stats.(*Weapon) }
@@ -40,10 +41,13 @@ var weapons = combat.NewCatalogue(Weapon{Weapon: storytelling.HandWeapon(0, 0)},
 	melee("rapier", "Rapier", 1, -2, 1, func(w *Weapon) { w.Piercing = 1 }),
 	melee("machete", "Machete", 2, -2, 2, nil),
 	melee("hatchet", "Hatchet", 1, -2, 1, nil),
-	melee("fire_axe", "Fire axe", 3, -4, 3, nineAgain),
-	melee("chainsaw", "Chainsaw", 5, -6, 4, nineAgain),
+	melee("fire_axe", "Fire axe", 3, -4, 3, brutal),
+	melee("chainsaw", "Chainsaw", 5, -6, 4, brutal),
 	melee("stake", "Stake", 0, -4, 1, nil),
-	melee("spear", "Spear", 2, -2, 2, nil),
+	melee("spear", "Spear", 2, -2, 2, func(w *Weapon) { w.TwoHanded = true }),
+	melee("silver_knife", "Silver knife", 0, -1, 1, func(w *Weapon) { w.Silver = true }),
+	melee("torch", "Torch", 0, -1, 1, func(w *Weapon) { storytelling.Torch(&w.Weapon) }),
+	melee("molotov", "Molotov", 1, -2, 2, func(w *Weapon) { storytelling.Molotov(&w.Weapon) }),
 )
 
 func gun(id string, rating, initiative int) combat.Entry[Weapon] {
@@ -64,8 +68,8 @@ func melee(id, name string, rating, initiative, strength int, note func(*Weapon)
 	return combat.Entry[Weapon]{ID: id, Name: name, Stats: w}
 }
 
-func blunt(w *Weapon)     { w.Blunt = true }
-func nineAgain(w *Weapon) { w.Again = 9 }
+func blunt(w *Weapon)  { w.Blunt = true }
+func brutal(w *Weapon) { w.Again, w.TwoHanded = 9, true }
 
 // The numbers are the general and ballistic ratings.
 var armor = storytelling.ArmorCatalogue(

@@ -3,7 +3,6 @@
 package cofd
 
 import (
-	"io/fs"
 	"slices"
 
 	"affray/domain/combat"
@@ -11,22 +10,19 @@ import (
 	"affray/domain/systems/storytelling"
 )
 
-// monster is the supernatural kind that takes no surrender.
-var monster = combat.Kind{Name: "monster", Nature: &storytelling.Nature{NeverBeatenDown: true, TakesNoSurrender: true}}
-
 // System is Chronicles of Darkness.
 var System = power.Install(combat.System{
 	ID: "cofd", Name: "Chronicles of Darkness",
 	Doc: "Intent, Beaten Down and surrender, a rolled Dodge, contested grapples and Tilts. " +
 		"The house preset adds weapons to the pool as the first edition does; the published game is the book preset.",
-	Kinds:       []combat.Kind{storytelling.Mortal, storytelling.Supernatural, monster},
+	Kinds:       kinds,
 	Passives:    storytelling.Merits,
-	Traits:      slices.Concat(storytelling.Traits(), []combat.Trait{{Name: "integrity", Type: combat.Advantage, Default: 7, Max: 10}}),
+	Traits:      slices.Concat(storytelling.Traits(), styles, []combat.Trait{{Name: "integrity", Type: combat.Advantage, Default: 7, Max: 10}}),
 	DamageTypes: storytelling.DamageTypes,
 	Recovery:    storytelling.Recovery,
 	Resources:   storytelling.Resources,
 	Overrides:   storytelling.Overrides,
-	Conditions:  slices.Concat(storytelling.Conditions, tilts, grappleConditions, []combat.ConditionType{beatenDown}),
+	Conditions:  slices.Concat(storytelling.Conditions, tilts, grappleConditions, holdConditions, []combat.ConditionType{beatenDown, frenzy, winded}),
 	Rolls: slices.Concat(storytelling.Rolls, []combat.RollType{
 		{Name: "dodge", Doc: "Twice what is left of Defense, against one attack.", Opposing: true},
 		{Name: "stealth", Doc: "Dexterity + Stealth, for an ambusher."},
@@ -42,9 +38,12 @@ var System = power.Install(combat.System{
 	State:       combat.NewState[State],
 	Phases:      []combat.Phase{{Name: "act", Queue: queue, Begin: storytelling.BeginTurn, End: endTurn}},
 	Actions: slices.Concat(
-		[]combat.AnyAction{power.WithRiders(attack, (*attackParams).IDs), coveringFire, disarm, killingBlow, grapple, grappleMove, breakFree, surrender, downAndDirty, draw, reload},
+		[]combat.AnyAction{
+			power.WithRiders(attack, (*attackParams).IDs), coveringFire, disarm, killingBlow,
+			power.WithRiders(grapple, (*grappleParams).IDs), grappleMove, breakFree, surrender, downAndDirty, draw, reload,
+		},
 		storytelling.Actions(),
-		[]combat.AnyAction{combat.Delay, forgo, storytelling.Test(), setCondition},
+		[]combat.AnyAction{frenzyTest, combat.Delay, forgo, storytelling.Test(), setCondition},
 	),
 	Standalone: storytelling.Standalone(&house),
 	Rules: combat.Rules{
@@ -53,9 +52,9 @@ var System = power.Install(combat.System{
 		Start: start, Arrive: arrive, OpenRound: openRound, CloseRound: storytelling.CloseRound,
 		Close: storytelling.Close, PassTime: passTime,
 		Allow: allow, Afford: storytelling.Afford, After: after, Modify: modify,
-		Harm: applyDamage, Heal: storytelling.Heal, Tactic: tactic,
+		Harm: applyDamage, HarmOf: storytelling.HarmByCause, Heal: storytelling.Heal, Tactic: storytelling.Tactic(tactic),
 	},
-}, storytelling.Game(power.Game{Files: []fs.FS{powerFiles}, Derived: []string{weaponInitiativeStat}, Tags: []string{needsSight}}))
+}, game())
 
 // State is what the rules remember of a combatant, beside their conditions.
 type State struct {

@@ -25,6 +25,8 @@ func (v contestResult) exceptional() bool { return v.successes >= storytelling.E
 
 // run rolls both sides, after the sentence that the caller has started. One who is out of the fight puts up no resistance.
 func (x contest) run(t *combat.Table) contestResult {
+	storytelling.Rolling(&x.roll)
+	storytelling.Rolling(&x.resist)
 	return combat.Fold(t, func() contestResult {
 		opponent := x.resist.By
 		tally, resisted := x.effort.Roll(t, x.roll), 0
@@ -115,7 +117,7 @@ var downAndDirty = combat.Action[downAndDirtyParams]{
 		case p.Flee && (storytelling.InGrapple(target) || storytelling.Bound(target)):
 			return narrate.Refuse(storytelling.Grappled, "%s is held and cannot flee", target)
 		}
-		return cmp.Or(s.Actor.CheckReady(s.Actor.Weapon(p.Weapon), 1), p.Check(s))
+		return cmp.Or(storytelling.CheckWeapon(s, s.Actor.Weapon(p.Weapon), 1), p.Check(s))
 	},
 	Resolve: resolveDownAndDirty,
 }
@@ -123,7 +125,7 @@ var downAndDirty = combat.Action[downAndDirtyParams]{
 func resolveDownAndDirty(t *combat.Table, p *downAndDirtyParams) {
 	c, target := t.Actor, t.Get(p.Target)
 	w, theirs := c.Weapon(p.Weapon), target.Weapon("")
-	if target.CheckReady(theirs, 1) != nil {
+	if !storytelling.Usable(target, theirs) {
 		theirs = target.Weapon(combat.Unarmed)
 	}
 	attack, counter := storytelling.AttackWith(c, w), storytelling.AttackWith(target, theirs)

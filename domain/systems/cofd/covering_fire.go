@@ -34,7 +34,7 @@ var coveringFire = combat.Action[coveringParams]{
 		if !stats(w).Automatic {
 			return storytelling.NotAutomatic(s.Actor, w)
 		}
-		if err := cmp.Or(p.CheckTargets(s), s.Actor.CheckReady(w, coveringRounds), p.Check(s)); err != nil {
+		if err := cmp.Or(p.CheckTargets(s), storytelling.CheckWeapon(s, w, coveringRounds), p.Check(s)); err != nil {
 			return err
 		}
 		return checkViolence(s, p.WillpowerCost(), p.List(s.Fight)...)
@@ -75,7 +75,7 @@ var coveringFire = combat.Action[coveringParams]{
 			t.Say("%s is caught in the fire", target)
 			h := a.Hit(t, target)
 			h.Add("successes", tally.Successes)
-			h.Add("weapon", a.Stats.Rating)
+			a.Rating(target).AddToHit(&h)
 			land(t, &h, storytelling.HitSteps{Armor: armorStep(t, &h, &a.Stats, "")})
 		})
 	},

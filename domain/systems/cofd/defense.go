@@ -8,7 +8,7 @@ import (
 // defenseLeft is Defense less the attacks that it has met this round (COFD-15).
 func defenseLeft(x combat.Context, guard storytelling.Guard) storytelling.Stat {
 	defense := storytelling.Defense(x)
-	defense.Lower(guard.AttacksMet)
+	guard.Wear(x, &defense)
 	return defense
 }
 
@@ -52,16 +52,24 @@ type attackResult struct {
 	// successes are those that the Dodge leaves.
 	successes int
 	fumbled   bool
+	// beatenBy is how far the Dodge beat the attack. It is only kept for a target who strikes back, so that odds need not tell misses apart.
+	beatenBy int
 }
 
 // roll throws any Dodge and then the attack, whose sentence announce starts (COFD-16).
 func (x *exchange) roll(t *combat.Table, announce func()) attackResult {
+	storytelling.Rolling(&x.Request)
+	if x.dodge != nil {
+		storytelling.Rolling(x.dodge)
+	}
+	strikesBack := len(x.ripostes()) > 0
 	return combat.Fold(t, func() attackResult {
 		request, dodged := x.Request, 0
 		if x.dodge != nil {
 			t.Say("%s dodges", x.Other)
 			dodged = storytelling.Roll(t, *x.dodge).Successes
 		}
+		evaded := dodged
 		if options(t.Fight).DodgeCancels == "dice" {
 			request.Pool.AddFrom(x.Other, "dodge", -dodged)
 			dodged = 0
@@ -71,6 +79,24 @@ func (x *exchange) roll(t *combat.Table, announce func()) attackResult {
 		if tally.Successes > 0 && dodged >= tally.Successes {
 			t.Add("dodged")
 		}
-		return attackResult{max(0, tally.Successes-dodged), tally.Outcome == storytelling.DramaticFailure}
+		result := attackResult{successes: max(0, tally.Successes-dodged), fumbled: tally.Outcome == storytelling.DramaticFailure}
+		if strikesBack {
+			result.beatenBy = max(0, evaded-tally.Successes)
+		}
+		return result
 	})
+}
+
+func (x *exchange) ripostes() []combat.Term {
+	if x.dodge == nil {
+		return nil
+	}
+	return storytelling.Attacked(&x.Request).DerivedTerms(riposteStat, 0)
+}
+
+// riposte hurts an attacker whom the Dodge has beaten, if the target has a power for that.
+func (x *exchange) riposte(t *combat.Table, result attackResult) {
+	for _, term := range x.ripostes() {
+		lash(t, x.Other, x.By, storytelling.Edged, term.Label, term.Dice*result.beatenBy)
+	}
 }

@@ -46,7 +46,7 @@ var grapple = combat.Action[grappleParams]{
 	Suggest: storytelling.SuggestWeapons,
 	Check: func(s *combat.Scene, p *grappleParams) error {
 		target := s.Get(p.Target)
-		return cmp.Or(p.Check(s), p.checkMove(s.Actor, target), checkViolence(s, p.WillpowerCost(), target))
+		return cmp.Or(p.Check(s), p.checkMove(s, s.Actor, target), checkViolence(s, p.WillpowerCost(), target))
 	},
 	Resolve: func(t *combat.Table, p *grappleParams) {
 		c, target := t.Actor, t.Get(p.Target)
@@ -59,8 +59,14 @@ var grapple = combat.Action[grappleParams]{
 		p.AddTo(&x.Pool)
 		x.Tag(needsSight)
 		x.meet(t, 0)
-		successes := x.roll(t, func() { t.Say("%s grabs at %s", c, target) }).successes
-		if successes == 0 {
+		result := x.roll(t, func() { t.Say("%s grabs at %s", c, target) })
+		x.riposte(t, result)
+		successes := result.successes
+		if successes == 0 || !t.CanAct(c) {
+			return
+		}
+		if c.Granted(takesDown) {
+			takeDown(t, grab, target, successes)
 			return
 		}
 		storytelling.TakeHold(t, target, storytelling.Grappled)
@@ -120,7 +126,7 @@ func checkContest(s *combat.Scene, p *moveParams) error {
 	}
 	// Only here is the move known to be an attack, so the action does not declare that deed.
 	banned := s.Forbids(c, combat.Situation{Other: opponent}, combat.Attacking)
-	return cmp.Or(banned, p.checkMove(c, opponent), p.Check(s), checkViolence(s, p.WillpowerCost(), opponent))
+	return cmp.Or(banned, p.checkMove(s, c, opponent), p.Check(s), checkViolence(s, p.WillpowerCost(), opponent))
 }
 
 func resolveContest(t *combat.Table, p *moveParams) {

@@ -23,22 +23,24 @@ var moves = []combat.Option{
 	{Value: moveControl, Label: "Control a weapon"}, {Value: moveDisarm, Label: "Throw the weapon clear"},
 	{Value: moveDropProne, Label: "Drag both to the ground"}, {Value: moveHold, Label: "Hold"},
 	{Value: moveRestrain, Label: "Restrain"}, {Value: moveTakeCover, Label: "Use them as cover"},
+	{Value: storytelling.MoveBite, Label: "Bite"}, {Value: storytelling.MoveFeed, Label: "Feed"},
+	{Value: moveChoke, Label: "Choke"}, {Value: moveJointLock, Label: "Lock a joint"},
 }
 
 var grappleMoveChoice = combat.ChoiceType{
 	Name: "grapple_move", Doc: "The move of one who has won a grapple roll and had not named it.",
-	Values: []string{moveDamage, moveBreakFree, moveControl, moveDisarm, moveDropProne, moveHold, moveRestrain, moveTakeCover},
+	Values: combat.NamesOf(moves, func(move combat.Option) string { return move.Value }),
 }
 
 // MoveChoice is the move that the actor will make if they earn one.
 type MoveChoice struct {
-	Move      string `json:"move" validate:"oneof=damage break_free control_weapon disarm drop_prone hold restrain take_cover" doc:"The move to make on a win. If left out, it is the choice grapple_move."`
+	Move      string `json:"move" validate:"oneof=damage break_free control_weapon disarm drop_prone hold restrain take_cover bite feed choke joint_lock" doc:"The move to make on a win. If left out, it is the choice grapple_move."`
 	Weapon    string `json:"weapon" doc:"For control_weapon: the id of the actor's or the opponent's weapon."`
 	Equipment bool   `json:"equipment" doc:"For restrain: use cuffs or rope, and leave the grapple."`
 }
 
 // checkMove refuses a move that needs what the mover has not yet won.
-func (m MoveChoice) checkMove(c, opponent *combat.Combatant) error {
+func (m MoveChoice) checkMove(s *combat.Scene, c, opponent *combat.Combatant) error {
 	switch m.Move {
 	case moveControl:
 		if _, w := m.weapon(c, opponent); w == nil {
@@ -49,11 +51,11 @@ func (m MoveChoice) checkMove(c, opponent *combat.Combatant) error {
 			return narrate.Refuse("needs_control", "%s must control a weapon before throwing it clear", c)
 		}
 	case moveRestrain:
-		if !keepsHold(c) {
+		if !keepsHold(c) && !opponent.Has(storytelling.JointLocked) {
 			return narrate.Refuse("needs_hold", "%s must win a hold before restraining %s", c, opponent)
 		}
 	}
-	return nil
+	return checkSpecialMove(s, m.Move, c, opponent)
 }
 
 // weapon is the one that control_weapon goes for. Unless it is named, that is the one
@@ -114,7 +116,11 @@ func (w grappleWin) play(t *combat.Table, m MoveChoice, count int) {
 		if m.Move == "" {
 			m.Move = w.choose(t, m)
 		}
+		locked := w.loser.Has(storytelling.JointLocked) && m.Move != moveBreakFree
 		w.make(t, m)
+		if locked {
+			lash(t, w.winner, w.loser, storytelling.Edged, moveJointLock, 1)
+		}
 		m.Move = ""
 	}
 }
@@ -123,7 +129,7 @@ func (w grappleWin) choose(t *combat.Table, m MoveChoice) string {
 	var open []combat.Option
 	mayAttack := !storytelling.Bound(w.winner) && !w.winner.In(combat.Situation{Other: w.loser}).Cannot(combat.Attacking)
 	for _, move := range moves {
-		if m.Move = move.Value; m.Move == moveBreakFree || mayAttack && m.checkMove(w.winner, w.loser) == nil {
+		if m.Move = move.Value; m.Move == moveBreakFree || mayAttack && m.checkMove(&t.Scene, w.winner, w.loser) == nil {
 			open = append(open, move)
 		}
 	}
@@ -138,6 +144,15 @@ func (w grappleWin) make(t *combat.Table, m MoveChoice) {
 	switch m.Move {
 	case moveDamage:
 		w.damage(t)
+	case storytelling.MoveBite:
+		w.bite(t)
+	case storytelling.MoveFeed:
+		storytelling.Feed(t, c, opponent, min(w.successes, c.Trait(storytelling.BloodPotency)))
+	case moveChoke:
+		w.choke(t)
+	case moveJointLock:
+		t.Say("%s locks a joint of %s", c, opponent)
+		w.addTo(storytelling.Wrenched)
 	case moveBreakFree:
 		storytelling.Free(t, c)
 		c.ActionsLeft = w.action
@@ -182,8 +197,8 @@ func (w grappleWin) control(t *combat.Table, m MoveChoice) {
 }
 
 func (w grappleWin) damage(t *combat.Table) {
-	owner, weapon := controlled(w.winner, w.loser)
-	if weapon == nil || owner.CheckReady(weapon, 1) != nil {
+	_, weapon := controlled(w.winner, w.loser)
+	if weapon == nil || !storytelling.Usable(w.winner, weapon) {
 		weapon = w.winner.Weapon(combat.Unarmed)
 	}
 	weapon.Fire(1)

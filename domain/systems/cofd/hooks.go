@@ -16,3 +16,21 @@ const (
 	touchManeuver  = "touch"
 	disarmManeuver = "disarm"
 )
+
+// riposteStat is the lethal damage that an attacker takes for each success by which the bearer's Dodge beats them.
+const riposteStat = "riposte"
+
+// What an effect may grant in this game.
+const (
+	// chokes and locksJoints open those grapple moves.
+	chokes      = "chokes"
+	locksJoints = "locks_joints"
+	// takesDown makes a grab a throw.
+	takesDown = "takes_down"
+)
+
+// The deeds of the grapple moves drop_prone and take_cover, for a ban to name.
+const (
+	draggingDown = "drag_down"
+	hidingBehind = "hide_behind"
+)

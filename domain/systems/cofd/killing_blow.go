@@ -25,13 +25,14 @@ var killingBlow = combat.Action[storytelling.FinishingBlow]{
 
 		unrolled := t.NewRoll("attack", k.By)
 		unrolled.Main, unrolled.Situation = true, k.Against(target)
-		unrolled.AddTraits(k.Traits())
+		attribute, skill := k.Traits()
+		unrolled.AddTraits(storytelling.OwnTraits(k.By, []string{attribute, skill})...)
 		traits := unrolled.Pool.Total()
 
 		t.Say("%s deals %s a killing blow with %s", k.By, target, k.By.A(k.With))
 		h := k.Hit(t, target)
 		h.Add("attribute and skill", traits)
-		h.Add("weapon", k.Stats.Rating)
+		k.Rating(target).AddToHit(&h)
 		h.Add("modifiers", t.Finish(&unrolled).Pool-traits)
 		land(t, &h, storytelling.HitSteps{})
 		t.SayEffect(k.By, breakingPoint, "%s faces a breaking point", k.By)

@@ -64,8 +64,11 @@ func (o *Options) Harm(w *combat.Weapon) combat.Harm {
 
 // WeaponPenalty implements storytelling.Edition. Of two ready weapons the slower counts (COFD-5).
 func (o *Options) WeaponPenalty(c *combat.Combatant) (penalty int) {
+	if !o.WeaponInitiative {
+		return 0
+	}
 	for i := range c.Weapons {
-		if w := &c.Weapons[i]; o.WeaponInitiative && w.Ready {
+		if w := &c.Weapons[i]; w.Ready {
 			penalty = min(penalty, stats(w).Initiative)
 		}
 	}

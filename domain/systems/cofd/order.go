@@ -27,6 +27,7 @@ func ambush(t *combat.Table, ambushed, ambushers []*combat.Combatant) {
 		if options(t.Fight).Surprise == "contested" && len(ambushed) > 0 && t.CanAct(c) {
 			t.Say("%s lies in wait", c)
 			r := storytelling.TraitRoll(&t.Scene, "stealth", c, combat.Situation{}, "dexterity", "stealth")
+			storytelling.Rolling(&r)
 			best = combat.Fold(t, func() int { return max(best, storytelling.Roll(t, r).Successes) })
 		}
 	}
@@ -44,18 +45,20 @@ func openRound(t *combat.Table) {
 			c.Keep(combat.Delaying.Name, true)
 		}
 		st.Delayed = false
+		tightenLock(t, c)
 	}
 }
 
 // queue is the order, but for those who forwent their last turn: they wait at the end until they resume (COFD-7).
 func queue(f *combat.Fight) []combat.Slot {
-	slots := combat.Slots(f.Turn.Order)
+	slots := storytelling.Queue(f)
 	for _, c := range f.Combatants {
 		if state(c).ActsFreelyIn == f.Turn.Round {
 			slots = slices.DeleteFunc(slots, func(s combat.Slot) bool { return s.ID == c.ID })
 			slots = append(slots, combat.Slot{ID: c.ID, Waiting: true})
 		}
 	}
+	putFirst(f, slots)
 	return slots
 }
 

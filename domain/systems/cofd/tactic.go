@@ -10,9 +10,6 @@ import (
 // to fight on whatever the plan says of Willpower, and give up when they cannot.
 func tactic(s *combat.Scene, plan combat.Plan) combat.Move {
 	c := s.Actor
-	if c.ActionsLeft == 0 || c.Has(storytelling.Stunned) {
-		return combat.Move{}
-	}
 	spare := c.Resource(storytelling.Willpower)
 	if mustRally(s.Fight, c) {
 		spare--

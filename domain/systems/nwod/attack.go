@@ -11,13 +11,19 @@ var attack = combat.Action[storytelling.Attack]{
 	Afford: func(s *combat.Scene, p *storytelling.Attack) error { return p.Afford(s) },
 	Check: func(s *combat.Scene, p *storytelling.Attack) error {
 		k := storytelling.NewStrike(s, p)
+		k.Spread = spread(s, p)
 		return k.Check(s)
 	},
 	Resolve: func(t *combat.Table, p *storytelling.Attack) {
 		k, targets := storytelling.NewStrike(&t.Scene, p), p.List(t.Fight)
-		if storytelling.GoesAhead(t, k.Facts, targets...) {
-			k.Begin(t)
-			k.AtEach(t, targets, func(target *combat.Combatant) { strike(t, &k, target) })
+		if !storytelling.GoesAhead(t, k.Facts, targets...) {
+			return
+		}
+		k.Begin(t)
+		if extra, label := extraAttacks(&k, targets[0]); extra > 0 {
+			flurry(t, &k, targets, extra, label)
+		} else {
+			k.AtEach(t, targets, func(target *combat.Combatant) { strike(t, &k, target, combat.Term{}) })
 		}
 	},
 }
@@ -28,14 +34,15 @@ type attackResult struct {
 	fumbled           bool
 }
 
-// strike is an attack at one target.
-func strike(t *combat.Table, k *storytelling.Strike, target *combat.Combatant) {
+// strike is an attack at one target. Penalty is what it loses for following others in a maneuver.
+func strike(t *combat.Table, k *storytelling.Strike, target *combat.Combatant, penalty combat.Term) {
 	rerolled := k.Cover != nil && options(t.Fight).CoverPenetration == "reroll"
 
-	r := k.Roll(&t.Scene, target)
-	r.Pool.Add("weapon", k.Stats.Rating)
+	r := k.Roll(t, target)
+	k.Rating(target).AddTo(&r.Pool)
+	r.Pool.Add(penalty.Label, penalty.Dice)
 	r.Pool.AddIf(k.Count() > 1, "several targets", -k.Count())
-	if k.MeetsDefense() {
+	if k.MeetsDefense(target) {
 		subtractDefense(t, &r)
 	}
 	armor := storytelling.ArmorAt(storytelling.Attacked(&r), k.CalledShot)
@@ -61,9 +68,14 @@ func strike(t *combat.Table, k *storytelling.Strike, target *combat.Combatant) {
 		k.Fumble(t)
 	case result.damage > 0:
 		h := k.Hit(t, target)
+		h.Successes = result.successes
 		h.Add("successes", result.successes)
 		h.Set("cover", result.damage)
-		aftermath(t, k, target, land(t, &h, func() { stopBullet(&h, &k.Stats, armor) }))
+		dealt := land(t, &h, func() { stopBullet(&h, &k.Stats, armor) })
+		if dealt > 0 && result.successes >= storytelling.Exceptional {
+			k.Stake(t, target)
+		}
+		aftermath(t, k, target, dealt)
 	case result.successes > 0:
 		t.Add("the cover takes it")
 	}
@@ -79,9 +91,10 @@ func penetrate(t *combat.Table, k *storytelling.Strike, target *combat.Combatant
 	return storytelling.Roll(t, r).Successes
 }
 
-// stopBullet makes a bullet bashing, unless it pierces bulletproof armor (NWOD-17).
+// stopBullet makes a bullet bashing, unless it pierces bulletproof armor (NWOD-17). What is a bane to its target stays one.
 func stopBullet(h *combat.Hit, w *storytelling.Weapon, armor storytelling.Protection) {
-	if w.Type == storytelling.Firearm && armor.Bulletproof && w.Piercing <= armor.Ballistic.Total() {
+	bane := h.Harm == storytelling.Aggravated && (w.Fire || w.Silver || w.Blessed)
+	if w.Type == storytelling.Firearm && !bane && armor.Bulletproof && w.Piercing <= armor.Ballistic.Total() {
 		h.Become("bulletproof", storytelling.Bashing)
 	}
 }

@@ -38,6 +38,9 @@ var weapons = combat.NewCatalogue(storytelling.HandWeapon(0, 0),
 	melee("great_axe", "Great axe", 5, 4, nineAgain),
 	melee("stake", "Stake", 1, 1),
 	melee("spear", "Spear", 3, 4),
+	melee("silver_knife", "Silver knife", 1, 1, silver),
+	melee("torch", "Torch", 1, 1, storytelling.Torch),
+	melee("molotov", "Molotov", 1, 1, storytelling.Molotov),
 )
 
 func melee(id, name string, dice, strength int, notes ...func(*storytelling.Weapon)) weapon {
@@ -49,6 +52,7 @@ func melee(id, name string, dice, strength int, notes ...func(*storytelling.Weap
 }
 
 func bashing(w *storytelling.Weapon)   { w.DamageType = "bashing" }
+func silver(w *storytelling.Weapon)    { w.Silver = true }
 func brawl(w *storytelling.Weapon)     { w.Brawl = true }
 func piercing(w *storytelling.Weapon)  { w.Piercing = 1 }
 func nineAgain(w *storytelling.Weapon) { w.Again = 9 }

@@ -7,19 +7,19 @@ import (
 
 // land takes a hit through its stages to the track, and returns the points dealt. Armor is what the target's armor does to it, or nil.
 func land(t *combat.Table, h *combat.Hit, armor func()) int {
-	storytelling.Mitigate(t, h, storytelling.HitSteps{Armor: func() (split []*combat.Hit) {
+	parts := storytelling.Mitigate(t, h, storytelling.HitSteps{Armor: func() (split []*combat.Hit) {
 		if armor != nil {
 			armor()
 		}
 		return nil
 	}})
-	return hurt(t, h)
+	return hurt(t, parts...)
 }
 
-// hurt marks a hit as it stands, and returns the points dealt.
-func hurt(t *combat.Table, h *combat.Hit) int {
-	dealt := storytelling.Wound(t, h)
-	t.AfterHit(h, dealt)
+// hurt marks the parts of a hit as they stand, and returns the points dealt.
+func hurt(t *combat.Table, parts ...*combat.Hit) int {
+	dealt := storytelling.Wound(t, parts...)
+	t.AfterHit(parts[0], dealt)
 	return dealt
 }
 
@@ -35,10 +35,10 @@ func applyDamage(t *combat.Table, h *combat.Hit, mitigate bool) {
 // aftermath is what a hit does beside its damage: a knockout, a stun or a knockdown (NWOD-32 to NWOD-34).
 func aftermath(t *combat.Table, k *storytelling.Strike, target *combat.Combatant, damage int) {
 	heavy := damage >= storytelling.Size(target)
-	if heavy && k.CalledShot == "head" {
+	if heavy && (k.CalledShot == "head" || k.By.In(k.Against(target)).Granted(knocksOut)) {
 		knockOut(t, k, target, damage)
 	}
-	if !storytelling.Awake(target) {
+	if !storytelling.Awake(target) || damage == 0 && storytelling.Untouchable(target) {
 		return
 	}
 	if heavy && k.Stats.Stun {
@@ -95,8 +95,8 @@ var coupDeGrace = combat.Action[storytelling.FinishingBlow]{
 			hurt(t, &h)
 			return
 		}
-		unrolled := k.Roll(&t.Scene, target)
-		unrolled.Pool.Add("weapon", k.Stats.Rating)
+		unrolled := k.Roll(t, target)
+		k.Rating(target).AddTo(&unrolled.Pool)
 		h.Add("attack pool", t.Finish(&unrolled).Pool)
 		land(t, &h, func() {
 			armor := storytelling.ArmorAgainst(&h, "")

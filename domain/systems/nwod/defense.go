@@ -20,7 +20,7 @@ func defenseLeft(x combat.Context, guard storytelling.Guard) (defense storytelli
 	} else if guard.Up {
 		defense = storytelling.Defense(x)
 	}
-	defense.Lower(guard.AttacksMet)
+	guard.Wear(x, &defense)
 	return defense
 }
 

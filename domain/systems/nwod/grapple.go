@@ -38,7 +38,7 @@ var breakFree = combat.Action[storytelling.Effort]{
 		holder := storytelling.Opponent(t.Fight, t.Actor)
 		r := storytelling.GrappleRoll(&t.Scene, t.Actor, holder, nil)
 		if holder != nil {
-			r.Pool.SubtractTrait(holder, "opponent's strength", "strength")
+			r.Pool.SubtractTrait(holder, "opponent's strength", storytelling.Strength(holder))
 		}
 		storytelling.Struggle(t, p, r)
 	},

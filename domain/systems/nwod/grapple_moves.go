@@ -10,7 +10,7 @@ import (
 )
 
 type moveParams struct {
-	Move   string `json:"move" validate:"required,oneof=damage prone immobilize draw_weapon attack turn_weapon disarm cover"`
+	Move   string `json:"move" validate:"required,oneof=damage prone immobilize draw_weapon attack turn_weapon disarm cover bite feed"`
 	Weapon string `json:"weapon" doc:"For attack, the actor's ready weapon if left out. For draw_weapon: the actor's, the opponent's, one on the ground, or from the Storyteller a catalogue id."`
 	storytelling.Effort
 }
@@ -28,6 +28,7 @@ var grappleMove = combat.Action[moveParams]{
 			return narrate.Refuse("not_grappling", "%s is the one being held; only the holder makes grapple moves", s.Actor)
 		}
 		_, _, err := p.weapon(s, opponent)
+		err = cmp.Or(err, p.checkFangs(s.Actor, opponent))
 		return cmp.Or(s.Forbids(s.Actor, combat.Situation{Other: opponent}, combat.Attacking), err, p.Check(s))
 	},
 	Resolve: func(t *combat.Table, p *moveParams) {
@@ -42,7 +43,7 @@ var grappleMove = combat.Action[moveParams]{
 		}
 		r := storytelling.GrappleRoll(&t.Scene, t.Actor, opponent, attack)
 		if options(t.Fight).GrappleResisted {
-			r.Pool.SubtractTrait(opponent, "opponent's strength", "strength")
+			r.Pool.SubtractTrait(opponent, "opponent's strength", storytelling.Strength(opponent))
 		}
 		effort := p.Effort
 		if p.Move == "attack" {
@@ -58,6 +59,17 @@ var grappleMove = combat.Action[moveParams]{
 	},
 }
 
+// checkFangs keeps biting and feeding to a vampire who holds the victim (NWOD-43).
+func (p *moveParams) checkFangs(c, opponent *combat.Combatant) error {
+	if p.Move != storytelling.MoveBite && p.Move != storytelling.MoveFeed {
+		return nil
+	}
+	if err := storytelling.CheckFangs(c, opponent, p.Move); err != nil || c.Has(storytelling.Grappling) {
+		return err
+	}
+	return narrate.Refuse("not_grappling", "%s is the one being held, and must hold a victim to %s", c, p.Move)
+}
+
 // overpower makes a move that has succeeded.
 func overpower(t *combat.Table, move string, opponent *combat.Combatant, successes int, owner *combat.Combatant, w *combat.Weapon) {
 	c := t.Actor
@@ -68,6 +80,10 @@ func overpower(t *combat.Table, move string, opponent *combat.Combatant, success
 		h := k.Hit(t, opponent)
 		h.Add("successes", successes)
 		aftermath(t, &k, opponent, land(t, &h, nil))
+	case storytelling.MoveBite:
+		land(t, new(storytelling.Bite(t, c, opponent, successes)), nil)
+	case storytelling.MoveFeed:
+		storytelling.Feed(t, c, opponent, 1)
 	case "prone":
 		opponent.Keep(storytelling.Prone, true)
 		if options(t.Fight).GrappleResisted {
@@ -113,7 +129,7 @@ func (p *moveParams) weapon(s *combat.Scene, opponent *combat.Combatant) (*comba
 		if w == nil {
 			return nil, nil, narrate.Refuse("weapon_not_ready", "%s has no such weapon in hand; the move damage needs none", s.Actor)
 		}
-		return s.Actor, w, s.Actor.CheckReady(w, 1)
+		return s.Actor, w, storytelling.CheckWeapon(s, w, 1)
 	case "turn_weapon", "disarm":
 		w := storytelling.InHand(opponent)
 		if p.Weapon != "" {

@@ -3,7 +3,6 @@
 package nwod
 
 import (
-	"io/fs"
 	"slices"
 
 	"affray/domain/combat"
@@ -16,35 +15,40 @@ import (
 var System = power.Install(combat.System{
 	ID: "nwod", Name: "World of Darkness (2004)",
 	Doc:      "One roll an attack: Attribute + Skill + weapon, less Defense and armor. Each success is a point of damage.",
-	Kinds:    []combat.Kind{storytelling.Mortal, storytelling.Supernatural},
+	Kinds:    kinds,
 	Passives: slices.Concat(storytelling.Merits, merits),
 	Traits: slices.Concat(
 		storytelling.Traits(),
 		storytelling.MeritTraits(merits),
+		styles,
 		combat.Traits(combat.Advantage, "", "morality"),
 	),
 	DamageTypes: storytelling.DamageTypes,
 	Recovery:    storytelling.Recovery,
 	Resources:   storytelling.Resources,
 	Overrides:   storytelling.Overrides,
-	Conditions: slices.Concat(storytelling.Conditions, []combat.ConditionType{
+	Conditions: slices.Concat(storytelling.Conditions, frenzyConditions, []combat.ConditionType{
 		{Name: storytelling.Grappling, Doc: "Has hold of the other party: cannot Dodge, move, flee or shoot."},
 	}),
 	Rolls: slices.Concat(storytelling.Rolls, []combat.RollType{
 		{Name: "penetration", Doc: "The successes that got through cover, rolled again."},
 		{Name: "knockout", Doc: "Stamina, to stay awake after a blow to the head.", Opposing: true},
 		{Name: "knockdown", Doc: "Dexterity + Athletics, to stay standing.", Opposing: true},
+		storytelling.ShapeshiftRoll,
 	}),
 	Choices: []combat.ChoiceType{storytelling.DefenseChoice},
 	Presets: []combat.Preset{combat.NewPreset("house", house), combat.NewPreset("book", book)},
 	Weapons: weapons, Armor: armor,
 	Extra:  func() any { return &storytelling.Extra{} },
 	State:  combat.NewState[storytelling.State],
-	Phases: []combat.Phase{{Name: "act", Begin: storytelling.BeginTurn, End: storytelling.EndTurn}},
+	Phases: []combat.Phase{{Name: "act", Queue: storytelling.Queue, Begin: storytelling.BeginTurn, End: storytelling.EndTurn}},
 	Actions: slices.Concat(
-		[]combat.AnyAction{power.WithRiders(attack, (*storytelling.Attack).IDs), grapple, grappleMove, breakFree, release, coupDeGrace, draw(), reload},
+		[]combat.AnyAction{
+			power.WithRiders(attack, (*storytelling.Attack).IDs), power.WithRiders(grapple, (*storytelling.Grab).IDs),
+			grappleMove, breakFree, release, coupDeGrace, draw(), reload,
+		},
 		storytelling.Actions(),
-		[]combat.AnyAction{combat.Delay, storytelling.Test()},
+		[]combat.AnyAction{frenzyTest, combat.Delay, storytelling.Test()},
 	),
 	Standalone: storytelling.Standalone(&house),
 	Rules: combat.Rules{
@@ -53,9 +57,9 @@ var System = power.Install(combat.System{
 		Start:  storytelling.Start, Arrive: storytelling.Arrive,
 		OpenRound: storytelling.OpenRound, CloseRound: storytelling.CloseRound, Close: storytelling.Close, PassTime: storytelling.PassTime,
 		Allow: allow, Afford: storytelling.Afford, After: storytelling.After, Modify: storytelling.Modify,
-		Harm: applyDamage, Heal: storytelling.Heal, Tactic: tactic,
+		Harm: applyDamage, HarmOf: storytelling.HarmByCause, Heal: storytelling.Heal, Tactic: storytelling.Tactic(tactic),
 	},
-}, storytelling.Game(power.Game{Files: []fs.FS{powerFiles}}))
+}, game())
 
 func derived(_ *combat.Fight, c *combat.Combatant) combat.Numbers {
 	x := c.In(combat.Situation{})

@@ -30,7 +30,7 @@ func options(f *combat.Fight) *Options { return f.Options.(*Options) }
 // Settings implements storytelling.Edition.
 func (o *Options) Settings() storytelling.Settings {
 	return storytelling.Settings{
-		ChanceAgain: true, WillpowerByRound: true, FaintEachTurn: true, AimedBursts: true,
+		ChanceAgain: true, WillpowerByRound: true, FaintEachTurn: true, AimedBursts: true, ManeuversNeedDefense: true,
 		RangeLimit: true, RangeStep: -2, HeartShot: -4,
 		RefreshOnTurn: o.DefenseRefresh == "own_turn", RecklessNeedsDefense: o.RecklessNeedsDefense,
 		PronePointBlank: o.PronePointBlank, LethalKnocksOut: o.LethalKnocksOut, WoundsSlowMoves: o.WoundsSlow,

@@ -9,9 +9,6 @@ import (
 // tactic is how a simulated combatant spends their action.
 func tactic(s *combat.Scene, plan combat.Plan) combat.Move {
 	c := s.Actor
-	if c.ActionsLeft == 0 || c.Has(storytelling.Stunned) {
-		return combat.Move{}
-	}
 	effort := storytelling.Effort{Willpower: plan.Willpower && storytelling.CanSpendWillpower(s.Fight, c)}
 	switch opponent := storytelling.Opponent(s.Fight, c); {
 	case storytelling.Bound(c) || c.Has(storytelling.Grappled):

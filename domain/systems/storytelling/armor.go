@@ -45,7 +45,12 @@ func ArmorAt(x combat.Context, part string) Protection {
 	}
 	p := Protection{newStat("armor", worn.General), newStat("armor", worn.Ballistic), worn.Bulletproof}
 	p.General.addEffects(x, addedArmorStat)
-	p.General.Derive(x, armorStat)
+	p.General.Derive(x, ArmorStat)
+	if x.Attack.By != nil && !x.Attacking() {
+		for _, term := range attacker(x).DerivedTerms(armorIgnoredStat, 0) {
+			p.General.add(term.Label, -min(max(term.Dice, 0), p.General.Total()))
+		}
+	}
 	// Where armor comes off the damage, the general rating already counts against bullets.
 	if !settings(x.Bearer.Fight()).ArmorAbsorbs {
 		p.Ballistic.addEffects(x, addedArmorStat)

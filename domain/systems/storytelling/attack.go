@@ -69,6 +69,8 @@ type Attack struct {
 	Knockdown  bool   `json:"knockdown" doc:"Try to put the target on the ground."`
 }
 
+func (p *Attack) attack() *Attack { return p }
+
 // Cover is something that takes a hit first.
 type Cover struct {
 	Durability int `json:"durability" validate:"required,min=0,max=100"`
@@ -88,16 +90,24 @@ type Strike struct {
 	Harm combat.Harm
 	// Facts is what effects may know of it.
 	Facts *combat.Attack
+	// Spread is how many targets a maneuver lets it have with no burst, or 0.
+	Spread int
 }
 
 // NewStrike reads the actor's attack.
-func NewStrike(s *combat.Scene, p *Attack) Strike {
-	with := s.Actor.Weapon(p.Weapon)
-	k := Strike{Attack: p, By: s.Actor, With: with, Stats: *Stats(with)}
+func NewStrike(s *combat.Scene, p *Attack) Strike { return strikeBy(s.Actor, p) }
+
+func strikeBy(c *combat.Combatant, p *Attack) Strike {
+	// A natural weapon may have gone since the command was checked, with the form that a rider replaced.
+	with := c.Weapon(p.Weapon)
+	if with == nil {
+		with = c.Weapon(combat.Unarmed)
+	}
+	k := Strike{Attack: p, By: c, With: with, Stats: *Stats(with)}
 	if p.Thrown && k.Stats.Type == Melee {
 		k.Stats.Type = Thrown
 	}
-	k.Harm, k.Facts = HarmOf(s.Fight, with), AttackWith(s.Actor, with)
+	k.Harm, k.Facts = HarmOf(c.Fight(), with), AttackWith(c, with)
 	_, k.Facts.Skill = k.Stats.Traits()
 	k.Facts.Close, k.Facts.Ranged = !k.Ranged(), k.Ranged()
 	return k
@@ -125,6 +135,13 @@ func Attacked(r *combat.Request) combat.Context {
 	return x
 }
 
+// attacker is the other side of a situation in which the bearer is attacked.
+func attacker(x combat.Context) combat.Context {
+	by := x.Attack.By.In(x.Situation)
+	by.Other = x.Bearer
+	return by
+}
+
 // Against is the situation of the attacker's rolls against one target.
 func (k *Strike) Against(target *combat.Combatant) combat.Situation {
 	return combat.Situation{Other: target, Attack: k.Facts, DamageType: DamageTypes[k.Harm].Name}
@@ -133,18 +150,30 @@ func (k *Strike) Against(target *combat.Combatant) combat.Situation {
 // Ranged is true of a shot or a throw, even from arm's length.
 func (k *Strike) Ranged() bool { return k.Stats.Type != Melee }
 
-// MeetsDefense is false of a shot from beyond arm's length (NWOD-13).
-func (k *Strike) MeetsDefense() bool { return !k.Stats.Shoots() || k.Range == closeRange }
+// MeetsDefense is false of a shot from beyond arm's length, unless the target is fast enough for that (NWOD-13).
+func (k *Strike) MeetsDefense(target *combat.Combatant) bool {
+	return !k.Stats.Shoots() || k.Range == closeRange || target.Granted(DefendsAgainstShots)
+}
+
+// Rating is the weapon's against a target, with the effects on it.
+func (k *Strike) Rating(target *combat.Combatant) Stat {
+	rating := newStat("weapon", k.Stats.Rating)
+	rating.Derive(k.By.In(k.Against(target)), weaponRatingStat)
+	return rating
+}
 
 // Traits is the Attribute and Skill of the attack (NWOD-12).
 func (k *Strike) Traits() (attribute, skill string) {
 	attribute, skill = k.Stats.Traits()
+	if k.By.In(k.Against(nil)).Granted(strikesWithDexterity) && k.By.Trait("dexterity") > k.By.Trait(attribute) {
+		attribute = "dexterity"
+	}
 	return cmp.Or(k.Attribute, attribute), skill
 }
 
 // Check refuses an attack that the shared rules forbid.
 func (k *Strike) Check(s *combat.Scene) error {
-	if err := cmp.Or(k.CheckTargets(s), k.checkBurst(), k.By.CheckReady(k.With, k.rounds())); err != nil {
+	if err := cmp.Or(k.CheckTargets(s), k.checkBurst(), CheckWeapon(s, k.With, k.rounds())); err != nil {
 		return err
 	}
 	if k.Ranged() {
@@ -163,6 +192,7 @@ func (k *Strike) Begin(t *combat.Table) {
 	}
 	k.Spend(t)
 	k.beginRush(t)
+	k.useAim(t)
 	if k.Stats.Type == Thrown {
 		k.With.Drop()
 	}
@@ -170,21 +200,26 @@ func (k *Strike) Begin(t *combat.Table) {
 }
 
 // Roll is the attack at one target, before the weapon's rating, Defense, armor and the spread of a burst (NWOD-18 to NWOD-22).
-func (k *Strike) Roll(s *combat.Scene, target *combat.Combatant) combat.Request {
+func (k *Strike) Roll(t *combat.Table, target *combat.Combatant) combat.Request {
+	// Armor that comes off the pool may depend on the type of damage, so that is settled first.
+	s, in, typed := &t.Scene, k.Against(target), k.Hit(t, target)
+	t.ApplyStage(combat.Typed, &typed)
+	in.DamageType, in.Cause = DamageTypes[typed.Harm].Name, typed.Cause
 	attribute, skill := k.Traits()
-	r := TraitRoll(s, "attack", k.By, k.Against(target), attribute, skill)
+	r := TraitRoll(s, "attack", k.By, in, attribute, skill)
 	r.Main = true
 	pool := &r.Pool
 	k.AddTo(pool)
 	pool.AddIf(k.AllOut, "all-out", 2)
 	pool.AddIf(k.Offhand && !k.By.Granted(EitherHand), "off hand", -2)
 	pool.AddIf(k.Improvised || k.Stats.Improvised, "improvised", -1)
-	pool.AddIf(k.Stats.Strength > 0 && k.By.Trait("strength") < k.Stats.Strength, "too heavy", -1)
+	pool.AddIf(k.Stats.Strength > 0 && k.By.Trait(Strength(k.By)) < k.Stats.Strength, "too heavy", -1)
 
-	if k.CalledShot == "heart" {
-		pool.Add("called shot", settings(s.Fight).HeartShot)
-	} else if k.CalledShot != "" {
-		pool.Add("called shot", bodyParts[k.CalledShot].penalty)
+	if k.CalledShot != "" {
+		k.addCalledShot(&r)
+	}
+	if !k.MeetsDefense(target) && HasDefense(Attacked(&r)) {
+		r.Tag(pastDefense)
 	}
 	if k.Ranged() && k.Range == closeRange {
 		r.Tag(pointBlank)
@@ -195,6 +230,20 @@ func (k *Strike) Roll(s *combat.Scene, target *combat.Combatant) combat.Request 
 		k.addRanged(s, &r)
 	}
 	return r
+}
+
+// addCalledShot adds the penalty, of which no effect makes a bonus (NWOD-18).
+func (k *Strike) addCalledShot(r *combat.Request) {
+	penalty := bodyParts[k.CalledShot].penalty
+	if k.CalledShot == "heart" {
+		penalty = settings(k.By.Fight()).HeartShot
+	}
+	r.Pool.Add("called shot", penalty)
+	for _, term := range k.By.In(r.Situation).DerivedTerms(calledShotStat, penalty) {
+		eased := min(term.Dice, -penalty)
+		r.Pool.Add(term.Label, eased)
+		penalty += eased
+	}
 }
 
 // Dice is how the attack's dice are read.

@@ -1,6 +1,8 @@
 package storytelling
 
 import (
+	"slices"
+
 	"affray/domain/combat"
 	"affray/domain/systems/common"
 )
@@ -22,10 +24,22 @@ const (
 	Stabilized  = "stabilized"
 	Stunned     = "stunned"
 	Surprised   = "surprised"
+	// Winded is the condition that lasts until its bearer's next roll, in the game that has it; see Rolling.
+	Winded = "knocking_the_wind_out"
 )
 
 // Conditions describes them.
-var Conditions = []combat.ConditionType{
+var Conditions = slices.Concat(mortalConditions, Recently(vampireConditions...), Recently(twilight))
+
+// Recently marks conditions that the first release did not have (ALL-27).
+func Recently(conditions ...combat.ConditionType) []combat.ConditionType {
+	for i := range conditions {
+		conditions[i].Recent = true
+	}
+	return conditions
+}
+
+var mortalConditions = []combat.ConditionType{
 	{Name: Aiming, Doc: "Its value is added to the next ranged attack at the other party.", Effects: []combat.Effect{
 		{Label: "aim", To: []string{aimable}, Dice: combat.ConditionValue, When: func(x combat.Context) bool { return x.Condition.By == x.Other.ID }},
 	}},
@@ -76,6 +90,7 @@ func Helpless(c *combat.Combatant) bool { return c.Cannot(combat.Struggling) }
 // Settle brings a combatant's status and the shared conditions in line with the track and each other.
 func Settle(t *combat.Table, c *combat.Combatant, gone string) {
 	settleHealth(t, c, gone)
+	settleForm(t, c)
 	settleStun(t, c, gone)
 	if gone == Surprised {
 		c.ActionsLeft = 1

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"affray/domain/combat"
+	"affray/domain/power"
 )
 
 // The answers to the choice of defense (NWOD-15).
@@ -26,12 +27,37 @@ var DefenseChoice = combat.ChoiceType{
 func Defense(x combat.Context) Stat {
 	c := x.Bearer
 	defense := newStat(DefenseStat, c.Overrides[DefenseStat])
-	if !c.Overridden(DefenseStat) {
-		formula := func(dots [3]int) int { return max(0, min(dots[0], dots[1])+dots[2]+wornArmor(c).Defense) }
-		defense = fromTraits(x, DefenseStat, formula, "dexterity", "wits", settings(c.Fight()).DefenseSkill)
+	switch {
+	case c.Overridden(DefenseStat):
+	case NatureOf(c).Ephemeral:
+		defense = fromTraits(x, DefenseStat, func(dots [3]int) int { return creatures(c).GhostDefense(c, dots[0], dots[1]) }, GhostPower, Finesse)
+	default:
+		defense = bodilyDefense(x)
 	}
 	defense.Derive(x, baseDefenseStat)
 	defense.Derive(x, DefenseStat)
+	return defense
+}
+
+// bodilyDefense is the formula, with a term for each effect on one of its two parts.
+func bodilyDefense(x combat.Context) Stat {
+	var attribute, skill int
+	encumbrance := wornArmor(x.Bearer).Defense
+	defense := fromTraits(x, DefenseStat, func(dots [3]int) int {
+		attribute, skill = min(dots[0], dots[1]), dots[2]
+		return max(0, attribute+skill+encumbrance)
+	}, "dexterity", "wits", settings(x.Bearer.Fight()).DefenseSkill)
+	change := func(part *int, by combat.Context, stat string) {
+		for _, term := range by.DerivedTerms(stat, *part) {
+			*part += term.Dice
+			defense.add(term.Label, max(0, attribute+skill+encumbrance)-defense.Total())
+		}
+	}
+	change(&attribute, x, defenseAttributeStat)
+	change(&skill, x, defenseSkillStat)
+	if x.Attack.By != nil && !x.Attacking() {
+		change(&skill, attacker(x), opposedSkillStat)
+	}
 	return defense
 }
 
@@ -46,6 +72,16 @@ type Guard struct {
 	Up, Dodges bool
 	// AttacksMet is what earlier attacks take off Defense, and Willpower what a point has added.
 	AttacksMet, Willpower int
+}
+
+// Wear takes the earlier attacks off Defense, with a term for each effect that changes how many count.
+func (g Guard) Wear(x combat.Context, defense *Stat) {
+	whole, met := defense.Total(), g.AttacksMet
+	defense.Lower(met)
+	for _, term := range x.DerivedTerms(attacksMetStat, met) {
+		met += term.Dice
+		defense.add(term.Label, max(0, whole-max(0, met))-defense.Total())
+	}
 }
 
 // CurrentGuard is how a combatant would meet the next attack if they simply defended.
@@ -107,13 +143,13 @@ func startDodging(t *combat.Table, c *combat.Combatant) {
 
 const dodgeType = "dodge"
 
-var dodgeAction = combat.Action[struct{}]{
+var dodgeAction = combat.Action[power.Riders]{
 	Name: dodgeType, Label: "Dodge", Timing: combat.Reaction,
 	Doc: "Use the action, even out of turn, to Dodge for the rest of the round (NWOD-16).",
-	Check: func(s *combat.Scene, _ *struct{}) error {
+	Check: func(s *combat.Scene, _ *power.Riders) error {
 		return RefuseInGrapple(s.Actor, "Dodge")
 	},
-	Resolve: func(t *combat.Table, _ *struct{}) { startDodging(t, t.Actor) },
+	Resolve: func(t *combat.Table, _ *power.Riders) { startDodging(t, t.Actor) },
 }
 
 // Expose takes a combatant's Defense away for the rest of the round.

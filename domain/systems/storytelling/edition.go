@@ -20,6 +20,9 @@ type Edition interface {
 	ResistBonus(t *combat.Table, c *combat.Combatant, traits []string) int
 	// Healed runs when boxes have been cleared.
 	Healed(c *combat.Combatant)
+	Creatures() *Creatures
+	// Fear calls for the frenzy test of a vampire whom fire or sunlight has hurt (ALL-25).
+	Fear(t *combat.Table, c *combat.Combatant, cause string)
 }
 
 // Settings are the points on which the shared rules vary.
@@ -33,6 +36,8 @@ type Settings struct {
 	RecklessNeedsDefense bool
 	PronePointBlank      bool
 	LethalKnocksOut      bool
+	// ManeuversNeedDefense refuses a power that gives up Defense once it was applied, whatever holds for a charge.
+	ManeuversNeedDefense bool
 	// FaintEachTurn repeats the consciousness roll for as long as the track is full.
 	FaintEachTurn bool
 	// WoundsSlowReactions takes the wound penalty off initiative, and WoundsSlowMoves off Speed.
@@ -72,6 +77,12 @@ type State struct {
 	OutCold bool `json:"out,omitzero"`
 	// Yielded keeps a surrender in force through a faint.
 	Yielded bool `json:"yielded,omitzero"`
+	// SpentFuel is the Vitae or Essence spent in this round.
+	SpentFuel int `json:"spent_fuel,omitzero"`
+	// Torpid is set while wounds or a stake keep a vampire in torpor, so that it ends with them.
+	Torpid bool `json:"torpid,omitzero"`
+	// Regenerated is set once Essence has taken the place of what a werewolf's next turn would heal.
+	Regenerated bool `json:"regenerated,omitzero"`
 }
 
 func edition(f *combat.Fight) Edition { return f.Options.(Edition) }

@@ -31,6 +31,11 @@ type Weapon struct {
 	Stun          bool   `json:"stun"`
 	Knockdown     bool   `json:"knockdown"`
 	Improvised    bool   `json:"improvised" doc:"It costs a die."`
+	Fire          bool   `json:"fire" doc:"It burns: lethal to the living, and aggravated to a vampire."`
+	Burning       int    `json:"burning" validate:"min=0,max=20" doc:"A hit sets the condition burning, with this value."`
+	Silver        bool   `json:"silver" doc:"It is aggravated to a werewolf."`
+	Blessed       bool   `json:"blessed" doc:"It wounds a ghost."`
+	Supernatural  bool   `json:"supernatural" doc:"It is not mundane, and wounds as fangs do."`
 }
 
 // Capacity is how many rounds the weapon holds.
@@ -76,13 +81,59 @@ func (w *Weapon) Harm() combat.Harm {
 	return Lethal
 }
 
+// cause is what does the damage of a weapon, which is of this type at this table (ALL-24).
+func (w *Weapon) cause(harm combat.Harm) string {
+	switch {
+	case w.Fire:
+		return combat.Fire
+	case w.Silver:
+		return combat.Silver
+	case w.Supernatural:
+		return Fangs
+	case w.Type == Firearm:
+		return Bullet
+	case harm == Bashing:
+		return Impact
+	}
+	return Edged
+}
+
+// CheckWeapon refuses a weapon that is not ready for so many shots, or that the actor has no hands for.
+func CheckWeapon(s *combat.Scene, w *combat.Weapon, rounds int) error {
+	if !w.Innate {
+		if err := s.Forbids(s.Actor, combat.Situation{}, combat.UsingWeapons); err != nil {
+			return err
+		}
+	}
+	return s.Actor.CheckReady(w, rounds)
+}
+
+// Usable is CheckWeapon for someone who is not the actor.
+func Usable(c *combat.Combatant, w *combat.Weapon) bool {
+	return (w.Innate || !c.Cannot(combat.UsingWeapons)) && c.CheckReady(w, 1) == nil
+}
+
 // HarmOf is the damage type of a weapon at this table.
 func HarmOf(f *combat.Fight, w *combat.Weapon) combat.Harm { return edition(f).Harm(w) }
 
 func (w *Weapon) shared() *Weapon { return w }
 
 // Stats is the shared numbers of a weapon, whose game may have more.
-func Stats(w *combat.Weapon) *Weapon { return w.Stats.(interface{ shared() *Weapon }).shared() }
+func Stats(w *combat.Weapon) *Weapon { return StatsOf(w.Gear) }
+
+// StatsOf is Stats for a weapon in nobody's hands.
+func StatsOf(g *combat.Gear) *Weapon { return g.Stats.(interface{ shared() *Weapon }).shared() }
+
+// Blessed is true of a hit from a weapon that is so marked.
+func Blessed(x combat.Context) bool {
+	return x.Attack.Weapon != nil && StatsOf(x.Attack.Weapon).Blessed
+}
+
+// Torch makes a weapon one of fire.
+func Torch(w *Weapon) { w.Fire = true }
+
+// Molotov makes a weapon a fire bomb.
+func Molotov(w *Weapon) { w.Type, w.Fire, w.Burning = Thrown, true, 2 }
 
 // HandWeapon is a lethal melee weapon, for a catalogue to start from.
 func HandWeapon(rating, strength int) Weapon {

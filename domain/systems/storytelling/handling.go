@@ -1,8 +1,11 @@
 package storytelling
 
 import (
+	"cmp"
+
 	"affray/domain/combat"
 	"affray/domain/narrate"
+	"affray/domain/power"
 	"affray/domain/systems/common"
 )
 
@@ -19,7 +22,7 @@ func CheckDraw(s *combat.Scene, p *common.DrawParams) error {
 	if err := RefuseInGrapple(s.Actor, "draw a weapon without winning a grapple move"); err != nil {
 		return err
 	}
-	return common.CheckDraw(s, p)
+	return cmp.Or(common.CheckDraw(s, p), s.Forbids(s.Actor, combat.Situation{}, combat.UsingWeapons))
 }
 
 // CheckReload refuses a weapon that holds no rounds or is not in hand.
@@ -54,5 +57,8 @@ func Disarm(t *combat.Table, c *combat.Combatant, w *combat.Weapon) {
 
 // Actions are those that are the same in both games.
 func Actions() []combat.AnyAction {
-	return []combat.AnyAction{aim, dodgeAction, move, stand, dropProne, common.Drop, clearJam, stabilize, combat.Resume, activate}
+	return []combat.AnyAction{
+		aim, power.WithRiders(dodgeAction, func(*power.Riders) []string { return nil }), move, stand, dropProne, common.Drop, clearJam, stabilize,
+		combat.Resume, activate, spendVitae, removeStake, shapeshift, regenerateAction,
+	}
 }

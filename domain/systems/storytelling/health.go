@@ -38,7 +38,11 @@ func Penalty(_ *combat.Fight, c *combat.Combatant) int { return WoundPenalty(c) 
 func Wound(t *combat.Table, parts ...*combat.Hit) (dealt int) {
 	c := parts[0].Target
 	wasFull := c.Health.Full()
+	ignite(parts[0])
 	for _, h := range parts {
+		if h.Cause == combat.Sunlight && !NatureOf(c).Undead {
+			h.Set("no vampire", 0)
+		}
 		before := c.Health
 		mark(&c.Health, h.Harm, h.Amount())
 		t.Marked(h, before, c.Health)
@@ -54,6 +58,7 @@ func Wound(t *combat.Table, parts ...*combat.Hit) (dealt int) {
 	if !wasFull {
 		stayAwake(t, c, 1)
 	}
+	fear(t, parts[0])
 	return dealt
 }
 
@@ -62,23 +67,26 @@ func Awake(c *combat.Combatant) bool {
 	return c.Status == combat.Active || c.Status == combat.Surrendered
 }
 
+// faints is true of one whom a full track can knock out.
+func faints(c *combat.Combatant) bool { return NatureOf(c).Faints && !c.Granted(staysConscious) }
+
 // stayAwake makes the roll that a full track calls for, up to so many times or until it fails (NWOD-38).
 func stayAwake(t *combat.Table, c *combat.Combatant, rolls int) {
-	if !c.Health.Full() || !NatureOf(c).Faints || !Awake(c) {
+	if !c.Health.Full() || !faints(c) || !Awake(c) {
 		return
 	}
-	r := t.NewRoll("consciousness", c)
+	r := t.NewRoll(consciousness, c)
 	r.AddTraits("stamina")
 	t.Say("%s fights to stay conscious", c)
-	faints := combat.Fold(t, func() bool {
+	passesOut := combat.Fold(t, func() bool {
 		for range rolls {
-			if !Passes(t, r) {
+			if !passes(t, r) {
 				return true
 			}
 		}
 		return false
 	})
-	if faints {
+	if passesOut {
 		c.Keep(PassedOut, true)
 		t.Settle(c, "")
 	}
@@ -88,8 +96,10 @@ func stayAwake(t *combat.Table, c *combat.Combatant, rolls int) {
 func settleHealth(t *combat.Table, c *combat.Combatant, gone string) {
 	st := state(t.Fight, c)
 	keepEditedStatus(c, st, gone)
-	dead := c.Status == combat.Dead || c.Health.Marks[Aggravated] >= c.Health.Max
-	fullOfLethal := !dead && c.Health.Full() && c.Health.Marks[Bashing] == 0
+	fullOfLethal := c.Health.Full() && c.Health.Marks[Bashing] == 0
+	dead := c.Status == combat.Dead || c.Health.Marks[Aggravated] >= c.Health.Max || fullOfLethal && NatureOf(c).Ephemeral
+	fullOfLethal = fullOfLethal && !dead
+	torpid := inTorpor(c, st, fullOfLethal)
 	mortallyWounded := fullOfLethal && NatureOf(c).Bleeds
 
 	c.Keep(Stabilized, mortallyWounded && (c.Has(Stabilized) || gone == Bleeding))
@@ -98,7 +108,7 @@ func settleHealth(t *combat.Table, c *combat.Combatant, gone string) {
 	if !bleeding {
 		st.Bled = 0
 	}
-	c.Keep(PassedOut, !dead && c.Health.Full() && (c.Has(PassedOut) || fullOfLethal && NatureOf(c).Faints && settings(t.Fight).LethalKnocksOut))
+	c.Keep(PassedOut, !dead && c.Health.Full() && (c.Has(PassedOut) || fullOfLethal && faints(c) && settings(t.Fight).LethalKnocksOut))
 
 	if !c.Status.Wounded() {
 		st.Yielded = c.Status == combat.Surrendered
@@ -108,6 +118,8 @@ func settleHealth(t *combat.Table, c *combat.Combatant, gone string) {
 	case dead:
 		c.Status = combat.Dead
 	case c.Status == combat.Fled:
+	case torpid:
+		c.Status = combat.Torpor
 	case st.OutCold && bleeding:
 		c.Status = combat.Dying
 	case st.OutCold:
@@ -126,6 +138,7 @@ func keepEditedStatus(c *combat.Combatant, st *State, gone string) {
 		c.Lose(PassedOut)
 		c.Lose(KnockedOut)
 	case st.OutCold || gone != "" || !c.Status.Wounded() || c.Status == combat.Dead || c.Has(KnockedOut):
+	case c.Status == combat.Torpor && NatureOf(c).Undead:
 	case c.Health.Full():
 		c.Keep(PassedOut, true)
 	default:

@@ -6,6 +6,7 @@ import (
 	"affray/domain/combat"
 	"affray/domain/input"
 	"affray/domain/narrate"
+	"affray/domain/power"
 )
 
 // Grappling marks the holder, in a game that tells the two sides of a grapple apart.
@@ -86,9 +87,13 @@ func loseGrapple(c *combat.Combatant, from string) {
 const (
 	Held        = "held"
 	Controlling = "controlling_weapon"
+	Bitten      = "bitten"
+	Choked      = "choked"
+	Wrenched    = "wrenched"
+	JointLocked = "joint_locked"
 )
 
-var grappleResults = []string{Immobilized, Shielded, Held, Controlling}
+var grappleResults = []string{Immobilized, Shielded, Held, Controlling, Bitten, Choked, Wrenched, JointLocked}
 
 // SettleGrapple ends a grapple that one side has dropped out of, and completes one that the
 // Storyteller set on one side only. Holder is the condition of whoever has hold of the grappled.
@@ -137,7 +142,11 @@ type Grab struct {
 	Target string `json:"target" of:"combatant" validate:"required"`
 	Effort
 	Rush
+	power.Riders
 }
+
+// IDs names the target.
+func (p *Grab) IDs() []string { return []string{p.Target} }
 
 // Check refuses a hold that cannot be taken. A grapple is between two.
 func (p *Grab) Check(s *combat.Scene) error {

@@ -89,7 +89,8 @@ func TestStatHook(t *testing.T) {
 	g.wantTerm(f, 1, -3)
 
 	g = game{t, cofd.System}
-	f = g.charmed("b", adds("defense", 4), adds("weapon_initiative", 3))
+	f = g.withCharm(adds("defense", 4), adds("weapon_initiative", 3)).startWith(`"weapon_initiative": true`, brawler, "")
+	f.Give("b", charm)
 	f.Give("b", "leg_wrack")
 	f.Give("b", "blinded")
 	f.Want("b.derived.defense", 2, "b.derived.weapon_initiative", 3)

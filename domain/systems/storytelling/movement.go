@@ -96,12 +96,18 @@ func (r *Rush) checkRush(s *combat.Scene) error {
 	case !r.AllOut && !r.Charge:
 		return nil
 	case settings(s.Fight).RecklessNeedsDefense && state(s.Fight, s.Actor).Defended:
-		return narrate.Refuse("defense_used", "%s has already used Defense this round and cannot give it up", s.Actor)
+		return defenseUsed(s.Actor)
 	case r.AllOut:
 		return RefuseInGrapple(s.Actor, "attack all-out")
 	}
 	return cmp.Or(s.Forbids(s.Actor, combat.Situation{}, charging), RefuseInGrapple(s.Actor, "charge"))
 }
+
+func defenseUsed(c *combat.Combatant) error {
+	return narrate.Refuse("defense_used", "%s has already used Defense this round and cannot give it up", c)
+}
+
+func (r *Rush) rush() *Rush { return r }
 
 func (r *Rush) beginRush(t *combat.Table) {
 	switch {

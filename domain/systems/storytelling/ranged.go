@@ -1,6 +1,8 @@
 package storytelling
 
 import (
+	"slices"
+
 	"affray/domain/combat"
 	"affray/domain/narrate"
 )
@@ -116,6 +118,9 @@ func (k *Strike) checkBurst() error {
 	switch _, _, most := k.burst(); {
 	case k.Burst != "" && !k.Stats.Automatic:
 		return NotAutomatic(k.By, k.With)
+	case k.Spread > 0 && k.Count() > k.Spread:
+		return narrate.Refuse("too_many_targets", "%s can spread that maneuver over at most %d targets", k.By, k.Spread)
+	case k.Spread > 0:
 	case k.Count() > most && most == 1:
 		return narrate.Refuse("too_many_targets", "%s needs a medium or long burst to attack more than one target", k.By)
 	case k.Count() > most:
@@ -158,11 +163,31 @@ var aim = combat.Action[aimParams]{
 	Resolve: func(t *combat.Table, p *aimParams) {
 		st, bonus := state(t.Fight, t.Actor), 1
 		if held := t.Actor.Condition(Aiming); held != nil && held.By == p.Target && st.AimRound >= t.Turn.Round-1 {
-			bonus = min(held.Value+1, bestAim)
+			bonus = min(held.Value+1, max(1, t.Actor.Derived(bestAimStat, bestAim)))
 		}
 		st.AimRound = t.Turn.Round
 		t.Actor.Gain(combat.Condition{Name: Aiming, By: p.Target, Value: bonus})
 		t.Say("%s takes aim at %s", t.Actor, t.Get(p.Target))
 		t.Detail(t.Actor, "+%d", bonus)
+		lostInAim(t, t.Actor, bonus)
 	},
+}
+
+// Aimed is the dice of aim that an attack has at one of its targets.
+func (k *Strike) Aimed() int {
+	held := k.By.Condition(Aiming)
+	if held == nil || !k.Ranged() || k.Burst != "" && !settings(k.By.Fight()).AimedBursts || !slices.Contains(k.IDs(), held.By) {
+		return 0
+	}
+	return held.Value
+}
+
+func (k *Strike) useAim(t *combat.Table) { lostInAim(t, k.By, k.Aimed()) }
+
+// lostInAim takes the Defense of one who builds or uses more aim than the usual, as an effect lets them.
+func lostInAim(t *combat.Table, c *combat.Combatant, dice int) {
+	if dice > bestAim && c.Derived(bestAimStat, bestAim) > bestAim && !c.Has(Exposed) {
+		Expose(c)
+		t.Say("%s sees nothing but the target, and has no Defense this round", c)
+	}
 }

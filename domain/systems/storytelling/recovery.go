@@ -2,12 +2,14 @@ package storytelling
 
 import (
 	"cmp"
+	"math"
 
 	"affray/domain/combat"
 	"affray/domain/narrate"
 )
 
-const roundsAMinute = 20
+// RoundsAMinute follows from a round of three seconds.
+const RoundsAMinute = 20
 
 // Recovery is the time towards the next box, which a character keeps between fights (NWOD-40).
 var Recovery = []combat.Counter{{Name: "minutes", Of: func(f *combat.Fight, c *combat.Combatant) *int { return &state(f, c).Rested }}}
@@ -18,8 +20,8 @@ func bleed(t *combat.Table, c *combat.Combatant, rounds int) {
 		return
 	}
 	st := state(t.Fight, c)
-	minutes := (st.Bled + rounds) / roundsAMinute
-	st.Bled = (st.Bled + rounds) % roundsAMinute
+	minutes := (st.Bled + rounds) / RoundsAMinute
+	st.Bled = (st.Bled + rounds) % RoundsAMinute
 	if minutes > 0 {
 		t.Say("%s loses blood", c)
 		h := t.Hit(nil, c, Aggravated)
@@ -44,15 +46,16 @@ func healed(t *combat.Table, c *combat.Combatant) {
 func PassTime(t *combat.Table, minutes int) {
 	for _, c := range t.Combatants {
 		if settings(t.Fight).FaintEachTurn {
-			stayAwakeThrough(t, c, minutes*roundsAMinute)
+			stayAwakeThrough(t, c, minutes*RoundsAMinute)
 		}
 		if c.Has(Bleeding) {
-			bleed(t, c, minutes*roundsAMinute)
+			bleed(t, c, minutes*RoundsAMinute)
 		} else if c.Status != combat.Dead {
 			rest(t, c, minutes)
 		}
+		tire(t, c, minutes*RoundsAMinute)
 	}
-	t.Elapse(minutes * roundsAMinute)
+	t.Elapse(minutes * RoundsAMinute)
 }
 
 // mostConsciousnessRolls keeps a long wait from filling the log. Stamina 5 passes so many about once in a hundred million tries.
@@ -67,16 +70,40 @@ func stayAwakeThrough(t *combat.Table, c *combat.Combatant, turns int) {
 	stayAwake(t, c, min(turns, mostConsciousnessRolls))
 }
 
+// The rates of healing that are no number of minutes.
+const (
+	atOnce = 0
+	never  = math.MaxInt32
+)
+
+// healingRates is the minutes that a box of each type takes (NWOD-40). Time alone does not heal a vampire, and a werewolf regenerates.
+func healingRates(c *combat.Combatant) (rates [3]int) {
+	const day = 24 * 60
+	rates = [...]int{Bashing: 15, Lethal: 2 * day, Aggravated: 7 * day}
+	if c.Granted(healsQuickly) {
+		rates = [...]int{Bashing: 8, Lethal: day, Aggravated: 4 * day}
+	}
+	if NatureOf(c).Undead {
+		rates = [...]int{never, never, never}
+	} else if NatureOf(c).Shifts {
+		rates[Bashing], rates[Lethal] = atOnce, 15
+	}
+	own := cmp.Or(extra(c).HealingMinutes, &HealingMinutes{})
+	return [...]int{Bashing: cmp.Or(own.Bashing, rates[Bashing]), Lethal: cmp.Or(own.Lethal, rates[Lethal]), Aggravated: cmp.Or(own.Aggravated, rates[Aggravated])}
+}
+
 // rest heals from the right of the track, and keeps the minutes that are left over.
 func rest(t *combat.Table, c *combat.Combatant, minutes int) {
-	const day = 24 * 60
-	own := cmp.Or(extra(c).HealingMinutes, &HealingMinutes{})
-	rates := [...]int{Bashing: cmp.Or(own.Bashing, 15), Lethal: cmp.Or(own.Lethal, 2*day), Aggravated: cmp.Or(own.Aggravated, 7*day)}
-	st := state(t.Fight, c)
+	rates, st := healingRates(c), state(t.Fight, c)
 	st.Rested += minutes
 	boxes := 0
 	for harm := Bashing; harm >= Aggravated; harm-- {
-		mended := min(c.Health.Marks[harm], st.Rested/rates[harm])
+		mended := c.Health.Marks[harm]
+		if rates[harm] == never && mended > 0 {
+			mended, st.Rested = 0, 0
+		} else if rates[harm] != atOnce {
+			mended = min(mended, st.Rested/rates[harm])
+		}
 		st.Rested -= mended * rates[harm]
 		if boxes += mended; mended < c.Health.Marks[harm] {
 			break

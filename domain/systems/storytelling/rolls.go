@@ -19,17 +19,26 @@ const (
 
 // TraitRoll starts a roll of some traits, less what lack of training and wounds cost (NWOD-4, NWOD-37).
 func TraitRoll(s *combat.Scene, name string, c *combat.Combatant, in combat.Situation, traits ...string) combat.Request {
+	return statedRoll(s, name, c, in, OwnTraits(c, traits))
+}
+
+// statedRoll is TraitRoll for traits that the caller named, which are rolled as they stand.
+func statedRoll(s *combat.Scene, name string, c *combat.Combatant, in combat.Situation, traits []string) combat.Request {
 	r := s.NewRoll(name, c)
 	r.Situation = in
-	switch unskilled := r.AddTraits(traits...); {
+	addUntrained(s, &r, r.AddTraits(traits...))
+	AddWounds(&r)
+	return r
+}
+
+func addUntrained(s *combat.Scene, r *combat.Request, unskilled string) {
+	switch {
 	case unskilled == "":
 	case s.System.Trait(unskilled).Category == combat.Mental:
 		r.Pool.Add("unskilled", -3)
 	default:
 		r.Pool.Add("unskilled", -1)
 	}
-	AddWounds(&r)
-	return r
 }
 
 // AddWounds adds the roller's wound penalty, and with it the effects on all the rolls that it lowers.
@@ -58,11 +67,11 @@ func (e *Effort) Check(s *combat.Scene) error {
 	if !e.Willpower {
 		return e.check()
 	}
-	return cmp.Or(s.Forbids(s.Actor, combat.Situation{}, spendingWillpower, boosting), checkWillpower(s.Fight, s.Actor, 1), e.check())
+	return cmp.Or(s.Forbids(s.Actor, combat.Situation{}, spendingWillpower, boosting), CheckWillpower(s.Fight, s.Actor, 1), e.check())
 }
 
-// checkWillpower refuses points that someone does not have, or may not spend in this round (NWOD-5).
-func checkWillpower(f *combat.Fight, c *combat.Combatant, points int) error {
+// CheckWillpower refuses points that someone does not have, or may not spend in this round (NWOD-5).
+func CheckWillpower(f *combat.Fight, c *combat.Combatant, points int) error {
 	switch {
 	case c.Resource(Willpower) == 0:
 		return narrate.Refuse("no_willpower", "%s has no Willpower left", c)
@@ -117,12 +126,26 @@ func Roll(t *combat.Table, r combat.Request) dice.Tally {
 
 // Passes makes a plain roll, and tells only whether it had a success.
 func Passes(t *combat.Table, r combat.Request) bool {
+	Rolling(&r)
+	return passes(t, r)
+}
+
+// Rolling ends what lasts until the roller's next roll, now that it is in the pool. Throw does so
+// itself, but nothing may change inside a Fold, so a rule that folds a roll calls this first.
+func Rolling(r *combat.Request) {
+	if r.Name != consciousness {
+		r.By.Lose(Winded)
+	}
+}
+
+func passes(t *combat.Table, r combat.Request) bool {
 	return combat.Fold(t, func() bool { return Roll(t, r).Successes > 0 })
 }
 
 // Throw rolls a request, and adds the result to the sentence under way.
 func Throw(t *combat.Table, r combat.Request, d Dice) dice.Tally {
 	r.Dice = d
+	Rolling(&r)
 	tally := t.Roll(r)
 	if shown := t.Shown(); shown != nil {
 		t.SayRoll("", shown)

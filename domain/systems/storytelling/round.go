@@ -6,13 +6,17 @@ import (
 
 	"affray/domain/combat"
 	"affray/domain/narrate"
+	"affray/domain/power"
 )
+
+const consciousness = "consciousness"
 
 // Rolls are those that the shared rules call for.
 var Rolls = []combat.RollType{
 	{Name: "attack", Doc: "An attack; a burst has one for each target."},
 	{Name: "grapple", Doc: "Taking hold, a move in a grapple, or breaking free."},
-	{Name: "consciousness", Doc: "Stamina, to stay awake on a full track.", Opposing: true},
+	{Name: consciousness, Doc: "Stamina, to stay awake on a full track.", Opposing: true},
+	{Name: Frenzy, Doc: "Resolve + Composure, for a vampire to hold the Beast back.", Opposing: true},
 	{Name: "first_aid", Doc: "Dexterity + Medicine, to stop bleeding."},
 	{Name: "surprise", Doc: "Wits + Composure, to notice an ambush."},
 	combat.InitiativeRoll, combat.TiebreakRoll, combat.TestRoll, combat.ResistRoll,
@@ -33,6 +37,7 @@ func surprise(t *combat.Table, c *combat.Combatant, toBeat int) {
 	}
 	t.Say("%s is ambushed", c)
 	r := TraitRoll(&t.Scene, "surprise", c, combat.Situation{}, "wits", "composure")
+	Rolling(&r)
 	if combat.Fold(t, func() bool { return Roll(t, r).Successes <= toBeat }) {
 		// It lasts to the end of the first round in which they would have acted.
 		rounds := 1
@@ -108,7 +113,7 @@ func OpenRound(t *combat.Table) {
 	var unplaced []*combat.Combatant
 	for _, c := range t.Combatants {
 		st := e.State(c)
-		st.Moved, st.SpentWillpower, st.Defended = false, false, false
+		st.Moved, st.SpentWillpower, st.Defended, st.SpentFuel = false, false, false, 0
 		if !rules.RefreshOnTurn {
 			st.AttacksMet = 0
 		}
@@ -125,10 +130,11 @@ func OpenRound(t *combat.Table) {
 	}
 }
 
-// CloseRound is three seconds of bleeding (NWOD-39).
+// CloseRound is three seconds of bleeding (NWOD-39), and of holding a form.
 func CloseRound(t *combat.Table) {
 	for _, c := range t.Combatants {
 		bleed(t, c, 1)
+		tire(t, c, 1)
 	}
 }
 
@@ -140,6 +146,9 @@ func BeginTurn(t *combat.Table, c *combat.Combatant) bool {
 	}
 	if shield := c.Condition(Shielded); shield != nil && !shield.Limited() {
 		c.Lose(Shielded)
+	}
+	if NatureOf(c).Shifts {
+		regenerate(t, c)
 	}
 	if rules.FaintEachTurn {
 		stayAwake(t, c, 1)
@@ -174,9 +183,12 @@ func Afford(s *combat.Scene, u combat.Use) error {
 	return combat.AffordAction(s, u)
 }
 
-// After loses the aim of one who has used their action for anything else (NWOD-19).
+// After loses the aim of one who has used their action for anything else (NWOD-19), and moves up one whom a power has made faster.
 func After(t *combat.Table, u combat.Use) {
 	if t.Actor != nil && u.Timing.UsesAction() && u.Type != aimType {
 		t.Actor.Lose(Aiming)
+	}
+	if u.Type == power.ActivateType {
+		takePlace(t)
 	}
 }

@@ -16,18 +16,33 @@ func Traits() []combat.Trait {
 		combat.Traits(combat.Skill, combat.Physical, "athletics brawl drive firearms larceny stealth survival weaponry"),
 		combat.Traits(combat.Skill, combat.Social, "animal_ken empathy expression intimidation persuasion socialize streetwise subterfuge"),
 		MeritTraits(Merits),
-		combat.Recently(combat.Traits(combat.Discipline, "", "dominate")...),
 		[]combat.Trait{{Name: "size", Type: combat.Advantage, Default: 5, Min: 1, Max: 30}},
+		combat.Recently(combat.Traits(combat.Discipline, "", "auspex celerity dominate majesty nightmare obfuscate protean resilience vigor")...),
+		combat.Recently(
+			combat.Trait{Name: BloodPotency, Type: combat.Advantage, Default: 1, Min: 1, Max: 10},
+			combat.Trait{Name: "humanity", Type: combat.Advantage, Default: 7, Max: 10},
+			combat.Trait{Name: primalUrge, Type: combat.Advantage, Default: 1, Min: 1, Max: 10},
+			// A ghost's Attributes default as any do. They are not listed as such, since nobody else has them.
+			combat.Trait{Name: GhostPower, Type: combat.Advantage, Default: 2, Max: 30},
+			combat.Trait{Name: Finesse, Type: combat.Advantage, Default: 2, Max: 30},
+			combat.Trait{Name: Resistance, Type: combat.Advantage, Default: 2, Max: 30},
+			combat.Trait{Name: "rank", Type: combat.Advantage, Max: 10},
+		),
 	)
 }
 
 // Overrides names the derived values that a sheet may replace.
-var Overrides = []string{"health", "defense", "speed", "initiative", "initiative_modifier", Willpower, "size"}
+var Overrides = []string{"health", "defense", "speed", "initiative", "initiative_modifier", Willpower, "size", Vitae, Essence}
 
-// Resources is Willpower alone (NWOD-3).
-var Resources = []combat.Resource{{Name: Willpower, Max: func(c *combat.Combatant) int {
+// Resources are Willpower, which everyone has (NWOD-3), and what vampires and werewolves run on.
+var Resources = []combat.Resource{{Name: Willpower, Max: maxWillpower}, fuel(Vitae), fuel(Essence)}
+
+func maxWillpower(c *combat.Combatant) int {
+	if NatureOf(c).Ephemeral {
+		return c.Override(Willpower, creatures(c).GhostWillpower(c))
+	}
 	return c.Override(Willpower, c.Trait("resolve")+c.Trait("composure"))
-}}}
+}
 
 // Size is 5 for an adult human.
 func Size(c *combat.Combatant) int {
@@ -36,12 +51,17 @@ func Size(c *combat.Combatant) int {
 
 // MaxHealth is Stamina + Size (NWOD-3).
 func MaxHealth(_ *combat.Fight, c *combat.Combatant) int {
-	return c.Override("health", c.Trait("stamina")+Size(c))
+	return c.Override("health", c.Trait(own(c, "stamina", Resistance))+Size(c))
 }
 
 // Speed is in yards a move (NWOD-3, NWOD-37).
 func Speed(c *combat.Combatant) int {
-	speed := c.Derived(SpeedStat, c.Override(SpeedStat, c.Trait("strength")+c.Trait("dexterity")+5+wornArmor(c).Speed))
+	species := 5
+	if NatureOf(c).Ephemeral {
+		species = creatures(c).GhostSpeed
+	}
+	speed := c.Trait(Strength(c)) + c.Trait(own(c, "dexterity", Finesse)) + species + wornArmor(c).Speed
+	speed = c.Derived(SpeedStat, c.Override(SpeedStat, speed))
 	if settings(c.Fight()).WoundsSlowMoves {
 		speed += WoundPenalty(c)
 	}
@@ -58,7 +78,7 @@ func initiativeModifier(c *combat.Combatant) Stat {
 	x := c.In(combat.Situation{})
 	modifier := newStat(initiativeLabel, c.Override(initiativeStat, c.Overrides["initiative"]))
 	if !statesInitiative(c) {
-		modifier = fromTraits(x, initiativeLabel, func(dots [3]int) int { return dots[0] + dots[1] }, "dexterity", "composure")
+		modifier = fromTraits(x, initiativeLabel, func(dots [3]int) int { return dots[0] + dots[1] }, own(c, "dexterity", Finesse), own(c, "composure", Resistance))
 	}
 	modifier.addEffects(x, initiativeStat)
 	return modifier
@@ -69,7 +89,7 @@ func Derived(x combat.Context, defense, dodge int) (values combat.Numbers) {
 	c, armor := x.Bearer, ArmorAt(x, "")
 	return values.With(DefenseStat, defense).With(baseDefenseStat, Defense(x).Total()).With(SpeedStat, Speed(c)).
 		With(initiativeStat, initiativeModifier(c).Total()).With(sizeStat, Size(c)).
-		With(armorStat, armor.General.Total()).With(ballisticStat, armor.Ballistic.Total()).With(DodgeStat, dodge)
+		With(ArmorStat, armor.General.Total()).With(ballisticStat, armor.Ballistic.Total()).With(DodgeStat, dodge)
 }
 
 // Extra is the part of a sheet that both games add to the common one.

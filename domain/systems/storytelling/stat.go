@@ -96,6 +96,14 @@ func (s Stat) AddTo(pool *combat.Pool) {
 	pool.AddTerms(s.Effects)
 }
 
+// AddToHit adds the attacker's own stat to their damage.
+func (s Stat) AddToHit(h *combat.Hit) {
+	h.Add(s.Own.Label, s.Own.Dice)
+	for _, term := range s.Effects {
+		h.Add(term.Label, term.Dice)
+	}
+}
+
 // SubtractFrom takes the stat of a roll's target off its pool.
 func (s Stat) SubtractFrom(r *combat.Request) {
 	r.Pool.AddFrom(r.Other, s.Own.Label, -s.Own.Dice)

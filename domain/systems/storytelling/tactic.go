@@ -1,14 +1,17 @@
 package storytelling
 
 import (
+	"slices"
+
 	"affray/domain/combat"
+	"affray/domain/power"
 	"affray/domain/systems/common"
 )
 
 // Prepare is what a simulated combatant does before they can attack: get up,
 // draw, clear a jam or reload. It gives the action, or "", and its weapon.
 func Prepare(c *combat.Combatant) (action string, w *combat.Weapon) {
-	w = common.BestWeapon(c, worth)
+	w = common.BestWeapon(c, func(w *combat.Weapon) int { return worth(c, w) })
 	switch {
 	case c.Has(Prone) && !Stats(w).Shoots():
 		return common.StandType, w
@@ -23,11 +26,14 @@ func Prepare(c *combat.Combatant) (action string, w *combat.Weapon) {
 }
 
 // worth puts any weapon in hand before any that must be drawn, and that before fists. Among each, the rating decides.
-func worth(w *combat.Weapon) int {
+// A fire bomb is only thrown once.
+func worth(c *combat.Combatant, w *combat.Weapon) int {
 	const inHand = 100
 	switch {
 	case w.ID == combat.Unarmed:
 		return -1
+	case !w.Innate && c.Cannot(combat.UsingWeapons), w.Dropped && Stats(w).Burning > 0:
+		return -2
 	case w.Ready:
 		return inHand + Stats(w).Rating
 	}
@@ -41,4 +47,66 @@ func PlainAttack(target *combat.Combatant, w *combat.Weapon, willpower bool) Att
 		attack.Burst = "short"
 	}
 	return attack
+}
+
+// Tactic is a game's way of fighting, with what kinds and powers add to it: healing, a fighting form, and powers before and on the attack.
+func Tactic(fight func(*combat.Scene, combat.Plan) combat.Move) func(*combat.Scene, combat.Plan) combat.Move {
+	return func(s *combat.Scene, plan combat.Plan) combat.Move {
+		c := s.Actor
+		if c.ActionsLeft == 0 || c.Has(Stunned) {
+			return combat.Move{}
+		}
+		if m := prepareSelf(s, plan); m.Type != "" {
+			return m
+		}
+		m := fight(s, plan)
+		// Only a condition or a power can forbid what the game's own tactic has found open.
+		if m.Type != "" && slices.ContainsFunc(s.Combatants, func(o *combat.Combatant) bool { return len(o.Conditions)+len(o.Passives()) > 0 }) && !s.Legal(m) {
+			if plan.Willpower = false; !legalOrNone(s, fight(s, plan)) {
+				return combat.Move{}
+			}
+			m = fight(s, plan)
+		}
+		power.AddRiders(s, plan, m)
+		return m
+	}
+}
+
+func legalOrNone(s *combat.Scene, m combat.Move) bool { return m.Type == "" || s.Legal(m) }
+
+// prepareSelf is the first open move of those that come before fighting, or the zero Move.
+func prepareSelf(s *combat.Scene, plan combat.Plan) combat.Move {
+	c := s.Actor
+	var wanted []combat.Move
+	if NatureOf(c).Fuel == Vitae && 2*c.Health.Filled() >= c.Health.Max {
+		wanted = append(wanted, combat.Move{Type: spendVitae.Name, Params: &vitaeParams{For: forHealing}})
+	}
+	if NatureOf(c).Shifts {
+		wanted = werewolfMoves(c)
+	}
+	if c.Has(power.Burning) {
+		wanted = append(wanted, combat.Move{Type: power.Extinguish().Name})
+	}
+	if i := slices.IndexFunc(wanted, s.Legal); i >= 0 {
+		return wanted[i]
+	}
+	for i, use := 0, [...]string{power.Reflexive, power.Action}; i < len(use) && len(c.Passives()) > 0; i++ {
+		if params := power.Wanted(s, plan, use[i]); params != nil && s.Legal(combat.Move{Type: power.ActivateType, Params: params}) {
+			return combat.Move{Type: power.ActivateType, Params: params}
+		}
+	}
+	return combat.Move{}
+}
+
+// werewolfMoves are gauru while it is to be had and then urshul, for Essence if there is any, and healing what will not heal by itself.
+func werewolfMoves(c *combat.Combatant) (moves []combat.Move) {
+	if form := formOf(c); form == nil || form.Name == dalu {
+		for _, name := range [...]string{"gauru", "urshul"} {
+			moves = append(moves, combat.Move{Type: shapeshiftType, Params: &shapeParams{Form: name, Essence: c.Resource(Essence) > 0}})
+		}
+	}
+	if !c.Granted(healsAtOnce) {
+		moves = append(moves, combat.Move{Type: regenerateType})
+	}
+	return moves
 }

@@ -21,7 +21,7 @@ func Test() combat.AnyAction {
 		if p.Against != nil {
 			other = t.Get(p.Against.Combatant)
 		}
-		scored := p.Roll(t, TraitRoll(&t.Scene, combat.TestRoll.Name, t.Actor, combat.Situation{Other: other}, p.Traits...)).Successes
+		scored := p.Roll(t, statedRoll(&t.Scene, combat.TestRoll.Name, t.Actor, combat.Situation{Other: other}, p.Traits)).Successes
 		roll, needed := t.Shown(), 1
 		if p.Difficulty != nil {
 			needed = max(1, *p.Difficulty)
@@ -32,7 +32,7 @@ func Test() combat.AnyAction {
 			return
 		}
 
-		resist := TraitRoll(&t.Scene, combat.ResistRoll.Name, other, combat.Situation{Other: t.Actor}, p.Against.Traits...)
+		resist := statedRoll(&t.Scene, combat.ResistRoll.Name, other, combat.Situation{Other: t.Actor}, p.Against.Traits)
 		resist.Pool.Add(Willpower, edition(t.Fight).ResistBonus(t, other, p.Against.Traits))
 		t.Say("%s resists", other)
 		resisted := Roll(t, resist).Successes
