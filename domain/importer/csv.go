@@ -69,43 +69,38 @@ func csvText(content []byte) (string, error) {
 	return text, nil
 }
 
-// joinedLines matches a spreadsheet that has lost its line ends: a single line, in which a cell starts with "name".
-var joinedLines = regexp.MustCompile(`(?i)^("?name"?[,;\t|]|.*[,;\t|]"?name).*$`)
+var nameCell = regexp.MustCompile(`(?i)^"?name"?[,;\t|]|[,;\t|]"?name`)
+
+// isJoined is true of a spreadsheet that has lost its line ends: a single line, in which a cell starts with "name".
+func isJoined(text string) bool {
+	return !strings.Contains(text, "\n") && nameCell.MatchString(text[:min(len(text), headerWithin)])
+}
 
 // wrappedJSON matches JSON objects that start on the second to sixth line, as when they were copied from a chat.
 var wrappedJSON = regexp.MustCompile(`^(.*\n){1,5}\s*(\[\s*)?\{\s*"`)
 
-func (f *file) readCSV(content []byte) error {
-	text, err := csvText(content)
-	if err != nil {
-		return err
-	}
+func (f *file) readCSV(text string, h headerLine) error {
 	f.Format = "csv"
-	separator, headerLine := findHeader(text)
 	switch {
-	case joinedLines.MatchString(text):
+	case isJoined(text):
 		return problem.Field("", "The file is a single line, and a spreadsheet needs a header and a row for each character. "+
 			"If curl sent it, use --data-binary rather than -d, which drops the line ends.")
-	case headerLine == 0 && wrappedJSON.MatchString(text):
-		return problem.Field("", "The file looks like JSON with other text before it, such as a comment or a code fence; send the JSON alone.")
-	case headerLine == 0:
-		first, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
-		return problem.Field("", "The file is neither JSON nor a spreadsheet: no line has a column called name, and the first is %s. "+
-			"A spreadsheet needs a header, such as name,side,strength, and a row for each character.", quote(first))
 	case f.requested == nil:
 		return problem.Field("system", "is required for a CSV, since a spreadsheet does not say which game it is for; add it as in ?system=v20")
 	}
 	// A title is free text, and its quotes need not pair up.
-	for range headerLine - 1 {
-		_, text, _ = strings.Cut(text, "\n")
-	}
-	rows, err := readRows(text, separator, headerLine)
+	rows, err := readRows(text[h.offset:], h.separator, h.line)
 	if err != nil {
 		return err
 	}
 	if len(rows) == 0 || nameColumn(rows[0].cells) < 0 {
-		return problem.Field("", "line %d: a quote runs on from the title of the name column; close it on that line", headerLine)
+		return problem.Field("", "line %d: a quote runs on from the title of the name column; close it on that line", h.line)
 	}
+	return f.readTable(rows)
+}
+
+// readTable reads a header and the rows under it.
+func (f *file) readTable(rows []row) error {
 	header, rows := rows[0], f.dropNonCharacters(rows[0], rows[1:])
 	if len(rows) > MaxCharacters {
 		return tooMany()
@@ -119,18 +114,35 @@ func (f *file) readCSV(content []byte) error {
 	return nil
 }
 
+// headerLine is the line of titles in a text file.
+type headerLine struct {
+	row
+	separator rune
+	// offset is where the line starts in the text.
+	offset int
+}
+
+// maxHeaderTries bounds the lines that are tried as a header, since each is parsed once for every separator.
+const maxHeaderTries = 200
+
+var nameTitle = regexp.MustCompile(`(?i)name|character|npc|[^\x00-\x7F]`)
+
 // findHeader picks the line, and the separator, that give a name column and the most cells beside it.
 // The line is 0 if there is none.
-func findHeader(text string) (separator rune, headerLine int) {
-	line, most := 0, 0
+func findHeader(text string) (h headerLine) {
+	line, most, end, tries := 0, 0, 0, 0
 	for content := range strings.Lines(text[:min(len(text), headerWithin)]) {
-		line++
+		if line, end = line+1, end+len(content); !nameTitle.MatchString(content) {
+			continue
+		} else if tries++; tries > maxHeaderTries {
+			break
+		}
 		for _, candidate := range separators {
 			// A header cell that wraps has its closing quote on a later line, and the lenient reader allows for that.
 			cells, _ := newReader(content, candidate, true).Read()
-			r := row{cells: cleanCells(cells)}
+			r := row{line: line, cells: cleanCells(cells)}
 			if n := len(r.filled()); n > most && nameColumn(r.cells) >= 0 {
-				separator, headerLine, most = candidate, line, n
+				h, most = headerLine{r, candidate, end - len(content)}, n
 			}
 		}
 		// A title such as "Name: The Alley" has at most a label and a value, so only a wider line is surely the header.
@@ -138,7 +150,7 @@ func findHeader(text string) (separator rune, headerLine int) {
 			break
 		}
 	}
-	return separator, headerLine
+	return h
 }
 
 var (

@@ -155,6 +155,8 @@ func (d *draft) readKind(cell string) {
 	switch kinds := d.system.Names("kind"); {
 	case slices.Contains(kinds, kind):
 		d.set(kind, "kind")
+	case slices.Contains(kinds, input.Normal(cell)):
+		d.set(input.Normal(cell), "kind")
 	case !known:
 		d.set(cell, "kind")
 	case !living && slices.Contains(kinds, "supernatural"):

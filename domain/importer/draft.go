@@ -18,7 +18,7 @@ import (
 type draft struct {
 	file   *file
 	system *combat.System
-	// pointer locates the character in a JSON file, and line in a spreadsheet.
+	// pointer locates the character in a JSON file, and line in any other.
 	pointer string
 	line    int
 	name    string
@@ -190,16 +190,18 @@ func (d *draft) overrideSizes() {
 	}
 	derivedSheet := node{value: c.Tree(), draft: d}
 	for _, name := range slices.Sorted(maps.Keys(d.sizes)) {
-		derived := derivedSheet.first(name+".max", "resource_max."+name).or(0)
-		if stated := d.sizes[name]; stated != derived {
-			d.set(stated, "overrides", name)
-			d.warn("size_kept", "has %s %d in the file where the traits give %d; the file's is kept, as overrides.%s", name, stated, derived, name)
-		}
+		d.keepSize(name, d.sizes[name], derivedSheet.first(name+".max", "resource_max."+name).or(0))
 	}
 }
 
-// finishToolSheet adds a character from Foundry or Progeny. Those tools allow more damage or blood than
-// a sheet holds, so the excess is cut with a warning where a spreadsheet would be refused.
+func (d *draft) keepSize(name string, stated, derived int) {
+	if stated != derived {
+		d.set(stated, "overrides", name)
+		d.warn("size_kept", "has %s %d in the file where the traits give %d; the file's is kept, as overrides.%s", name, stated, derived, name)
+	}
+}
+
+// finishToolSheet adds a character from Foundry or Progeny.
 func (d *draft) finishToolSheet() {
 	if d.faulty {
 		return
@@ -213,6 +215,12 @@ func (d *draft) finishToolSheet() {
 		d.fillAttributes()
 		d.overrideSizes()
 	}
+	d.fitAndAdd()
+}
+
+// fitAndAdd adds the character. Tools and notes allow more damage or blood than a sheet
+// holds, so the excess is cut with a warning where a spreadsheet would be refused.
+func (d *draft) fitAndAdd() {
 	c, cut, err := roster.Fit(d.system, d.sheet)
 	for _, phrase := range cut {
 		d.warn("cut_to_fit", "%s", phrase)

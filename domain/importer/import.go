@@ -1,5 +1,5 @@
 // Package importer reads the character files that users already have: Foundry's
-// actors, Progeny's saves and spreadsheets. Each format fills in a draft
+// actors, Progeny's saves, spreadsheets and stat blocks. Each format fills in a draft
 // sheet, which the rule system then checks like any other.
 package importer
 
@@ -22,7 +22,7 @@ const maxFaults = 100
 
 // Result holds the characters and warnings of an import.
 type Result struct {
-	// Format is foundry_wod5e, foundry_worldofdarkness, foundry_mta, progeny, affray, csv, or mixed for a list of several.
+	// Format is foundry_wod5e, foundry_worldofdarkness, foundry_mta, progeny, affray, csv, text, or mixed for a list of several.
 	Format string
 	// Characters have no ids yet.
 	Characters []*roster.Character
@@ -38,7 +38,7 @@ type file struct {
 	faults    []problem.Fault
 }
 
-// Import reads a file, whole or not at all. The system may be "" for all but a spreadsheet.
+// Import reads a file, whole or not at all. The system may be "" for JSON.
 func Import(body []byte, system string) (*Result, error) {
 	return ImportAll([]File{{Content: body}}, system)
 }
@@ -60,7 +60,7 @@ func readFile(body []byte, system string) (*Result, error) {
 	if jsonStart.Match(text) {
 		err = f.readJSON(text)
 	} else {
-		err = f.readCSV(text)
+		err = f.readText(text)
 	}
 	switch {
 	case err != nil:

@@ -135,7 +135,7 @@ func TestFilesThatAreRefused(t *testing.T) {
 	for name, c := range map[string]struct{ body, system, words string }{
 		"empty":               {" \r\n", "", "The body is empty"},
 		"workbook":            {"PK\x03\x04\x14\x00", "v5", "save the sheet as CSV"},
-		"pdf":                 {"%PDF-1.7", "", "download the character as JSON"},
+		"pdf":                 {"%PDF-1.7", "", "copy its stat block"},
 		"binary":              {"name\nA\x00\x00b", "v5", "line 2: there is a NUL"},
 		"another game":        {`{"name": "Elf", "type": "character", "system": {"abilities": {"str": {"value": 9}}}}`, "", "not a character that Affray can read"},
 		"an item":             {`{"name": "Knife", "type": "weapon", "system": {"weaponvalue": 2}}`, "", "not a character that Affray can read"},

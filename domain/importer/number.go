@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"affray/domain/importer/statblock"
+
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -13,14 +15,13 @@ var wholeNumber = regexp.MustCompile(`^([+-]?\d{1,9})(?:[.,]0{1,2}|[.,]0{4,}|st|
 
 var scientific = regexp.MustCompile(`^[+-]?\d+(\.\d+)?[eE][+-]?\d{1,2}$`)
 
-const (
-	filledDots = "●•⬤⚫◉■◆★∙"
-	emptyDots  = "○◦◯⚪□◇☆"
-)
+const filledDots, emptyDots = statblock.FilledDots, statblock.EmptyDots
+
+var numberMarks = strings.NewReplacer(" ", "", "−", "-", "\uFE0F", "")
 
 // parseNumber reads a whole number as people type one: 3, +3, 3.0, 12th or ●●●○○.
 func parseNumber(text string) (n int, ok bool) {
-	text = strings.NewReplacer(" ", "", "−", "-", "\uFE0F", "").Replace(cleanText(text))
+	text = numberMarks.Replace(cleanText(text))
 	if text == "" || len(text) > 100 {
 		return 0, false
 	}

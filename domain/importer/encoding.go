@@ -20,14 +20,14 @@ import (
 var otherFormats = []struct{ start, advice string }{
 	{"PK\x03\x04", "a workbook or a zip archive; save the sheet as CSV, or send the JSON file from inside the archive"},
 	{"\xD0\xCF\x11\xE0", "an Excel workbook; save the sheet as CSV"},
-	{"%PDF-", "a PDF; download the character as JSON instead"},
+	{"%PDF-", "a PDF; copy its stat block and send that as text, or download the character as JSON"},
 	{"\x1F\x8B", "compressed with gzip; unpack it first"},
 	{"\x04\x00GVB", grapevineAdvice},
 	{`{\rtf`, "a word processor's document; " + retypeAdvice},
 }
 
 const (
-	retypeAdvice    = "put the characters in a spreadsheet, one a row, and save it as CSV"
+	retypeAdvice    = "send its stat blocks as plain text, or put the characters in a spreadsheet, one a row"
 	grapevineAdvice = "a Grapevine file, which Affray does not read; " + retypeAdvice
 )
 
@@ -53,7 +53,7 @@ func (f *file) decode(body []byte) ([]byte, error) {
 		return nil, err
 	}
 	if at := bytes.IndexByte(body, 0); at >= 0 {
-		return nil, problem.Field("", "line %d: there is a NUL byte, so this is not a text file; send JSON or CSV", lineAt(body, at))
+		return nil, problem.Field("", "line %d: there is a NUL byte, so this is not a text file; send JSON, CSV or plain text", lineAt(body, at))
 	}
 	if assumed {
 		f.warn("encoding_assumed", "The file is not UTF-8, and is read as Windows-1252; if names look wrong, save it as UTF-8.")
@@ -88,20 +88,23 @@ func cleanText(text string) string {
 
 var invisible = strings.NewReplacer("\u200B", "", "\uFEFF", "", "\u00AD", "", "\u200E", "", "\u200F", "", "\u2060", "")
 
+var apostrophes = strings.NewReplacer("'", "", "’", "")
+
 // words returns the runs of letters and digits in a name, in lower case and American spelling.
 func words(name string) []string {
-	name = strings.NewReplacer("'", "", "’", "").Replace(input.Normal(norm.NFKC.String(input.Clip(name))))
+	name = apostrophes.Replace(input.Normal(norm.NFKC.String(input.Clip(name))))
 	return strings.FieldsFunc(name, func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) })
 }
 
 // nameKey makes "Animal Ken", "animalKen" and "animal_ken" the same.
 func nameKey(name string) string { return strings.Join(words(name), "") }
 
-// joinNames lists the first 12 names for a warning, and counts the rest.
+const maxListed = 12
+
+// joinNames lists the first names for a warning, and counts the rest.
 func joinNames(names []string) string {
-	const most = 12
-	if len(names) > most {
-		return fmt.Sprintf("%s and %d more", strings.Join(names[:most], ", "), len(names)-most)
+	if len(names) > maxListed {
+		return fmt.Sprintf("%s and %d more", strings.Join(names[:maxListed], ", "), len(names)-maxListed)
 	}
 	return strings.Join(names, ", ")
 }

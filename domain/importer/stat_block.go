@@ -1,0 +1,108 @@
+package importer
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"sync"
+
+	"affray/domain/combat"
+	"affray/domain/importer/statblock"
+	"affray/domain/problem"
+	"affray/domain/systems"
+)
+
+// maxNotesFile bounds a text that is searched for stat blocks, whose tokens take about 50 times its size.
+const maxNotesFile = 2 << 20
+
+// vocabularies has each system's by its id.
+var vocabularies = sync.OnceValue(func() map[string]*statblock.Vocabulary {
+	all := map[string]*statblock.Vocabulary{}
+	for _, id := range systems.IDs() {
+		all[id] = statblock.NewVocabulary(systems.Find(id), traitAliases)
+	}
+	return all
+})
+
+// readText reads a file that is not JSON. A stat block may have a table with a column
+// called Name, so such a header makes a spreadsheet only if it does not look like that.
+func (f *file) readText(content []byte) error {
+	text, err := csvText(content)
+	if err != nil {
+		return err
+	}
+	header := findHeader(text)
+	if header.line == 0 && wrappedJSON.MatchString(text[:min(len(text), headerWithin)]) {
+		return problem.Field("", "The file looks like JSON with other text before it, such as a comment or a code fence; send the JSON alone.")
+	}
+	// Without a system, any will do to tell that there is a block.
+	system := cmp.Or(f.requested, systems.Find("v5"))
+	var blocks []statblock.Block
+	var strays []statblock.Entry
+	if len(text) <= maxNotesFile && !header.isSpreadsheets(system, text) {
+		blocks, strays = statblock.Read(text, vocabularies()[system.ID])
+	}
+	switch {
+	case blocks == nil && (header.line > 0 || isJoined(text)):
+		return f.readCSV(text, header)
+	case len(text) > maxNotesFile:
+		return problem.New(problem.TooLarge, "too_large", "The file is neither JSON nor a spreadsheet with a column called name, "+
+			"and is over the limit of %d MiB for stat blocks; import it in parts.", maxNotesFile>>20)
+	case blocks == nil:
+		first, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
+		return problem.Field("", "The file is neither JSON nor a spreadsheet, and has no stat block: no line has a column called name, and the first is %s. "+
+			"A spreadsheet needs a header, such as name,side,strength, and a row for each character. "+
+			"A stat block needs a name and at least two ratings, for example %q.", quote(first), exampleBlock(system))
+	case f.requested == nil:
+		return problem.Field("system", "is required for a stat block, since the editions share the names of their traits; add it as in ?system=v20")
+	case len(blocks) > MaxCharacters:
+		return tooMany()
+	}
+	f.Format = "text"
+	for _, block := range blocks {
+		f.readBlock(block)
+	}
+	if strays != nil {
+		f.warn("left_out", "These ratings stand alone, and are too few to make a character: %s.", joinTexts(strays))
+	}
+	return nil
+}
+
+// isSpreadsheets is true of a header that no stat block would have.
+func (h headerLine) isSpreadsheets(system *combat.System, text string) bool {
+	if h.line == 0 {
+		return false
+	}
+	known, titles := columnsOf(system), row{cells: h.cells}.filled()
+	if slices.ContainsFunc(titles, func(title string) bool { _, isNumber := parseNumber(title); return isNumber }) {
+		return false
+	}
+	// Ratings above it make it the header of a table within a block, such as one of weapons.
+	above, _ := statblock.Read(text[:h.offset], vocabularies()[system.ID])
+	return above == nil && (h.separator == ',' && len(titles) > 1 || slices.ContainsFunc(titles, func(title string) bool {
+		return known[nameKey(title)] != "" && known[nameKey(title)] != "name" && !strings.HasSuffix(title, ":")
+	}))
+}
+
+func exampleBlock(system *combat.System) string {
+	var ratings []string
+	for _, name := range append(slices.Clip(system.Names("attribute")[:3]), "brawl") {
+		ratings = append(ratings, strings.ToUpper(name[:1])+name[1:]+" 3")
+	}
+	return "Doorman\n" + strings.Join(ratings, ", ")
+}
+
+// joinTexts quotes entries for a warning, each once.
+func joinTexts(entries []statblock.Entry) string {
+	var texts []string
+	for i, e := range entries {
+		switch {
+		case i > 0 && e.Text == entries[i-1].Text:
+		case len(texts) < maxListed:
+			texts = append(texts, quote(cleanText(e.Text)))
+		default:
+			texts = append(texts, "")
+		}
+	}
+	return joinNames(texts)
+}

@@ -1,0 +1,131 @@
+package statblock
+
+import (
+	"cmp"
+
+	"affray/domain/combat"
+)
+
+// readRating reads a known phrase and its number.
+func (r *reader) readRating(m *meaning, end int) bool {
+	rated, ok := r.rating(end, true)
+	// "Physical (7):" is a label, with the dots that were spent under it.
+	if !ok || m.pool != "" && r.at(end).kind == bracket && (r.follows(rated.next, colon) || r.line().heading > 0) {
+		return false
+	}
+	var e Entry
+	switch inPools := r.section() == Pools; {
+	case m.pool != "" && (inPools || m.trait == nil):
+		e = Entry{Kind: Pool, Name: m.pool}
+	case inPools && m.is(combat.Skill):
+		e = Entry{Kind: Pool, Name: m.trait.Name}
+	case r.inline == Pools && m.stat == "":
+		e = Entry{Kind: Unread}
+	case m.stat != "":
+		e = Entry{Kind: Stat, Name: m.stat}
+	case m.trait != nil:
+		e = Entry{Kind: Trait, Name: m.trait.Name}
+	default:
+		e = Entry{Kind: Foreign, Name: m.foreign}
+	}
+	line := int(r.at(r.i).line)
+	if e.Kind != Trait || !m.is(combat.Discipline) {
+		r.addRating(e, rated)
+		return true
+	}
+	powers := rated.remarks
+	rated.remarks, r.discipline = nil, line
+	r.addRating(e, rated)
+	for _, list := range powers {
+		r.readPowerList(list, line)
+	}
+	r.readPowersAfter()
+	return true
+}
+
+func (r *reader) addRating(e Entry, rated rating) {
+	e.Value, e.Max, e.HasMax, e.Remarks = int(rated.value), int(rated.most), rated.hasMax, rated.remarks
+	switch {
+	case rated.signed && e.Name != "initiative", rated.ordinal && e.Name != "generation":
+		e.Kind = Unread
+	case e.Kind == Stat && rated.value == 0 && rated.empty > 0 && (e.Name == "health" || e.Name == "willpower"):
+		// A row of empty boxes is a track with no damage.
+		e.Value = int(rated.empty)
+	}
+	r.add(e, rated.next)
+}
+
+// readSum reads traits with plus signs between them. "Strength (3) + Brawl (3)" rates both, and
+// "Strength + Brawl 6" is a pool for the skill.
+func (r *reader) readSum() bool {
+	var terms []Entry
+	var last rating
+	skill, unrated, end := "", 0, r.i
+	for next := r.i; len(terms) < 5; next = end + 1 {
+		m, after := r.phrase(next)
+		if m.trait == nil && m.foreign == "" {
+			break
+		}
+		term, ok := Entry{Kind: Foreign, Name: m.foreign, Aside: true}, false
+		if m.trait != nil {
+			term.Kind, term.Name = Trait, m.trait.Name
+		}
+		if m.is(combat.Skill) {
+			skill = cmp.Or(skill, term.Name)
+		}
+		if last, ok = r.rating(after, true); ok && !last.signed {
+			term.Value, term.Remarks, end = int(last.value), last.remarks, last.next
+		} else {
+			term.Kind, end, unrated = Unread, after, unrated+1
+		}
+		if terms = append(terms, term); r.at(end).kind != plus {
+			break
+		}
+	}
+	if len(terms) < 2 {
+		return false
+	}
+	switch total := terms[len(terms)-1]; {
+	case unrated == 0:
+		if sum, ok := r.rating(end, false); ok && r.at(end).kind == colon {
+			end = sum.next
+		}
+		from := r.i
+		for _, term := range terms {
+			r.i, term.Remarks = from, nil
+			r.add(term, end)
+		}
+	case unrated == len(terms)-1 && total.Kind != Unread && skill != "":
+		r.add(Entry{Kind: Pool, Name: skill, Value: total.Value, Aside: true}, end)
+	default:
+		r.add(Entry{Kind: Unread}, end)
+	}
+	return true
+}
+
+// readSpecialty reads "Brawl (Claws)" or "Brawl: Claws".
+func (r *reader) readSpecialty(m *meaning, end int) {
+	remark, to := r.at(end).key, end+1
+	if r.at(end).kind == colon {
+		to = r.endOfValue(end+1, true)
+		remark = r.source(end+1, to)
+	}
+	r.add(Entry{Kind: Specialty, Name: m.trait.Name, Remarks: []string{remark}}, to)
+}
+
+// readGear reads an item of equipment. The numbers beside it, such as its Size, are not the character's.
+func (r *reader) readGear() {
+	from, end := r.i, r.i+1
+	for !r.endsItem(end) && (r.at(end).kind == word || r.at(end).kind == junk) {
+		end++
+	}
+	r.markRead(from, end)
+	r.add(Entry{Kind: Gear, Name: r.source(from, end)}, end)
+	listed := r.inline == NoSection && r.at(end).kind != comma
+	for !r.at(end).first && (listed || !r.endsItem(end)) {
+		end++
+	}
+	if end > r.i {
+		r.add(Entry{Kind: Unread}, end)
+	}
+}
