@@ -22,6 +22,7 @@ import (
 const (
 	charactersPath = "/v1/characters"
 	formType       = "multipart/form-data"
+	workbookType   = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 )
 
 // characterPage describes a page of the roster.
@@ -83,6 +84,9 @@ func deleteCharacter(c *call) error {
 
 func importCharacters(c *call) error {
 	files, err := c.files()
+	if err == nil {
+		err = c.acquireTree(importer.WorkingMemory(files))
+	}
 	if err != nil {
 		return err
 	}

@@ -48,7 +48,7 @@ func (c *components) addCharacters() {
 		c.either("NewCharacter", c.add(prefix+"NewCharacter", given))
 	}
 	c.add("CharacterPatch", schema{"type": "object", "description": "A JSON merge patch of a character, with the fields of a new one. Lists are replaced whole."})
-	c.add("CharacterFile", schema{"description": "A file as its tool saved it: a Foundry actor or a list of them, a Progeny character, or a CSV."})
+	c.add("CharacterFile", schema{"description": "A file as its tool saved it: a Foundry actor or a list of them, a Progeny character, a CSV, an .xlsx workbook, or text with stat blocks."})
 	c.example("NewCharacter", "a player's vampire", `{"system": "v20", "name": "Mara", "player": true, "traits": {"dexterity": 3, "melee": 2}, "weapons": ["sword"]}`)
 	c.example("CharacterPatch", "feed", `{"resources": {"blood": 10}}`)
 	c.example("CharacterFile", "progeny", `{"name": "Noor", "maxHealth": 6, "attributes": {"stamina": 3}, "skills": {"brawl": 2}}`)

@@ -157,9 +157,9 @@ func characterRoutes() []*route {
 		method: http.MethodGet, path: charactersPath, id: "listCharacters", tag: "Characters", summary: "List the roster, the oldest first",
 		query: &service.CharacterQuery{}, reply: characterPage{}, handle: listCharacters,
 	}, {
-		method: http.MethodPost, path: charactersPath + "/import", id: "importCharacters", tag: "Characters", summary: "Import characters from Foundry, Progeny or a CSV",
+		method: http.MethodPost, path: charactersPath + "/import", id: "importCharacters", tag: "Characters", summary: "Import characters from Foundry, Progeny, a spreadsheet or stat blocks",
 		doc:   "The body is the file, or a form with one or more. The format is detected. One bad character stores nothing.",
-		query: &service.ImportQuery{}, body: "CharacterFile", bodyTypes: []string{csvType, formType}, large: true,
+		query: &service.ImportQuery{}, body: "CharacterFile", bodyTypes: []string{csvType, plainText, workbookType, formType}, large: true,
 		status: http.StatusCreated, dryRuns: true, reply: service.ImportedCharacters{}, keyed: true, handle: importCharacters,
 	}, {
 		method: http.MethodGet, path: one, id: "getCharacter", tag: "Characters", summary: "Read a character",

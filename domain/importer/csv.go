@@ -48,6 +48,19 @@ func (r row) filled() []string {
 	return slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return cell == "" })
 }
 
+// tidy cleans the cells, and drops the thousands of empty ones of a spreadsheet that was once formatted to its edge.
+func (r *row) tidy() error {
+	r.cells = cleanCells(r.cells)
+	for len(r.cells) > maxColumns && r.cells[len(r.cells)-1] == "" {
+		r.cells = r.cells[:len(r.cells)-1]
+	}
+	if len(r.cells) > maxColumns {
+		return problem.Field("", "line %d: has more than the limit of %d columns", r.line, maxColumns)
+	}
+	r.cells = slices.Clone(r.cells)
+	return nil
+}
+
 // lineEnds turns those of Windows and of Excel for Mac into \n.
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
@@ -58,15 +71,23 @@ func csvText(content []byte) (string, error) {
 		cells += bytes.Count(content, []byte{separator})
 	}
 	if cells > maxCells || len(content)-cells > maxContent {
-		return "", problem.New(problem.TooLarge, "too_large", "The spreadsheet has more than the limit of %d cells, or of %d MiB in them; import it in parts.", maxCells, maxContent>>20)
+		return "", tableTooLarge()
 	}
 	text, line := lineEnds.Replace(string(content)), 0
 	for content := range strings.Lines(text) {
 		if line++; len(content) > maxLine {
-			return "", problem.New(problem.TooLarge, "too_large", "Line %d is over the limit of %d MiB for a spreadsheet's row.", line, maxLine>>20)
+			return "", lineTooLong(line)
 		}
 	}
 	return text, nil
+}
+
+func tableTooLarge() error {
+	return problem.New(problem.TooLarge, "too_large", "The spreadsheet has more than the limit of %d cells, or of %d MiB in them; import it in parts.", maxCells, maxContent>>20)
+}
+
+func lineTooLong(line int) error {
+	return problem.New(problem.TooLarge, "too_large", "Line %d is over the limit of %d MiB for a spreadsheet's row.", line, maxLine>>20)
 }
 
 var nameCell = regexp.MustCompile(`(?i)^"?name"?[,;\t|]|[,;\t|]"?name`)
@@ -125,6 +146,9 @@ type headerLine struct {
 // maxHeaderTries bounds the lines that are tried as a header, since each is parsed once for every separator.
 const maxHeaderTries = 200
 
+// titleCells is the most that a title such as "Name: The Alley" fills, so only a wider line is surely the header.
+const titleCells = 2
+
 var nameTitle = regexp.MustCompile(`(?i)name|character|npc|[^\x00-\x7F]`)
 
 // findHeader picks the line, and the separator, that give a name column and the most cells beside it.
@@ -145,8 +169,7 @@ func findHeader(text string) (h headerLine) {
 				h, most = headerLine{r, candidate, end - len(content)}, n
 			}
 		}
-		// A title such as "Name: The Alley" has at most a label and a value, so only a wider line is surely the header.
-		if most > 2 {
+		if most > titleCells {
 			break
 		}
 	}
@@ -209,18 +232,13 @@ func scanRows(reader *csv.Reader, firstLine int) ([]row, error) {
 		start, _ := reader.FieldPos(0)
 		last, _ := reader.FieldPos(len(cells) - 1)
 		last += strings.Count(cells[len(cells)-1], "\n")
-		r := row{line: start + firstLine - 1, cells: cleanCells(cells), afterBlank: start > end+1}
-		// A spreadsheet that was once formatted to its edge has thousands of empty columns.
-		for len(r.cells) > maxColumns && r.cells[len(r.cells)-1] == "" {
-			r.cells = r.cells[:len(r.cells)-1]
-		}
-		switch {
-		case len(r.cells) > maxColumns:
-			return nil, problem.Field("", "line %d: has more than the limit of %d columns", r.line, maxColumns)
+		r := row{line: start + firstLine - 1, cells: cells, afterBlank: start > end+1}
+		switch err := r.tidy(); {
+		case err != nil:
+			return nil, err
 		case len(rows) > maxRows:
 			return nil, tooMany()
 		case len(r.filled()) > 0:
-			r.cells = slices.Clone(r.cells)
 			rows, end = append(rows, r), last
 		}
 	}

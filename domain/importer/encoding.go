@@ -18,8 +18,7 @@ import (
 
 // otherFormats has the first bytes of files that people send by mistake.
 var otherFormats = []struct{ start, advice string }{
-	{"PK\x03\x04", "a workbook or a zip archive; save the sheet as CSV, or send the JSON file from inside the archive"},
-	{"\xD0\xCF\x11\xE0", "an Excel workbook; save the sheet as CSV"},
+	{"\xD0\xCF\x11\xE0", "an old Excel workbook, or one with a password; save the sheet as CSV, or as .xlsx with no password"},
 	{"%PDF-", "a PDF; copy its stat block and send that as text, or download the character as JSON"},
 	{"\x1F\x8B", "compressed with gzip; unpack it first"},
 	{"\x04\x00GVB", grapevineAdvice},

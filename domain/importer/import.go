@@ -4,6 +4,7 @@
 package importer
 
 import (
+	"bytes"
 	"errors"
 	"strings"
 
@@ -22,7 +23,7 @@ const maxFaults = 100
 
 // Result holds the characters and warnings of an import.
 type Result struct {
-	// Format is foundry_wod5e, foundry_worldofdarkness, foundry_mta, progeny, affray, csv, text, or mixed for a list of several.
+	// Format is foundry_wod5e, foundry_worldofdarkness, foundry_mta, progeny, affray, csv, xlsx, text, or mixed for a list of several.
 	Format string
 	// Characters have no ids yet.
 	Characters []*roster.Character
@@ -53,24 +54,28 @@ func readFile(body []byte, system string) (*Result, error) {
 		}
 		f.requested = systems.Find(id)
 	}
-	text, err := f.decode(body)
-	if err != nil {
-		return nil, err
-	}
-	if jsonStart.Match(text) {
-		err = f.readJSON(text)
-	} else {
-		err = f.readText(text)
-	}
-	switch {
+	switch err := f.read(body); {
 	case err != nil:
 		return nil, err
 	case f.faults != nil:
 		return nil, problem.Fields(f.faults[:min(len(f.faults), maxFaults)]...)
-	case len(f.Characters) == 0 && (f.Format == "csv" || f.Warnings == nil):
+	case len(f.Characters) == 0 && (f.Format == "csv" || f.Format == "xlsx" || f.Warnings == nil):
 		return nil, f.noCharacters()
 	}
 	return &f.Result, nil
+}
+
+func (f *file) read(body []byte) error {
+	if bytes.HasPrefix(body, []byte(zipStart)) {
+		return f.readWorkbook(body)
+	}
+	text, err := f.decode(body)
+	if err != nil {
+		return err
+	} else if jsonStart.Match(text) {
+		return f.readJSON(text)
+	}
+	return f.readText(text)
 }
 
 // File is one of several that are imported together.
@@ -132,4 +137,17 @@ func (r *Result) addFormat(format string) {
 
 func tooMany() error {
 	return problem.Field("", "There are more than the limit of %d characters; import them in parts.", MaxCharacters)
+}
+
+// WorkingMemory is roughly the bytes that reading these files may take, where that is far more than their size.
+func WorkingMemory(files []File) (most int) {
+	for _, one := range files {
+		switch start := one.Content[:min(len(one.Content), 100)]; {
+		case bytes.HasPrefix(start, []byte(zipStart)):
+			most = max(most, 3*maxUnpacked)
+		case !jsonStart.Match(start):
+			most = max(most, tokenBytes*min(len(one.Content), maxNotesFile))
+		}
+	}
+	return most
 }

@@ -224,28 +224,33 @@ func TestARosterPageComesBackAsItWas(t *testing.T) {
 	}
 }
 
-// fuzz checks that a file is either refused with a problem, or gives characters that are stable and can fight.
 func fuzz(f *testing.F, pattern string, systems ...string) {
 	names, _ := filepath.Glob(filepath.Join("testdata", pattern))
 	for i, name := range names {
 		f.Add(fixture(f, filepath.Base(name)), uint8(i%2*len(systems)))
 	}
 	f.Fuzz(func(t *testing.T, body string, system uint8) {
-		result, err := importer.Import([]byte(body), systems[int(system)%len(systems)])
-		if err != nil {
-			if problem.Code(err) == "" {
-				t.Fatalf("not a problem: %v", err)
-			}
-			return
-		}
-		for _, c := range result.Characters {
-			startFight(t, c)
-			again, err := roster.Read(c.System, c.Tree())
-			if err != nil || string(input.Encode(again.Sheet)) != string(input.Encode(c.Sheet)) {
-				t.Fatalf("%s does not read back as it is: %v", input.Encode(c.Sheet), err)
-			}
-		}
+		wantSoundOrRefused(t, body, systems[int(system)%len(systems)])
 	})
+}
+
+// wantSoundOrRefused checks that a file is either refused with a problem, or gives characters that are stable and can fight.
+func wantSoundOrRefused(t *testing.T, body, system string) {
+	t.Helper()
+	result, err := importer.Import([]byte(body), system)
+	if err != nil {
+		if problem.Code(err) == "" {
+			t.Fatalf("not a problem: %v", err)
+		}
+		return
+	}
+	for _, c := range result.Characters {
+		startFight(t, c)
+		again, err := roster.Read(c.System, c.Tree())
+		if err != nil || string(input.Encode(again.Sheet)) != string(input.Encode(c.Sheet)) {
+			t.Fatalf("%s does not read back as it is: %v", input.Encode(c.Sheet), err)
+		}
+	}
 }
 
 func FuzzJSON(f *testing.F) { fuzz(f, "*.json", "", "nwod") }

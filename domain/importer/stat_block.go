@@ -12,8 +12,12 @@ import (
 	"affray/domain/systems"
 )
 
-// maxNotesFile bounds a text that is searched for stat blocks, whose tokens take about 50 times its size.
-const maxNotesFile = 2 << 20
+const (
+	// maxNotesFile bounds a text that is searched for stat blocks.
+	maxNotesFile = 2 << 20
+	// tokenBytes is about the memory that each byte of it takes, once read.
+	tokenBytes = 50
+)
 
 // vocabularies has each system's by its id.
 var vocabularies = sync.OnceValue(func() map[string]*statblock.Vocabulary {

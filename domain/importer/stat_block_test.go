@@ -161,7 +161,7 @@ func TestPowersFollowTheirDiscipline(t *testing.T) {
 		"Potence 2\n- Lethal Body (level 1)\n- Prowess: adds Potence 2 to damage\n    - Cost: one Rouse check\nFortitude 1\n- Resilience\n\nSire: Bo",
 		"### Potence ●●\n● Lethal Body\n●● Prowess\n### Fortitude ●\n● Resilience",
 		"* Potence 2\n\t* Level 1: Lethal Body\n\t* Level 2: Prowess\n* Fortitude 1\n\t* Resilience\n* Likes Cats",
-		"Potence 2, Fortitude 1\nPowers: lethal body, Prowess, Resilience",
+		"Potence 2, Fortitude 1\nPowers: Lethal Body, Prowess, Resilience",
 	} {
 		t.Run(block, func(t *testing.T) {
 			read(t, "Al\n"+block, "v5").has("Al: fortitude=1 potence=2").character(0).Want("powers", []string{"lethal_body", "prowess", "resilience"})

@@ -200,7 +200,7 @@ func (d *draft) name(lines []line, shared, only bool) *title {
 func (d *draft) block(lines []line, name *title, following []*part) Block {
 	b, start := Block{}, d.own.firstRating
 	if name != nil {
-		b.Name, start = strings.Trim(name.text, " \t|:"), min(start, name.line)
+		b.Name, start = unquoted(strings.Trim(name.text, " \t|:")), min(start, name.line)
 	} else {
 		start = 0
 	}
@@ -227,4 +227,12 @@ func (d *draft) block(lines []line, name *title, following []*part) Block {
 	// Prose around a block is no part of it.
 	b.Entries = slices.DeleteFunc(b.Entries, func(e Entry) bool { return e.Kind == Prose && (e.line < d.own.firstRating || e.line > last) })
 	return b
+}
+
+// unquoted takes off the quotes that YAML puts round a whole name, and leaves those of a nickname.
+func unquoted(name string) string {
+	if strings.Count(name, `"`) == 2 && name[0] == '"' && name[len(name)-1] == '"' {
+		return name[1 : len(name)-1]
+	}
+	return name
 }

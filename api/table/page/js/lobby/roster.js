@@ -24,7 +24,7 @@ export const roster = (client, system) => everyPage((cursor) => client.get("/v1/
 export function importer(client, system, then) {
   const { alert, run } = attempts();
   const report = h("div", { role: "status" });
-  const input = h("input", { type: "file", accept: ".json,.csv,.tsv,.txt", onchange: () => run(send) });
+  const input = h("input", { type: "file", accept: ".json,.csv,.tsv,.xlsx,.txt,.md", onchange: () => run(send) });
 
   async function send() {
     const body = input.files?.[0];
@@ -44,6 +44,6 @@ export function importer(client, system, then) {
     else notify(body.name, [added, ...warnings.map((w) => w.detail)]);
     await then();
   }
-  const about = { name: "file", label: "Add to the roster from a file", description: "A Foundry VTT actor, a Progeny character or a CSV." };
+  const about = { name: "file", label: "Add to the roster from a file", description: "A Foundry VTT actor, a Progeny character, a spreadsheet or stat blocks." };
   return h("div", {}, field(about, { element: input, value: () => undefined }).element, alert, report);
 }
