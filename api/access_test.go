@@ -55,6 +55,7 @@ var expectations = map[string]struct {
 	"GET /v1/encounters/{id}/combatants/{cid}":         {atTheTable, ""},
 	"PATCH /v1/encounters/{id}/combatants/{cid}":       {marasPlayer, `{"control": {"ask": ["*"]}}`},
 	"DELETE /v1/encounters/{id}/combatants/{cid}":      {storyteller, ""},
+	"GET /v1/encounters/{id}/combatants/{cid}/update":  {atTheTable, ""},
 	"GET /v1/encounters/{id}/combatants/{cid}/actions": {marasPlayer, ""},
 	"POST /v1/encounters/{id}/actions":                 {marasPlayer, `{"type": "end_turn", "actor": "mara"}`},
 	"GET /v1/encounters/{id}/events":                   {atTheTable, ""},

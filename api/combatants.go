@@ -4,8 +4,11 @@ import (
 	"net/url"
 
 	"affray/domain/encounter"
+	"affray/domain/importer"
+	"affray/domain/input"
 	"affray/domain/legal"
 	"affray/domain/narrate"
+	"affray/domain/problem"
 	"affray/domain/sheet"
 )
 
@@ -20,7 +23,18 @@ type legalActions struct {
 }
 
 func addCombatants(c *call) error {
-	w, body, err := c.write()
+	raw, err := c.body()
+	if err != nil {
+		return err
+	}
+	body, err := input.Parse(raw)
+	if _, isList := body.([]any); !isList {
+		body, err = input.ParseObject(raw)
+	}
+	if err != nil {
+		return err
+	}
+	w, err := c.terms(func() []byte { return input.Encode(body) })
 	if err != nil {
 		return err
 	}
@@ -57,6 +71,23 @@ func removeCombatant(c *call) error {
 		return err
 	}
 	return c.done(c.service.RemoveCombatant(c.ctx(), w, c.id(), c.param("cid")))
+}
+
+func getUpdate(c *call) error {
+	var q importer.UpdateQuery
+	if err := c.query(&q); err != nil {
+		return err
+	}
+	return c.read(func(e *encounter.Encounter, v narrate.Viewer) (any, error) {
+		filter := e.Filter(v)
+		combatant, err := sheet.Find(&e.Fight, filter, c.param("cid"))
+		if err != nil {
+			return nil, err
+		} else if !filter.Knows(combatant.ID) {
+			return nil, problem.Forbid("An update has exact wounds and resources, and is only for those who see the whole sheet.")
+		}
+		return importer.Update(&e.Fight, combatant, q.Format)
+	})
 }
 
 func listLegalActions(c *call) error {

@@ -48,6 +48,10 @@ func (c *components) addCharacters() {
 		c.either("NewCharacter", c.add(prefix+"NewCharacter", given))
 	}
 	c.add("CharacterPatch", schema{"type": "object", "description": "A JSON merge patch of a character, with the fields of a new one. Lists are replaced whole."})
+	c.add("ActorUpdate", schema{
+		"type": "object", "additionalProperties": true,
+		"description": "Numbers by their path in the actor, such as system.health.superficial, and items for what the actor keeps in those.",
+	})
 	c.add("CharacterFile", schema{"description": "A file as its tool saved it: a Foundry actor or a list of them, a Progeny character, a CSV, an .xlsx workbook, or text with stat blocks."})
 	c.example("NewCharacter", "a player's vampire", `{"system": "v20", "name": "Mara", "player": true, "traits": {"dexterity": 3, "melee": 2}, "weapons": ["sword"]}`)
 	c.example("CharacterPatch", "feed", `{"resources": {"blood": 10}}`)

@@ -83,7 +83,7 @@ func (c *components) addSystem(system *combat.System) {
 		case "PowerEffect", "SupplementChoice":
 			return ref(name)
 		case "NewCombatant":
-			return c.add(prefix+name, legal.NamedOrSaved(writer.Object(&sheet.Input{}, system.Extra(), &sheet.CountInput{})))
+			return c.add(prefix+name, legal.NamedOrSaved(writer.Object(&sheet.Input{}, system.Extra(), &sheet.CountInput{}, &encounter.SourceInput{})))
 		}
 		return c.add(name, legal.Schema(system, name))
 	}}
@@ -93,7 +93,9 @@ func (c *components) addSystem(system *combat.System) {
 	}
 	c.either("NewEncounter", c.add(prefix+"NewEncounter", ofSystem(writer.Object(&encounter.CreateInput{}, &encounter.SettingsInput{}, &encounter.SupplementsInput{}))))
 	c.either("Pool", c.add(prefix+"Pool", ofSystem(writer.Object(&combat.StandaloneParams{}, system.Standalone.New()))))
-	c.either("Arrival", c.add(prefix+"Arrival", legal.NamedOrSaved(writer.Object(&sheet.Input{}, system.Extra(), &sheet.CountInput{}, &encounter.Arrival{}))))
+	arrival := c.add(prefix+"Arrival", legal.NamedOrSaved(writer.Object(&sheet.Input{}, system.Extra(), &sheet.CountInput{}, &encounter.SourceInput{}, &encounter.Arrival{})))
+	c.either("Arrival", arrival)
+	c.either("Arrival", schema{"title": system.ID + " list", "type": "array", "items": arrival, "minItems": 1, "maxItems": combat.MaxCombatants})
 	c.either("Action", ref(prefix+"Action"))
 
 	// What every action takes is written once, or it would be most of the document.

@@ -7,6 +7,7 @@ import (
 	"affray/domain/combat"
 	"affray/domain/encounter"
 	"affray/domain/event"
+	"affray/domain/importer"
 	"affray/domain/legal"
 	"affray/domain/odds"
 	"affray/domain/service"
@@ -74,7 +75,7 @@ func encounterRoutes() []*route {
 func combatantRoutes() []*route {
 	const list, one = encounterPath + "/combatants", encounterPath + "/combatants/{cid}"
 	return []*route{{
-		method: http.MethodPost, path: list, id: "addCombatants", tag: "Combatants", summary: "Add a combatant, or a count of them",
+		method: http.MethodPost, path: list, id: "addCombatants", tag: "Combatants", summary: "Add a combatant, a count of them, or a list",
 		access: storytellers, body: "Arrival", status: http.StatusCreated, reply: service.Added{}, keyed: true, versioned: true, handle: addCombatants,
 	}, {
 		method: http.MethodGet, path: list, id: "listCombatants", tag: "Combatants", summary: "List the combatants; never paged",
@@ -89,6 +90,10 @@ func combatantRoutes() []*route {
 	}, {
 		method: http.MethodDelete, path: one, id: "removeCombatant", tag: "Combatants", summary: "Take a combatant out of the encounter",
 		access: storytellers, status: http.StatusNoContent, keyed: true, versioned: true, handle: removeCombatant,
+	}, {
+		method: http.MethodGet, path: one + "/update", id: "getActorUpdate", tag: "Combatants", summary: "Give a combatant's wounds and resources as an update for Foundry",
+		doc:    "The reply is the flat object that `actor.update()` takes.",
+		access: signedIn, query: &importer.UpdateQuery{}, reply: "ActorUpdate", versioned: true, handle: getUpdate,
 	}, {
 		method: http.MethodGet, path: one + "/actions", id: "listLegalActions", tag: "Play", summary: "List what a combatant may do now",
 		doc:    "Enough to draw a form, from the same checks that refuse a command.",

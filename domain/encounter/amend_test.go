@@ -6,8 +6,8 @@ import (
 	"affray/domain/combat/combattest"
 	"affray/domain/narrate"
 	"affray/domain/systems/larp"
-	"affray/domain/systems/v20"
-	"affray/domain/systems/v5"
+	v20 "affray/domain/systems/v20"
+	v5 "affray/domain/systems/v5"
 )
 
 // punched is a fight in which a has hit b with four dice.

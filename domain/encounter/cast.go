@@ -24,17 +24,41 @@ func (e *Encounter) mayEdit(v narrate.Viewer) error {
 	return narrate.Filter{}.Problem(e.RefuseIfFull())
 }
 
-// AddCombatants adds a combatant, or a count of them. Late arrivals act from the next round (ALL-10).
-func (e *Encounter) AddCombatants(v narrate.Viewer, body input.Object, env Env) (*Change, error) {
+// AddCombatants adds a combatant, a count of them or a list, as one event. Late arrivals act from the next round (ALL-10).
+func (e *Encounter) AddCombatants(v narrate.Viewer, body any, env Env) (*Change, error) {
 	if err := cmp.Or(e.mayEdit(v), narrate.Filter{}.Problem(e.RefuseIfPaused(narrate.Filter{}))); err != nil {
 		return nil, err
 	}
 	next := e.Clone()
 	r := input.Reader{Lexicon: e.System.Lexicon}
-	var arrival Arrival
-	made, err := next.addCombatants(&r, "", body, env, &arrival)
-	supplied := command.ReadSupplied(e.System, &r, &command.Envelope{Dice: arrival.Dice}, combat.IDs(next.Combatants))
-	if err = cmp.Or(err, r.Err()); err != nil {
+	entries := entriesOf("", body)
+	if len(entries) == 0 || len(entries) > combat.MaxCombatants {
+		return nil, problem.Field("", "The list must have from 1 to %d combatants.", combat.MaxCombatants)
+	}
+	var cast []newcomers
+	var wary, ambushed []*combat.Combatant
+	dice := map[string]any{}
+	for _, entry := range entries {
+		var arrival Arrival
+		added, err := next.addCombatants(&r, entry, env, &arrival)
+		if err != nil {
+			return nil, err
+		}
+		if cast = append(cast, added); arrival.Ambushed {
+			ambushed = append(ambushed, added.made...)
+		} else {
+			wary = append(wary, added.made...)
+		}
+		for roll, faces := range arrival.Dice {
+			if _, twice := dice[roll]; twice {
+				r.Fault(input.At(entry.pointer+"/dice", roll), "is given twice in the list; say whose roll each is, as in initiative.ID")
+			}
+			dice[roll] = faces
+		}
+	}
+	made := next.Combatants[len(e.Combatants):]
+	supplied := command.ReadSupplied(e.System, &r, &command.Envelope{Dice: dice}, combat.IDs(next.Combatants))
+	if err := r.Err(); err != nil {
 		return nil, err
 	}
 	result := next.edit(supplied, func(t *combat.Table) {
@@ -46,15 +70,27 @@ func (e *Encounter) AddCombatants(v narrate.Viewer, body input.Object, env Env) 
 		if next.System != e.System {
 			settle(t, next.Combatants[:len(e.Combatants)])
 		}
-		t.Join(made, arrival.Ambushed)
+		for _, added := range cast {
+			added.warn(t)
+		}
+		if wary != nil {
+			t.Join(wary, false)
+		}
+		if ambushed != nil {
+			t.Join(ambushed, true)
+		}
 	})
 	if result.Refusal != nil {
 		return nil, narrate.Filter{}.Problem(result.Refusal)
 	}
-	if arrival.Ambushed && e.Stage != combat.Fighting {
+	if ambushed != nil && e.Stage != combat.Fighting {
 		result.Warn("no_surprise", "ambushed is for a late arrival, and is not kept; before the fight, name them in the ambushed of start")
 	}
-	record := e.newRecord("combatant_added", v, body, env)
+	sent, isObject := body.(input.Object)
+	if !isObject {
+		sent = input.Object{"combatants": body}
+	}
+	record := e.newRecord("combatant_added", v, sent, env)
 	return e.changeTo(next, result, record, []int64{record.Seq}), nil
 }
 

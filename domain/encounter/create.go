@@ -60,9 +60,13 @@ func Create(s *combat.System, id string, seed dice.Seed, body input.Object, env 
 	if in.Seed != nil {
 		e.seed, e.seeded = ReadSeed(&r, "/seed", in.Seed), true
 	}
-	for i, entry := range in.Combatants {
-		if _, err := e.addCombatants(&r, input.At("/combatants", i), entry, env); err != nil {
+	var cast []newcomers
+	for _, entry := range entriesOf("/combatants", in.Combatants) {
+		added, err := e.addCombatants(&r, entry, env)
+		if cast = append(cast, added); err != nil {
 			return nil, err
+		} else if r.Full() {
+			break
 		}
 	}
 	if err := r.Err(); err != nil {
@@ -70,6 +74,9 @@ func Create(s *combat.System, id string, seed dice.Seed, body input.Object, env 
 	}
 	result := e.edit(nil, func(t *combat.Table) {
 		t.Say("The encounter is set up")
+		for _, added := range cast {
+			added.warn(t)
+		}
 		t.Join(e.Combatants, false)
 	})
 

@@ -89,6 +89,9 @@ type Env struct {
 	// Record loads an event.
 	Record    func(seq int64) (*event.Record, error)
 	Character sheet.Loader
+	// CharacterID finds a character by its id or its name. It may be nil, and then only ids are taken.
+	CharacterID func(system *combat.System, pointer, idOrName string) (string, error)
+	Import      Importer
 	// Supplement may be nil, and then only whole documents are taken.
 	Supplement supplement.Loader
 }

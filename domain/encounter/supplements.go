@@ -47,19 +47,6 @@ func (e *Encounter) withNamesOfSupplements(body input.Object) input.Object {
 	return body
 }
 
-// addCombatants is sheet.Add, with whatever a character's supplements have that the encounter lacks.
-func (e *Encounter) addCombatants(r *input.Reader, pointer string, body any, env Env, more ...any) ([]*combat.Combatant, error) {
-	return sheet.Add(&e.Fight, r, pointer, body, func(s *combat.System, id string) (input.Object, error) {
-		saved, err := env.Character(s, id)
-		if documents, _ := saved["supplements"].([]any); err == nil && len(documents) > 0 {
-			if err := e.borrow(documents); err != nil {
-				return nil, problem.Field(pointer+"/character", "has supplements that cannot come in: %s", detailOf(err))
-			}
-		}
-		return saved, err
-	}, more...)
-}
-
 func (e *Encounter) borrow(documents []any) error {
 	var r input.Reader
 	brought, err := supplement.ReadList(e.System, &r, "/supplements", documents, nil)

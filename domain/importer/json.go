@@ -20,13 +20,15 @@ type format struct {
 	systems []string
 	matches func(character node) bool
 	read    func(d *draft, character node)
+	// update, if set, writes a combatant's state back in the tool's terms.
+	update func(*update)
 }
 
 var formats = []format{
-	{"foundry_wod5e", []string{"v5"}, isWod5e, readWod5e},
-	{"foundry_worldofdarkness", []string{"v20"}, isWorldOfDarkness, readWorldOfDarkness},
-	{"foundry_mta", []string{"cofd", "nwod"}, isMta, readMta},
-	{"progeny", []string{"v5"}, isProgeny, readProgeny},
+	{"foundry_wod5e", []string{"v5"}, isWod5e, readWod5e, updateWod5e},
+	{"foundry_worldofdarkness", []string{"v20"}, isWorldOfDarkness, readWorldOfDarkness, updateWorldOfDarkness},
+	{"foundry_mta", []string{"cofd", "nwod"}, isMta, readMta, updateMta},
+	{"progeny", []string{"v5"}, isProgeny, readProgeny, nil},
 }
 
 // maxDepth leaves room for the flags that Foundry's modules keep on an actor.
@@ -172,7 +174,7 @@ func (f *file) readEntry(character node) {
 	d.finishToolSheet()
 }
 
-const readableFormats = "Affray takes actors of Foundry's wod5e, worldofdarkness and mta systems, Progeny's JSON, and CSV"
+const readableFormats = "Affray takes actors of Foundry's wod5e, worldofdarkness and mta systems, Progeny's JSON, spreadsheets and stat blocks"
 
 // nonCharacter names the records that Foundry keeps among its actors, and returns "" for anything else.
 func nonCharacter(record node) string {
@@ -187,6 +189,8 @@ func nonCharacter(record node) string {
 	return ""
 }
 
+const leaveSystemOut = "; leave system out"
+
 // chooseSystem records a character's format and returns its system, or nil if the caller asked for one that does not fit.
 func (f *file) chooseSystem(d *draft, format string, fitting []string) *combat.System {
 	f.addFormat(format)
@@ -196,7 +200,7 @@ func (f *file) chooseSystem(d *draft, format string, fitting []string) *combat.S
 	case slices.Contains(fitting, f.requested.ID):
 		return f.requested
 	}
-	d.fault("system", "is a sheet for %s, not %s; leave system out", strings.Join(fitting, " or "), f.requested.ID)
+	d.fault("system", "is a sheet for %s, not %s%s", strings.Join(fitting, " or "), f.requested.ID, leaveSystemOut)
 	return nil
 }
 

@@ -117,6 +117,9 @@ func readMtaKind(d *draft, data node) {
 	}
 }
 
+// mtaHealthKeys pairs each type of damage, the worst first, with the tool's key for it.
+var mtaHealthKeys = [][2]string{{"aggravated", "aggravated"}, {"lethal", "lethal"}, {"bashing", "value"}}
+
 // readMtaHealth turns the tool's counts into marks. For each type of damage, the tool
 // stores how many boxes hold neither that type nor a worse one; value is the count for bashing.
 func readMtaHealth(d *draft, health node) {
@@ -128,7 +131,7 @@ func readMtaHealth(d *draft, health node) {
 		}
 		return
 	}
-	for _, step := range [][2]string{{"aggravated", "aggravated"}, {"lethal", "lethal"}, {"bashing", "value"}} {
+	for _, step := range mtaHealthKeys {
 		stated := health.at(step[1]).or(free)
 		left := min(max(stated, 0), free)
 		if left != stated {

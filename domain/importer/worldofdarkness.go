@@ -124,6 +124,9 @@ func readWorldOfDarknessItems(d *draft, actor node) map[string]node {
 			d.setTraitFrom(id, data.at("value"))
 		case itemType == "advantage":
 			advantages[nameKey(id)] = data
+			if itemID := item.at("_id").text(); itemID != "" && slices.ContainsFunc(spentAdvantages, func(pair [2]string) bool { return pair[0] == nameKey(id) }) {
+				d.set(input.Clip(itemID), "metadata", advantageItems, nameKey(id))
+			}
 			if !slices.Contains([]string{"willpower", "bloodpool", "conscience", "selfcontrol", "courage", "path"}, nameKey(id)) {
 				d.setTraitFrom(id, data.at("permanent"))
 			}

@@ -136,7 +136,7 @@ func Schema(s *combat.System, name string) input.Schema {
 	case "Options":
 		return w.Object(&combat.CommonOptions{}, s.Presets[0].Options())
 	case "NewCombatant":
-		return NamedOrSaved(w.Object(&sheet.Input{}, s.Extra(), &sheet.CountInput{}))
+		return NamedOrSaved(w.Object(&sheet.Input{}, s.Extra(), &sheet.CountInput{}, &encounter.SourceInput{}))
 	case "Weapon":
 		return gear(s.Weapons, &sheet.WeaponInput{})
 	case "Armor":
@@ -149,6 +149,10 @@ func Schema(s *combat.System, name string) input.Schema {
 		return input.Schema{"type": "object", "description": "An effect, as a power has them."}
 	case "Change":
 		return input.Schema{"type": "object"}
+	case "SupplementChoice":
+		return input.Schema{"type": "object", "description": "A whole supplement."}
+	case "ImportedSheet":
+		return input.Schema{"description": "One character as the importer reads it, to start from: a tabletop's actor, or the text of a stat block. Other fields are merged over it."}
 	case "Metadata":
 		return input.Schema{"type": "object", "description": "Anything of yours, up to 8 KiB."}
 	case "Seed":
@@ -157,9 +161,9 @@ func Schema(s *combat.System, name string) input.Schema {
 	panic("no schema is named " + name)
 }
 
-// NamedOrSaved amends the schema of a new combatant: a character of the roster brings its own name, and so does stock.
+// NamedOrSaved amends the schema of a new combatant: a character of the roster brings its own name, and so do stock and a sheet.
 func NamedOrSaved(schema input.Schema) input.Schema {
 	delete(schema, "required")
-	schema["anyOf"] = []input.Schema{{"required": []string{"name"}}, {"required": []string{"character"}}, {"required": []string{"stock"}}}
+	schema["anyOf"] = []input.Schema{{"required": []string{"name"}}, {"required": []string{"character"}}, {"required": []string{"stock"}}, {"required": []string{"sheet"}}}
 	return schema
 }

@@ -150,7 +150,7 @@ type Added struct {
 }
 
 // AddCombatants adds a combatant, or a count of them. The result's resource is the first.
-func (s *Service) AddCombatants(ctx context.Context, w *Write, id string, body input.Object) (*Result, error) {
+func (s *Service) AddCombatants(ctx context.Context, w *Write, id string, body any) (*Result, error) {
 	v := w.Caller.Viewer
 	return s.change(ctx, w, id,
 		func(e *encounter.Encounter, env encounter.Env) (*encounter.Change, error) {

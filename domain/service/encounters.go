@@ -12,6 +12,7 @@ import (
 
 	"affray/domain/encounter"
 	"affray/domain/event"
+	"affray/domain/importer"
 	"affray/domain/input"
 	"affray/domain/problem"
 	"affray/domain/systems"
@@ -37,8 +38,10 @@ func (s *Service) env(ctx context.Context, c *Caller, id string) encounter.Env {
 			}
 			return records[0], nil
 		},
-		Character:  s.sheetFor(ctx, c),
-		Supplement: s.supplementFor(ctx, c),
+		Character:   s.sheetFor(ctx, c),
+		Supplement:  s.supplementFor(ctx, c),
+		CharacterID: s.characterIDFor(ctx, c),
+		Import:      importer.ImportOne,
 	}
 }
 

@@ -22,8 +22,8 @@ type Input struct {
 	Player       bool              `json:"player" doc:"A player character, whom everyone sees in full."`
 	Hidden       bool              `json:"hidden" doc:"Players and spectators do not learn of them."`
 	ExternalID   string            `json:"external_id" validate:"min=1,max=200" doc:"Your own id for them, unique in the encounter."`
-	Character    string            `json:"character" doc:"A character of the roster to start from; other fields are merged over it."`
-	Stock        string            `json:"stock" doc:"The id of a ready-made sheet to start from, as a supplement has them; other fields are merged over it."`
+	Character    string            `json:"character" doc:"The id or the name of a character of the roster to start from; other fields are merged over it."`
+	Stock        string            `json:"stock" doc:"The id of a ready-made sheet to start from, the system's or a supplement's; other fields are merged over it."`
 	Metadata     any               `json:"metadata" schema:"Metadata"`
 	Traits       map[string]int    `json:"traits" keys:"sheet_trait" validate:"max=300,dive,min=-1000,max=1000" doc:"Attributes that are left out are 2, and other traits 0."`
 	CustomTraits map[string]int    `json:"custom_traits" keys:"house_trait" validate:"max=100,dive,min=0,max=20" doc:"House traits, for tests."`

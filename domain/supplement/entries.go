@@ -65,7 +65,7 @@ func readGear(catalogue combat.Catalogue, r *input.Reader, pointer, sort string,
 }
 
 // notInStock are the fields of a new combatant that only make sense as it is added.
-var notInStock = []string{"character", "stock", "count", "external_id"}
+var notInStock = []string{"character", "stock", "sheet", "count", "external_id"}
 
 // readStock checks each sheet by making a combatant of it.
 func readStock(s *combat.System, r *input.Reader, pointer string, values []any) (stock []combat.Stock) {

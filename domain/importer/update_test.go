@@ -1,0 +1,82 @@
+package importer_test
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"affray/domain/dice"
+	"affray/domain/encounter"
+	"affray/domain/importer"
+	"affray/domain/input"
+	"affray/domain/sheet"
+)
+
+// applyUpdate does what Foundry's Document.update() does: a key is a path, and items are matched by their _id.
+func applyUpdate(t *testing.T, document, update input.Object) {
+	for key, value := range update {
+		if key == "items" {
+			items := document["items"].([]any)
+			for _, change := range value.([]any) {
+				i := slices.IndexFunc(items, func(item any) bool { return item.(input.Object)["_id"] == change.(input.Object)["_id"] })
+				applyUpdate(t, items[i].(input.Object), change.(input.Object))
+			}
+			continue
+		}
+		parent, path := document, strings.Split(key, ".")
+		for _, step := range path[:len(path)-1] {
+			if parent, _ = parent[step].(input.Object); parent == nil {
+				t.Fatalf("the actor has no place for %s", key)
+			}
+		}
+		parent[path[len(path)-1]] = value
+	}
+}
+
+func TestAnUpdateImportsAsTheSameState(t *testing.T) {
+	random := rand.New(rand.NewPCG(20, 2))
+	upTo := func(most any) int {
+		n, _ := strconv.Atoi(string(most.(input.Number)))
+		return random.IntN(n + 1)
+	}
+	for _, c := range []struct{ file, system string }{
+		{"wod5e-vampire.json", "v5"}, {"worldofdarkness-nested.json", "v20"}, {"worldofdarkness-pc.json", "v20"}, {"mta.json", "cofd"}, {"mta.json", "nwod"},
+	} {
+		for range 20 {
+			actor, err := input.ParseObject([]byte(fixture(t, c.file)))
+			must(t, err)
+			before := read(t, fixture(t, c.file), c.system).Characters[0]
+			tree, resources := before.Tree(), input.Object{}
+			state := input.Object{"resources": resources}
+			for name, most := range tree["resource_max"].(input.Object) {
+				resources[name] = upTo(most)
+			}
+			for _, name := range []string{"health", "willpower"} {
+				if track, has := tree[name].(input.Object); has {
+					damage := input.Object{}
+					for _, damageType := range before.System.DamageTypes {
+						damage[damageType.Name] = upTo(track["max"]) / len(before.System.DamageTypes)
+					}
+					state[name] = input.Object{"damage": damage}
+				}
+			}
+			state["sheet"] = actor
+			body := input.Tree(input.Object{"system": c.system, "combatants": []any{state}}).(input.Object)
+			made, err := encounter.Create(before.System, "", dice.Seed{}, body, encounter.Env{Import: importer.ImportOne})
+			must(t, err)
+			fight := &made.After.Fight
+			update, err := importer.Update(fight, fight.Combatants[0], "")
+			must(t, err)
+
+			applyUpdate(t, actor, input.Tree(update).(input.Object))
+			got, want := read(t, string(input.Encode(actor)), c.system).Characters[0].Sheet, sheet.Whole(fight, fight.Combatants[0])
+			for _, name := range []string{"health", "willpower", "resources"} {
+				if string(got.Get(name)) != string(want.Get(name)) {
+					t.Fatalf("%s: %s is %s after %v, want %s", c.file, name, got.Get(name), update, want.Get(name))
+				}
+			}
+		}
+	}
+}
