@@ -528,8 +528,10 @@ paths:
                     brawl: 2
             schema:
               $ref: '#/components/schemas/CharacterFile'
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
           multipart/form-data: {}
           text/csv: {}
+          text/plain: {}
         required: true
       responses:
         "200":
@@ -555,7 +557,7 @@ paths:
                 type: string
         default:
           $ref: '#/components/responses/Problem'
-      summary: Import characters from Foundry, Progeny or a CSV
+      summary: Import characters from Foundry, Progeny, a spreadsheet or stat blocks
       tags:
         - Characters
   /v1/encounters:
@@ -1894,7 +1896,7 @@ paths:
                 type: string
         default:
           $ref: '#/components/responses/Problem'
-      summary: Add a combatant, or a count of them
+      summary: Add a combatant, a count of them, or a list
       tags:
         - Combatants
   /v1/encounters/{id}/combatants/{cid}:
@@ -2076,6 +2078,55 @@ paths:
       summary: List what a combatant may do now
       tags:
         - Play
+  /v1/encounters/{id}/combatants/{cid}/update:
+    get:
+      description: The reply is the flat object that `actor.update()` takes. Takes an API key or a token.
+      operationId: getActorUpdate
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+        - in: path
+          name: cid
+          required: true
+          schema:
+            type: string
+        - description: The one for the encounter's system, if left out.
+          in: query
+          name: format
+          schema:
+            enum:
+              - foundry_wod5e
+              - foundry_worldofdarkness
+              - foundry_mta
+            type: string
+        - $ref: '#/components/parameters/As'
+        - description: The ETag of an earlier read with the same credential, query and Accept.
+          in: header
+          name: If-None-Match
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ActorUpdate'
+          description: OK
+          headers:
+            ETag:
+              description: The version. On a read with a token, with as, or as text, a hyphen and a suffix follow it.
+              schema:
+                type: string
+        "304":
+          description: Not Modified
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Give a combatant's wounds and resources as an update for Foundry
+      tags:
+        - Combatants
   /v1/encounters/{id}/damage-log:
     get:
       description: As CSV it is the whole log, unless `limit` is given. Takes an API key or a token.
@@ -3032,6 +3083,10 @@ components:
         - type
         - state
       type: object
+    ActorUpdate:
+      additionalProperties: true
+      description: Numbers by their path in the actor, such as system.health.superficial, and items for what the actor keeps in those.
+      type: object
     Added:
       properties:
         items:
@@ -3110,10 +3165,40 @@ components:
     Arrival:
       anyOf:
         - $ref: '#/components/schemas/NwodArrival'
+        - items:
+            $ref: '#/components/schemas/NwodArrival'
+          maxItems: 200
+          minItems: 1
+          title: nwod list
+          type: array
         - $ref: '#/components/schemas/CofdArrival'
+        - items:
+            $ref: '#/components/schemas/CofdArrival'
+          maxItems: 200
+          minItems: 1
+          title: cofd list
+          type: array
         - $ref: '#/components/schemas/V20Arrival'
+        - items:
+            $ref: '#/components/schemas/V20Arrival'
+          maxItems: 200
+          minItems: 1
+          title: v20 list
+          type: array
         - $ref: '#/components/schemas/V5Arrival'
+        - items:
+            $ref: '#/components/schemas/V5Arrival'
+          maxItems: 200
+          minItems: 1
+          title: v5 list
+          type: array
         - $ref: '#/components/schemas/LarpArrival'
+        - items:
+            $ref: '#/components/schemas/LarpArrival'
+          maxItems: 200
+          minItems: 1
+          title: larp list
+          type: array
     Change:
       type: object
     Character:
@@ -3278,7 +3363,7 @@ components:
         - updated_at
       type: object
     CharacterFile:
-      description: 'A file as its tool saved it: a Foundry actor or a list of them, a Progeny character, or a CSV.'
+      description: 'A file as its tool saved it: a Foundry actor or a list of them, a Progeny character, a CSV, an .xlsx workbook, or text with stat blocks.'
     CharacterPage:
       properties:
         items:
@@ -5637,6 +5722,8 @@ components:
             - character
         - required:
             - stock
+        - required:
+            - sheet
       properties:
         actions_left: {}
         ambushed:
@@ -5645,7 +5732,7 @@ components:
         armor:
           $ref: '#/components/schemas/CofdArmor'
         character:
-          description: A character of the roster to start from; other fields are merged over it.
+          description: The id or the name of a character of the roster to start from; other fields are merged over it.
           maxLength: 200
           type: string
         clan:
@@ -5761,6 +5848,7 @@ components:
           maximum: 200
           minimum: 1
           type: integer
+        created_at: {}
         custom_traits:
           additionalProperties:
             maximum: 20
@@ -5972,6 +6060,8 @@ components:
               - vitae
               - essence
           type: object
+        sheet:
+          $ref: '#/components/schemas/ImportedSheet'
         side:
           description: A slug of the name, if left out.
           maxLength: 200
@@ -6000,7 +6090,18 @@ components:
             - fled
           type: string
         stock:
-          description: The id of a ready-made sheet to start from, as a supplement has them; other fields are merged over it.
+          description: The id of a ready-made sheet to start from, the system's or a supplement's; other fields are merged over it.
+          maxLength: 200
+          type: string
+        supplements:
+          description: Whole supplements that come with them, as with a character of the roster.
+          items:
+            $ref: '#/components/schemas/SupplementChoice'
+          maxItems: 10
+          minItems: 0
+          type: array
+        system:
+          description: If given, it must be the encounter's.
           maxLength: 200
           type: string
         tags:
@@ -6094,6 +6195,8 @@ components:
               - unarmed_defense
               - integrity
           type: object
+        updated_at: {}
+        version: {}
         weapons:
           items:
             $ref: '#/components/schemas/CofdWeapon'
@@ -6108,7 +6211,7 @@ components:
         armor:
           $ref: '#/components/schemas/CofdArmor'
         character:
-          description: A character of the roster to start from; other fields are merged over it.
+          description: The id or the name of a character of the roster to start from; other fields are merged over it.
           maxLength: 200
           type: string
         clan:
@@ -6458,7 +6561,7 @@ components:
             - fled
           type: string
         stock:
-          description: The id of a ready-made sheet to start from, as a supplement has them; other fields are merged over it.
+          description: The id of a ready-made sheet to start from, the system's or a supplement's; other fields are merged over it.
           maxLength: 200
           type: string
         supplements:
@@ -6583,12 +6686,14 @@ components:
             - character
         - required:
             - stock
+        - required:
+            - sheet
       properties:
         actions_left: {}
         armor:
           $ref: '#/components/schemas/CofdArmor'
         character:
-          description: A character of the roster to start from; other fields are merged over it.
+          description: The id or the name of a character of the roster to start from; other fields are merged over it.
           maxLength: 200
           type: string
         clan:
@@ -6704,6 +6809,7 @@ components:
           maximum: 200
           minimum: 1
           type: integer
+        created_at: {}
         custom_traits:
           additionalProperties:
             maximum: 20
@@ -6909,6 +7015,8 @@ components:
               - vitae
               - essence
           type: object
+        sheet:
+          $ref: '#/components/schemas/ImportedSheet'
         side:
           description: A slug of the name, if left out.
           maxLength: 200
@@ -6937,7 +7045,18 @@ components:
             - fled
           type: string
         stock:
-          description: The id of a ready-made sheet to start from, as a supplement has them; other fields are merged over it.
+          description: The id of a ready-made sheet to start from, the system's or a supplement's; other fields are merged over it.
+          maxLength: 200
+          type: string
+        supplements:
+          description: Whole supplements that come with them, as with a character of the roster.
+          items:
+            $ref: '#/components/schemas/SupplementChoice'
+          maxItems: 10
+          minItems: 0
+          type: array
+        system:
+          description: If given, it must be the encounter's.
           maxLength: 200
           type: string
         tags:
@@ -7031,6 +7150,8 @@ components:
               - unarmed_defense
               - integrity
           type: object
+        updated_at: {}
+        version: {}
         weapons:
           items:
             $ref: '#/components/schemas/CofdWeapon'
@@ -8433,6 +8554,8 @@ components:
             - foundry_mta
             - progeny
             - csv
+            - xlsx
+            - text
             - affray
             - mixed
           type: string
@@ -8450,6 +8573,8 @@ components:
         - items
         - warnings
       type: object
+    ImportedSheet:
+      description: 'One character as the importer reads it, to start from: a tabletop''s actor, or the text of a stat block. Other fields are merged over it.'
     Key:
       properties:
         account:
@@ -9987,6 +10112,8 @@ components:
             - character
         - required:
             - stock
+        - required:
+            - sheet
       properties:
         actions_left: {}
         ambushed:
@@ -9995,7 +10122,7 @@ components:
         armor:
           $ref: '#/components/schemas/LarpArmor'
         character:
-          description: A character of the roster to start from; other fields are merged over it.
+          description: The id or the name of a character of the roster to start from; other fields are merged over it.
           maxLength: 200
           type: string
         clan:
@@ -10111,6 +10238,7 @@ components:
           maximum: 200
           minimum: 1
           type: integer
+        created_at: {}
         custom_traits:
           additionalProperties:
             maximum: 20
@@ -10249,6 +10377,8 @@ components:
             enum:
               - blood
           type: object
+        sheet:
+          $ref: '#/components/schemas/ImportedSheet'
         side:
           description: A slug of the name, if left out.
           maxLength: 200
@@ -10277,7 +10407,18 @@ components:
             - fled
           type: string
         stock:
-          description: The id of a ready-made sheet to start from, as a supplement has them; other fields are merged over it.
+          description: The id of a ready-made sheet to start from, the system's or a supplement's; other fields are merged over it.
+          maxLength: 200
+          type: string
+        supplements:
+          description: Whole supplements that come with them, as with a character of the roster.
+          items:
+            $ref: '#/components/schemas/SupplementChoice'
+          maxItems: 10
+          minItems: 0
+          type: array
+        system:
+          description: If given, it must be the encounter's.
           maxLength: 200
           type: string
         tags:
@@ -10324,6 +10465,8 @@ components:
               - generation
               - blood_effectiveness
           type: object
+        updated_at: {}
+        version: {}
         weapons:
           items:
             $ref: '#/components/schemas/LarpWeapon'
@@ -10338,7 +10481,7 @@ components:
         armor:
           $ref: '#/components/schemas/LarpArmor'
         character:
-          description: A character of the roster to start from; other fields are merged over it.
+          description: The id or the name of a character of the roster to start from; other fields are merged over it.
           maxLength: 200
           type: string
         clan:
@@ -10615,7 +10758,7 @@ components:
             - fled
           type: string
         stock:
-          description: The id of a ready-made sheet to start from, as a supplement has them; other fields are merged over it.
+          description: The id of a ready-made sheet to start from, the system's or a supplement's; other fields are merged over it.
           maxLength: 200
           type: string
         supplements:
@@ -10693,12 +10836,14 @@ components:
             - character
         - required:
             - stock
+        - required:
+            - sheet
       properties:
         actions_left: {}
         armor:
           $ref: '#/components/schemas/LarpArmor'
         character:
-          description: A character of the roster to start from; other fields are merged over it.
+          description: The id or the name of a character of the roster to start from; other fields are merged over it.
           maxLength: 200
           type: string
         clan:
@@ -10814,6 +10959,7 @@ components:
           maximum: 200
           minimum: 1
           type: integer
+        created_at: {}
         custom_traits:
           additionalProperties:
             maximum: 20
@@ -10946,6 +11092,8 @@ components:
             enum:
               - blood
           type: object
+        sheet:
+          $ref: '#/components/schemas/ImportedSheet'
         side:
           description: A slug of the name, if left out.
           maxLength: 200
@@ -10974,7 +11122,18 @@ components:
             - fled
           type: string
         stock:
-          description: The id of a ready-made sheet to start from, as a supplement has them; other fields are merged over it.
+          description: The id of a ready-made sheet to start from, the system's or a supplement's; other fields are merged over it.
+          maxLength: 200
+          type: string
+        supplements:
+          description: Whole supplements that come with them, as with a character of the roster.
+          items:
+            $ref: '#/components/schemas/SupplementChoice'
+          maxItems: 10
+          minItems: 0
+          type: array
+        system:
+          description: If given, it must be the encounter's.
           maxLength: 200
           type: string
         tags:
@@ -11021,6 +11180,8 @@ components:
               - generation
               - blood_effectiveness
           type: object
+        updated_at: {}
+        version: {}
         weapons:
           items:
             $ref: '#/components/schemas/LarpWeapon'
@@ -13540,6 +13701,8 @@ components:
             - character
         - required:
             - stock
+        - required:
+            - sheet
       properties:
         actions_left: {}
         ambushed:
@@ -13548,7 +13711,7 @@ components:
         armor:
           $ref: '#/components/schemas/NwodArmor'
         character:
-          description: A character of the roster to start from; other fields are merged over it.
+          description: The id or the name of a character of the roster to start from; other fields are merged over it.
           maxLength: 200
           type: string
         clan:
@@ -13658,6 +13821,7 @@ components:
           maximum: 200
           minimum: 1
           type: integer
+        created_at: {}
         custom_traits:
           additionalProperties:
             maximum: 20
@@ -13849,6 +14013,8 @@ components:
               - vitae
               - essence
           type: object
+        sheet:
+          $ref: '#/components/schemas/ImportedSheet'
         side:
           description: A slug of the name, if left out.
           maxLength: 200
@@ -13877,7 +14043,18 @@ components:
             - fled
           type: string
         stock:
-          description: The id of a ready-made sheet to start from, as a supplement has them; other fields are merged over it.
+          description: The id of a ready-made sheet to start from, the system's or a supplement's; other fields are merged over it.
+          maxLength: 200
+          type: string
+        supplements:
+          description: Whole supplements that come with them, as with a character of the roster.
+          items:
+            $ref: '#/components/schemas/SupplementChoice'
+          maxItems: 10
+          minItems: 0
+          type: array
+        system:
+          description: If given, it must be the encounter's.
           maxLength: 200
           type: string
         tags:
@@ -13965,6 +14142,8 @@ components:
               - two_weapons
               - morality
           type: object
+        updated_at: {}
+        version: {}
         weapons:
           items:
             $ref: '#/components/schemas/NwodWeapon'
@@ -13979,7 +14158,7 @@ components:
         armor:
           $ref: '#/components/schemas/NwodArmor'
         character:
-          description: A character of the roster to start from; other fields are merged over it.
+          description: The id or the name of a character of the roster to start from; other fields are merged over it.
           maxLength: 200
           type: string
         clan:
@@ -14303,7 +14482,7 @@ components:
             - fled
           type: string
         stock:
-          description: The id of a ready-made sheet to start from, as a supplement has them; other fields are merged over it.
+          description: The id of a ready-made sheet to start from, the system's or a supplement's; other fields are merged over it.
           maxLength: 200
           type: string
         supplements:
@@ -14422,12 +14601,14 @@ components:
             - character
         - required:
             - stock
+        - required:
+            - sheet
       properties:
         actions_left: {}
         armor:
           $ref: '#/components/schemas/NwodArmor'
         character:
-          description: A character of the roster to start from; other fields are merged over it.
+          description: The id or the name of a character of the roster to start from; other fields are merged over it.
           maxLength: 200
           type: string
         clan:
@@ -14537,6 +14718,7 @@ components:
           maximum: 200
           minimum: 1
           type: integer
+        created_at: {}
         custom_traits:
           additionalProperties:
             maximum: 20
@@ -14722,6 +14904,8 @@ components:
               - vitae
               - essence
           type: object
+        sheet:
+          $ref: '#/components/schemas/ImportedSheet'
         side:
           description: A slug of the name, if left out.
           maxLength: 200
@@ -14750,7 +14934,18 @@ components:
             - fled
           type: string
         stock:
-          description: The id of a ready-made sheet to start from, as a supplement has them; other fields are merged over it.
+          description: The id of a ready-made sheet to start from, the system's or a supplement's; other fields are merged over it.
+          maxLength: 200
+          type: string
+        supplements:
+          description: Whole supplements that come with them, as with a character of the roster.
+          items:
+            $ref: '#/components/schemas/SupplementChoice'
+          maxItems: 10
+          minItems: 0
+          type: array
+        system:
+          description: If given, it must be the encounter's.
           maxLength: 200
           type: string
         tags:
@@ -14838,6 +15033,8 @@ components:
               - two_weapons
               - morality
           type: object
+        updated_at: {}
+        version: {}
         weapons:
           items:
             $ref: '#/components/schemas/NwodWeapon'
@@ -18540,6 +18737,8 @@ components:
             - character
         - required:
             - stock
+        - required:
+            - sheet
       properties:
         actions_left: {}
         ambushed:
@@ -18548,7 +18747,7 @@ components:
         armor:
           $ref: '#/components/schemas/V5Armor'
         character:
-          description: A character of the roster to start from; other fields are merged over it.
+          description: The id or the name of a character of the roster to start from; other fields are merged over it.
           maxLength: 200
           type: string
         clan:
@@ -18666,6 +18865,7 @@ components:
           maximum: 200
           minimum: 1
           type: integer
+        created_at: {}
         custom_traits:
           additionalProperties:
             maximum: 20
@@ -18828,6 +19028,8 @@ components:
             enum:
               - hunger
           type: object
+        sheet:
+          $ref: '#/components/schemas/ImportedSheet'
         side:
           description: A slug of the name, if left out.
           maxLength: 200
@@ -18856,7 +19058,18 @@ components:
             - fled
           type: string
         stock:
-          description: The id of a ready-made sheet to start from, as a supplement has them; other fields are merged over it.
+          description: The id of a ready-made sheet to start from, the system's or a supplement's; other fields are merged over it.
+          maxLength: 200
+          type: string
+        supplements:
+          description: Whole supplements that come with them, as with a character of the roster.
+          items:
+            $ref: '#/components/schemas/SupplementChoice'
+          maxItems: 10
+          minItems: 0
+          type: array
+        system:
+          description: If given, it must be the encounter's.
           maxLength: 200
           type: string
         tags:
@@ -18929,6 +19142,8 @@ components:
               - generation
               - willpower
           type: object
+        updated_at: {}
+        version: {}
         weapons:
           items:
             $ref: '#/components/schemas/V5Weapon'
@@ -18964,7 +19179,7 @@ components:
         armor:
           $ref: '#/components/schemas/V5Armor'
         character:
-          description: A character of the roster to start from; other fields are merged over it.
+          description: The id or the name of a character of the roster to start from; other fields are merged over it.
           maxLength: 200
           type: string
         clan:
@@ -19267,7 +19482,7 @@ components:
             - fled
           type: string
         stock:
-          description: The id of a ready-made sheet to start from, as a supplement has them; other fields are merged over it.
+          description: The id of a ready-made sheet to start from, the system's or a supplement's; other fields are merged over it.
           maxLength: 200
           type: string
         supplements:
@@ -19392,12 +19607,14 @@ components:
             - character
         - required:
             - stock
+        - required:
+            - sheet
       properties:
         actions_left: {}
         armor:
           $ref: '#/components/schemas/V5Armor'
         character:
-          description: A character of the roster to start from; other fields are merged over it.
+          description: The id or the name of a character of the roster to start from; other fields are merged over it.
           maxLength: 200
           type: string
         clan:
@@ -19515,6 +19732,7 @@ components:
           maximum: 200
           minimum: 1
           type: integer
+        created_at: {}
         custom_traits:
           additionalProperties:
             maximum: 20
@@ -19671,6 +19889,8 @@ components:
             enum:
               - hunger
           type: object
+        sheet:
+          $ref: '#/components/schemas/ImportedSheet'
         side:
           description: A slug of the name, if left out.
           maxLength: 200
@@ -19699,7 +19919,18 @@ components:
             - fled
           type: string
         stock:
-          description: The id of a ready-made sheet to start from, as a supplement has them; other fields are merged over it.
+          description: The id of a ready-made sheet to start from, the system's or a supplement's; other fields are merged over it.
+          maxLength: 200
+          type: string
+        supplements:
+          description: Whole supplements that come with them, as with a character of the roster.
+          items:
+            $ref: '#/components/schemas/SupplementChoice'
+          maxItems: 10
+          minItems: 0
+          type: array
+        system:
+          description: If given, it must be the encounter's.
           maxLength: 200
           type: string
         tags:
@@ -19772,6 +20003,8 @@ components:
               - generation
               - willpower
           type: object
+        updated_at: {}
+        version: {}
         weapons:
           items:
             $ref: '#/components/schemas/V5Weapon'
@@ -22044,6 +22277,8 @@ components:
             - character
         - required:
             - stock
+        - required:
+            - sheet
       properties:
         actions_left: {}
         ambushed:
@@ -22052,7 +22287,7 @@ components:
         armor:
           $ref: '#/components/schemas/V20Armor'
         character:
-          description: A character of the roster to start from; other fields are merged over it.
+          description: The id or the name of a character of the roster to start from; other fields are merged over it.
           maxLength: 200
           type: string
         clan:
@@ -22164,6 +22399,7 @@ components:
           maximum: 200
           minimum: 1
           type: integer
+        created_at: {}
         custom_traits:
           additionalProperties:
             maximum: 20
@@ -22347,6 +22583,8 @@ components:
               - willpower
               - blood
           type: object
+        sheet:
+          $ref: '#/components/schemas/ImportedSheet'
         side:
           description: A slug of the name, if left out.
           maxLength: 200
@@ -22375,7 +22613,18 @@ components:
             - fled
           type: string
         stock:
-          description: The id of a ready-made sheet to start from, as a supplement has them; other fields are merged over it.
+          description: The id of a ready-made sheet to start from, the system's or a supplement's; other fields are merged over it.
+          maxLength: 200
+          type: string
+        supplements:
+          description: Whole supplements that come with them, as with a character of the roster.
+          items:
+            $ref: '#/components/schemas/SupplementChoice'
+          maxItems: 10
+          minItems: 0
+          type: array
+        system:
+          description: If given, it must be the encounter's.
           maxLength: 200
           type: string
         tags:
@@ -22482,6 +22731,8 @@ components:
               - humanity
               - generation
           type: object
+        updated_at: {}
+        version: {}
         weapons:
           items:
             $ref: '#/components/schemas/V20Weapon'
@@ -22496,7 +22747,7 @@ components:
         armor:
           $ref: '#/components/schemas/V20Armor'
         character:
-          description: A character of the roster to start from; other fields are merged over it.
+          description: The id or the name of a character of the roster to start from; other fields are merged over it.
           maxLength: 200
           type: string
         clan:
@@ -22814,7 +23065,7 @@ components:
             - fled
           type: string
         stock:
-          description: The id of a ready-made sheet to start from, as a supplement has them; other fields are merged over it.
+          description: The id of a ready-made sheet to start from, the system's or a supplement's; other fields are merged over it.
           maxLength: 200
           type: string
         supplements:
@@ -22952,12 +23203,14 @@ components:
             - character
         - required:
             - stock
+        - required:
+            - sheet
       properties:
         actions_left: {}
         armor:
           $ref: '#/components/schemas/V20Armor'
         character:
-          description: A character of the roster to start from; other fields are merged over it.
+          description: The id or the name of a character of the roster to start from; other fields are merged over it.
           maxLength: 200
           type: string
         clan:
@@ -23069,6 +23322,7 @@ components:
           maximum: 200
           minimum: 1
           type: integer
+        created_at: {}
         custom_traits:
           additionalProperties:
             maximum: 20
@@ -23246,6 +23500,8 @@ components:
               - willpower
               - blood
           type: object
+        sheet:
+          $ref: '#/components/schemas/ImportedSheet'
         side:
           description: A slug of the name, if left out.
           maxLength: 200
@@ -23274,7 +23530,18 @@ components:
             - fled
           type: string
         stock:
-          description: The id of a ready-made sheet to start from, as a supplement has them; other fields are merged over it.
+          description: The id of a ready-made sheet to start from, the system's or a supplement's; other fields are merged over it.
+          maxLength: 200
+          type: string
+        supplements:
+          description: Whole supplements that come with them, as with a character of the roster.
+          items:
+            $ref: '#/components/schemas/SupplementChoice'
+          maxItems: 10
+          minItems: 0
+          type: array
+        system:
+          description: If given, it must be the encounter's.
           maxLength: 200
           type: string
         tags:
@@ -23381,6 +23648,8 @@ components:
               - humanity
               - generation
           type: object
+        updated_at: {}
+        version: {}
         weapons:
           items:
             $ref: '#/components/schemas/V20Weapon'

@@ -2,6 +2,7 @@ package importer
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 	"sync"
@@ -16,7 +17,7 @@ const (
 	// maxNotesFile bounds a text that is searched for stat blocks.
 	maxNotesFile = 2 << 20
 	// tokenBytes is about the memory that each byte of it takes, once read.
-	tokenBytes = 50
+	tokenBytes = 100
 )
 
 // vocabularies has each system's by its id.
@@ -43,15 +44,17 @@ func (f *file) readText(content []byte) error {
 	system := cmp.Or(f.requested, systems.Find("v5"))
 	var blocks []statblock.Block
 	var strays []statblock.Entry
-	if len(text) <= maxNotesFile && !header.isSpreadsheets(system, text) {
-		blocks, strays = statblock.Read(text, vocabularies()[system.ID])
+	if len(text) > maxNotesFile {
+		err = fmt.Errorf("the text is over the limit of %d MiB", maxNotesFile>>20)
+	} else if !header.isSpreadsheets(system, text) {
+		blocks, strays, err = statblock.Read(text, vocabularies()[system.ID])
 	}
 	switch {
 	case blocks == nil && (header.line > 0 || isJoined(text)):
 		return f.readCSV(text, header)
-	case len(text) > maxNotesFile:
+	case err != nil:
 		return problem.New(problem.TooLarge, "too_large", "The file is neither JSON nor a spreadsheet with a column called name, "+
-			"and is over the limit of %d MiB for stat blocks; import it in parts.", maxNotesFile>>20)
+			"and is too long to search for stat blocks: %v. Import it in parts.", err)
 	case blocks == nil:
 		first, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
 		return problem.Field("", "The file is neither JSON nor a spreadsheet, and has no stat block: no line has a column called name, and the first is %s. "+
@@ -82,7 +85,7 @@ func (h headerLine) isSpreadsheets(system *combat.System, text string) bool {
 		return false
 	}
 	// Ratings above it make it the header of a table within a block, such as one of weapons.
-	above, _ := statblock.Read(text[:h.offset], vocabularies()[system.ID])
+	above, _, _ := statblock.Read(text[:h.offset], vocabularies()[system.ID]) // A header is too near the start for that to be too long.
 	return above == nil && (h.separator == ',' && len(titles) > 1 || slices.ContainsFunc(titles, func(title string) bool {
 		return known[nameKey(title)] != "" && known[nameKey(title)] != "name" && !strings.HasSuffix(title, ":")
 	}))

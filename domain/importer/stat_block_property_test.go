@@ -112,7 +112,7 @@ func BenchmarkAMebibyteOfText(b *testing.B) {
 		"cast":     fixture(b, "v5-notes.md") + strings.Repeat("And so on, and so on. ", 60) + "\n",
 		"one line": "Strength 3, ", "ratings": "Strength 3\n", "sums": "Str+", "lines": "a\n", "words": "Ab ", "commas": "a,", "labels": "Ab:",
 		"headers": "name\n", "headings": "# Al\n", "blocks": "Al\nStr 3,Dex 4\n", "brackets": "(", "closed brackets": "Potence 1(Ab)",
-		"dots": "●", "stars": "* ", "links": "[[a](", "tags": "<b ", "tables": "|a|b|\n|1|2|\n", "gear": "Weapons:a,b,c\n", "names": "Name:a\n",
+		"dots": "●", "stars": "* ", "links": "[[a](", "tags": "<b <i>", "tables": "|a|b|\n|1|2|\n", "gear": "Weapons:a,b,c\n", "names": "Name:a\n",
 	} {
 		text := []byte("Al\nWits 3, Brawl 2\n" + strings.Repeat(unit, (1<<20-20)/len(unit)))
 		b.Run(name, func(b *testing.B) {

@@ -66,7 +66,7 @@ func TestABlockOfTables(t *testing.T) {
 func TestBlocksPastedFromAPDF(t *testing.T) {
 	read(t, fixture(t, "cofd-pdf.txt"), "cofd").has("The Lamplighter: animal_ken=1 athletics=2 composure=3 dexterity=3 fast_reflexes=1 occult=2 presence=3 "+
 		"resolve=4 weaponry=3 wits=3 merits.safe_place=2 / The Lamplighter's Boy: dexterity=3 intelligence=1 presence=1 resolve=1 size=4 strength=1").
-		warns("not_understood He walks the canal").character(0).Want("specialties.weaponry", []string{"long poles"}, "health.max", 7)
+		warns(`not_understood not read: "Strength 5."`).character(0).Want("specialties.weaponry", []string{"long poles"}, "health.max", 7)
 }
 
 func TestLayoutsOfAStatBlock(t *testing.T) {
@@ -204,5 +204,8 @@ func TestTextThatIsNoStatBlock(t *testing.T) {
 	refused(t, fixture(t, "v5-notes.md"), "", "is required for a stat block")
 	refused(t, strings.Repeat("Al\nStr 3, Dex 4\n\n", importer.MaxCharacters+1), "v5", "limit of 1000")
 	refused(t, strings.Repeat("Str 3, Dex 4\n", 200_000), "v5", "limit of 2 MiB")
+	for _, unit := range []string{"a\n", "a,", "Str 3,"} {
+		refused(t, strings.Repeat(unit, 1<<20/len(unit)), "v5", "too long to search for stat blocks")
+	}
 	read(t, "name,str,remarks\nAl,3,\"Dex 4, Wits 3\"\n", "v5").is("csv", 1)
 }

@@ -75,7 +75,8 @@ func updateWorldOfDarkness(u *update) {
 	for _, pair := range spentAdvantages {
 		advantage, resource := pair[0], pair[1]
 		switch id := itemIDs.at(advantage).text(); {
-		case !u.holds(resource):
+		// A mortal's actor has no blood pool, though the rules count what can be drunk from them.
+		case !u.holds(resource), resource == "blood" && u.combatant.Kind == "mortal":
 		case id != "":
 			items = append(items, input.Object{"_id": id, "system.temporary": u.combatant.Resource(resource)})
 		case !itemIDs.exists():

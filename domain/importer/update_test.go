@@ -42,7 +42,7 @@ func TestAnUpdateImportsAsTheSameState(t *testing.T) {
 		return random.IntN(n + 1)
 	}
 	for _, c := range []struct{ file, system string }{
-		{"wod5e-vampire.json", "v5"}, {"worldofdarkness-nested.json", "v20"}, {"worldofdarkness-pc.json", "v20"}, {"mta.json", "cofd"}, {"mta.json", "nwod"},
+		{"wod5e-vampire.json", "v5"}, {"worldofdarkness-flat.json", "v20"}, {"worldofdarkness-pc.json", "v20"}, {"mta.json", "cofd"}, {"mta.json", "nwod"},
 	} {
 		for range 20 {
 			actor, err := input.ParseObject([]byte(fixture(t, c.file)))
@@ -51,7 +51,9 @@ func TestAnUpdateImportsAsTheSameState(t *testing.T) {
 			tree, resources := before.Tree(), input.Object{}
 			state := input.Object{"resources": resources}
 			for name, most := range tree["resource_max"].(input.Object) {
-				resources[name] = upTo(most)
+				if name != "blood" || tree["kind"] != "mortal" {
+					resources[name] = upTo(most)
+				}
 			}
 			for _, name := range []string{"health", "willpower"} {
 				if track, has := tree[name].(input.Object); has {

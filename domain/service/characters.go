@@ -163,7 +163,7 @@ type ImportQuery struct {
 
 // ImportedCharacters is the reply to an import.
 type ImportedCharacters struct {
-	Format   string          `json:"format" enum:"foundry_wod5e foundry_worldofdarkness foundry_mta progeny csv affray mixed"`
+	Format   string          `json:"format" enum:"foundry_wod5e foundry_worldofdarkness foundry_mta progeny csv xlsx text affray mixed"`
 	Items    []sheet.Fields  `json:"items" schema:"Character"`
 	Warnings []combat.Notice `json:"warnings" doc:"What was assumed or left out."`
 }

@@ -18,6 +18,8 @@ type line struct {
 	heading int
 	indent  int
 	bullet  bool
+	// cells is set on a row of a table.
+	cells bool
 	// opens is set on the first line of a paragraph.
 	opens bool
 	// read is set once the line has given a rating, a field or a label. Such a line is not a name.
@@ -33,12 +35,14 @@ var (
 	link     = regexp.MustCompile(`!\[[^\[\]]*\]\([^()]*\)|\[([^\[\]]*)\]\([^() ]*[/#.][^() ]*\)`)
 )
 
-// splitLines drops the markup of Markdown and of wikis, and keeps what it said of each line.
+// splitLines drops the markup of Markdown and of wikis, and keeps what it said of each line. It stops one past maxLines.
 func splitLines(text string) []line {
-	var lines []line
+	lines := make([]line, 0, min(strings.Count(text, "\n"), maxLines)+1)
 	number, item, opens := 0, 0, true
 	for raw := range strings.SplitSeq(plainText.Replace(text), "\n") {
-		number++
+		if number++; len(lines) > maxLines {
+			break
+		}
 		rest := strings.TrimLeft(raw, " \t>")
 		l := line{number: number, opens: opens, indent: len(raw) - len(rest) + 3*strings.Count(raw[:len(raw)-len(rest)], "\t")}
 		rest = strings.TrimSpace(rest)
@@ -53,6 +57,7 @@ func splitLines(text string) []line {
 			l.bullet, rest = cutBullet(rest, &item)
 		}
 		if l.text = strings.TrimSpace(withoutMarkup(rest)); l.text != "" {
+			l.cells = strings.ContainsAny(l.text, "|\t")
 			lines, opens = append(lines, l), false
 		}
 	}
@@ -110,7 +115,7 @@ func cutBullet(text string, item *int) (bool, string) {
 }
 
 func withoutMarkup(text string) string {
-	if strings.Contains(text, "<") {
+	if strings.Contains(text, "<") && strings.Contains(text, ">") {
 		text = htmlTag.ReplaceAllString(text, " ")
 	}
 	if strings.Contains(text, "[[") {

@@ -51,6 +51,9 @@ func (r *reader) line() *line { return &r.lines[r.at(r.i).line] }
 func (r *reader) readAll() {
 	r.discipline = -1
 	for r.at(r.i).kind != endOfText {
+		if len(r.entries) > maxEntries {
+			return
+		}
 		if r.at(r.i).first && r.startLine() {
 			continue
 		}
@@ -129,7 +132,7 @@ func (r *reader) startLine() bool {
 	}
 	r.endSentence()
 	l, opener := r.line(), &r.lines[r.opener]
-	listed := l.bullet || strings.ContainsAny(l.text, "|\t")
+	listed := l.bullet || l.cells
 	r.inline, r.sentence.labelled = NoSection, false
 	r.sentence.afterProse = r.sentence.afterProse && !listed && !l.opens
 	switch {
@@ -156,6 +159,9 @@ func (r *reader) readKnown() bool {
 		return true
 	}
 	switch {
+	case !m.ok && partWords[r.at(r.i).key] && r.endsItem(r.i+1) && r.inTable():
+		// It is the title of a column.
+		r.i++
 	case !m.ok:
 		return false
 	case m.rated() && (r.readSum() || r.readRating(m, end)), (m.section != NoSection || m.pool != "") && r.readLabel(m, end):
@@ -170,14 +176,15 @@ func (r *reader) readKnown() bool {
 		r.add(Entry{Kind: Unread}, end+1)
 	case (m.isClan || m.kind != "") && r.endsItem(end) && r.section() == NoSection:
 		r.addClanOrKind(m, end)
-	case r.endsItem(end) && strings.ContainsAny(r.line().text, "|\t") && r.sentence.ratings == 0 && m.trait == nil:
-		// It is the title of a column.
+	case r.endsItem(end) && r.inTable() && r.sentence.ratings == 0 && m.trait == nil:
 		r.i = end
 	default:
 		return false
 	}
 	return true
 }
+
+func (r *reader) inTable() bool { return r.line().cells }
 
 // inTwoColumns is true if the cell after this border is not a title too, as it would be in a table's header.
 func (r *reader) inTwoColumns(border int) bool {
@@ -341,7 +348,7 @@ func (r *reader) readLoose() {
 		s.mentions = s.mentions || t.kind == word && r.startsRating(end)
 	}
 	switch {
-	case r.i > 0 && r.follows(r.i, word) && r.at(r.i-1).kind == border && strings.Contains(r.line().text, "|"):
+	case r.i > 0 && r.follows(r.i, word) && r.at(r.i-1).kind == border && r.inTable():
 		// A cell of a table is a remark on its row.
 	case s.ratings == 0 && s.mentions && words > 0:
 		s.looseWords += 100

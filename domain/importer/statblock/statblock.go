@@ -5,7 +5,10 @@
 // understood is kept as an entry too, so that the importer can say so.
 package statblock
 
-import "strings"
+import (
+	"errors"
+	"strings"
+)
 
 // Kind says what an Entry is.
 type Kind uint8
@@ -64,9 +67,22 @@ type Block struct {
 	Entries []Entry
 }
 
+// The bounds of a text's parts, which bound the time and memory that it takes. A thousand full sheets fit.
+const (
+	maxLines   = 100_000
+	maxTokens  = 500_000
+	maxEntries = 100_000
+)
+
+// ErrTooLong is returned for a text that is past those bounds.
+var ErrTooLong = errors.New("the text has over 100,000 lines or items, or over 500,000 words and signs")
+
 // Read returns the blocks in a text, and the ratings that belong to none of them.
-func Read(text string, v *Vocabulary) (blocks []Block, strays []Entry) {
+func Read(text string, v *Vocabulary) (blocks []Block, strays []Entry, err error) {
 	lines := splitLines(text)
+	if len(lines) > maxLines {
+		return nil, nil, ErrTooLong
+	}
 	var plain strings.Builder
 	for i, l := range lines {
 		if i > 0 {
@@ -74,12 +90,15 @@ func Read(text string, v *Vocabulary) (blocks []Block, strays []Entry) {
 		}
 		plain.WriteString(strings.ReplaceAll(l.text, "\n", " "))
 	}
-	if len(lines) == 0 {
-		return nil, nil
-	}
 	r := reader{cursor: cursor{Vocabulary: v, text: plain.String(), tokens: scan(plain.String())}, lines: lines}
-	r.readAll()
-	return group(lines, r.entries)
+	if len(r.tokens) > maxTokens {
+		return nil, nil, ErrTooLong
+	}
+	if r.readAll(); len(r.entries) > maxEntries {
+		return nil, nil, ErrTooLong
+	}
+	blocks, strays = group(lines, r.entries)
+	return blocks, strays, nil
 }
 
 // rates is true of the entries that make a text a stat block.

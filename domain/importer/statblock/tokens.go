@@ -57,10 +57,10 @@ type scanner struct {
 	tokens []token
 }
 
-// scan splits text into tokens. The last is always endOfText.
+// scan splits text into tokens. The last is always endOfText. It stops once it is past maxTokens.
 func scan(text string) []token {
-	s := scanner{text: text, first: true, tokens: make([]token, 0, len(text)/4+1)}
-	for s.at < len(text) {
+	s := scanner{text: text, first: true, tokens: make([]token, 0, min(len(text), maxTokens)+1)}
+	for s.at < len(text) && len(s.tokens) < maxTokens {
 		start := s.at
 		t := s.next()
 		t.start, t.end, t.line, t.first = int32(start), int32(s.at), s.line, s.first
