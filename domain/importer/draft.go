@@ -221,7 +221,12 @@ func (d *draft) finishToolSheet() {
 // fitAndAdd adds the character. Tools and notes allow more damage or blood than a sheet
 // holds, so the excess is cut with a warning where a spreadsheet would be refused.
 func (d *draft) fitAndAdd() {
-	c, cut, err := roster.Fit(d.system, d.sheet)
+	// Fit reads a sheet twice, and most have nothing to cut.
+	c, err := roster.Read(d.system, input.Tree(d.sheet).(input.Object))
+	var cut []string
+	if err != nil {
+		c, cut, err = roster.Fit(d.system, d.sheet)
+	}
 	for _, phrase := range cut {
 		d.warn("cut_to_fit", "%s", phrase)
 	}

@@ -8,6 +8,7 @@ import (
 	"affray/domain/importer/statblock"
 	"affray/domain/input"
 	"affray/domain/roster"
+	"affray/domain/sheet"
 )
 
 // maxOverride is the most that a sheet may give for a derived value.
@@ -36,7 +37,10 @@ func (b *blockDraft) readStats() {
 		// The caller reads the whole sheet next, and reports the same error.
 		return
 	}
-	derived := node{value: c.Tree(), draft: b.draft}
+	shown := slices.DeleteFunc(c.Sheet, func(f sheet.Field) bool {
+		return !slices.Contains([]string{"health", "willpower", "resource_max", "derived"}, f.Name)
+	})
+	derived := node{value: input.Tree(shown), draft: b.draft}
 	for _, e := range stats {
 		if maximumOf(e) > maxOverride || e.Value < 0 || !b.readStat(e, derived) {
 			b.unread = append(b.unread, e)
