@@ -2,6 +2,7 @@ package v20
 
 import (
 	"affray/domain/combat"
+	"affray/domain/dice"
 	"affray/domain/narrate"
 	"affray/domain/power"
 )
@@ -40,6 +41,8 @@ type attack struct {
 	surprise bool
 	// facts is what effects may know of it.
 	facts *combat.Attack
+	// power is nil unless the attack is itself the use of one.
+	power *power.Activation
 }
 
 func newAttack(s *combat.Scene, p *attackParams) attack {
@@ -57,10 +60,10 @@ func newAttack(s *combat.Scene, p *attackParams) attack {
 func (a *attack) describe() {
 	a.facts = &combat.Attack{
 		By: a.by, Weapon: a.weapon.Gear, Skill: brawl, Maneuver: a.name,
-		Close: !a.ranged(), Ranged: a.ranged(), Unarmed: a.weapon.Innate, Firearm: a.with == firearm,
+		Close: !a.ranged(), Ranged: a.ranged(), Unarmed: a.weapon.Innate && a.power == nil, Firearm: a.with == firearm,
 	}
 	if traits := a.traits(a.weapon); traits != nil {
-		a.facts.Skill = traits[1]
+		a.facts.Skill = traits[len(traits)-1]
 	}
 }
 
@@ -77,12 +80,21 @@ func (a *attack) onlyTarget() *combat.Combatant {
 	return nil
 }
 
-func (a *attack) attackRoll(s *combat.Scene) roll {
-	slot := none
-	if !a.surprise {
-		slot = slotFor(s, attackType, a.attackParams)
+func (a *attack) slot(s *combat.Scene) int {
+	switch {
+	case a.surprise, a.power != nil && a.power.Power.Use != power.Action:
+		return none
+	case a.power != nil:
+		return slotFor(s, power.ActivateType, a.power.Params)
 	}
-	r := actionRoll(s, "attack", a.against(a.onlyTarget()), a.traits(a.weapon), slot, &a.effort)
+	return slotFor(s, attackType, a.attackParams)
+}
+
+func (a *attack) attackRoll(s *combat.Scene) roll {
+	r := actionRoll(s, "attack", a.against(a.onlyTarget()), a.traits(a.weapon), a.slot(s), &a.effort)
+	if a.power != nil && a.power.UserRoll(s) != nil {
+		r.addPower(a.power.UserRoll(s))
+	}
 	a.addCircumstances(&r)
 	r.Complete()
 	return r
@@ -93,12 +105,20 @@ func (a *attack) sure() bool {
 	return a.maneuver == crush || a.maneuver != strafe && motionless(a.targets[0])
 }
 
+// strikesTrue is true of a close attack that is not split, by one who is granted its success.
+func (a *attack) strikesTrue(s *combat.Scene) bool {
+	return !a.ranged() && a.maneuver != crush && a.by.Granted(strikesTrue) && (a.slot(s) < 0 || len(stateOf(a.by).Round.intents()) < 2)
+}
+
 func checkAttack(s *combat.Scene, p *attackParams) error {
 	a := newAttack(s, p)
 	if s.Stage == combat.Setup && !a.surprise {
 		return narrate.Refuse("not_started", `The fight has not started; send {"type": "start"} first`)
 	}
 	if err := a.checkTargets(s); err != nil {
+		return err
+	}
+	if err := a.checkBans(s); err != nil {
 		return err
 	}
 	if err := a.checkWeapon(); err != nil {
@@ -110,7 +130,7 @@ func checkAttack(s *combat.Scene, p *attackParams) error {
 	if err := a.checkRange(); err != nil {
 		return err
 	}
-	if a.sure() {
+	if a.sure() || a.strikesTrue(s) {
 		return p.check(s)
 	}
 	return p.checkRoll(s, a.attackRoll(s))
@@ -133,16 +153,35 @@ func (a *attack) checkTargets(s *combat.Scene) error {
 	return nil
 }
 
+// checkBans asks of the deeds that depend on the weapon and the maneuver. It asks of attacking again, for a ban that reads them.
+func (a *attack) checkBans(s *combat.Scene) error {
+	deeds := append(make([]string, 0, 4), combat.Attacking)
+	if !a.ranged() {
+		deeds = append(deeds, attackingUpClose)
+	}
+	if !a.weapon.Innate {
+		deeds = append(deeds, combat.UsingWeapons)
+	}
+	if a.maneuver == clinch || a.maneuver == hold {
+		deeds = append(deeds, combat.Grappling)
+	}
+	return s.Forbids(a.by, a.against(a.targets[0]), deeds...)
+}
+
 func (a *attack) checkManeuver(s *combat.Scene) error {
 	c, target := a.by, a.targets[0]
 	switch {
 	case a.Feed && a.maneuver != bite:
 		return narrate.Invalid("/feed", "is only for a bite")
+	case a.Feed && hasRage(c):
+		return narrate.Invalid("/feed", "is not for a werewolf, who has no use for blood")
 	case a.CalledShot != "" && a.rounds == wholeClip:
 		return narrate.Refuse("no_called_shot", "%s cannot pick a spot while emptying the clip", c)
 	case a.ranged():
 		return s.Forbids(c, a.against(target), attackingAtRange)
-	case a.maneuver == claw && !c.Granted(growsClaws):
+	case a.maneuver == claw && !mayClaw(c) && hasRage(c):
+		return narrate.Refuse("no_discipline", "%s has claws only in crinos or hispo", c)
+	case a.maneuver == claw && !mayClaw(c):
 		return narrate.Refuse("no_discipline", "%s needs Protean 2 to grow claws", c)
 	case a.maneuver == crush && !clinchedWith(c, target):
 		return narrate.Refuse("not_clinched", "%s is not in a clinch with %s", c, target)
@@ -152,23 +191,55 @@ func (a *attack) checkManeuver(s *combat.Scene) error {
 	return nil
 }
 
+func mayClaw(c *combat.Combatant) bool { return c.Granted(hasClaws) || c.Granted(growsClaws) }
+
 func resolveAttack(t *combat.Table, p *attackParams) {
 	a := newAttack(&t.Scene, p)
 	a.warnOfUnused(t)
+	a.resolve(t)
+}
+
+// begin runs what an attack sets off, and returns false if that stops it.
+func (a *attack) begin(t *combat.Table) bool {
 	for _, target := range a.targets {
+		stateOf(a.by).Engaged, stateOf(target).Engaged = true, true
 		if !t.BeforeAttack(a.facts, target) {
-			return
+			if a.surprise {
+				a.by.Lose(ambushing)
+			}
+			return false
 		}
 	}
-	var r roll
-	if e := p.effort; a.sure() {
+	return true
+}
+
+// prepare pays for the effort and announces the attack. It returns the roll, or the successes of an attack that needs none.
+func (a *attack) prepare(t *combat.Table) (r roll, unrolled int, rolls bool) {
+	e := a.effort
+	everyDie := !a.ranged() && a.maneuver != crush && a.by.Granted(everyDieHits)
+	strikes := !everyDie && a.strikesTrue(&t.Scene)
+	if !everyDie && (strikes || a.sure()) {
 		e.Willpower = false // There is no roll to spend it on.
 		e.spend(t)
-	} else {
-		e.spend(t)
-		r = a.attackRoll(&t.Scene)
+		if a.announce(t); strikes {
+			t.Trigger(struckTrue, a.by.In(a.against(a.targets[0])))
+		}
+		return r, 1, false
 	}
-	a.announce(t)
+	e.spend(t)
+	r = a.attackRoll(&t.Scene)
+	if a.announce(t); everyDie {
+		unrolled = min(max(0, r.dice(&t.Scene)), dice.MaxPool) + max(0, r.Successes.Total())
+		t.Detail(a.by, "%s with no roll", narrate.Count(unrolled, "success", "successes"))
+	}
+	return r, unrolled, !everyDie
+}
+
+func (a *attack) resolve(t *combat.Table) {
+	if !a.begin(t) {
+		return
+	}
+	r, unrolled, rolls := a.prepare(t)
 	a.expend()
 	if a.maneuver == strafe {
 		a.spray(t, r)
@@ -177,14 +248,14 @@ func resolveAttack(t *combat.Table, p *attackParams) {
 	target := a.targets[0]
 	var defense combat.Memo[exchange]
 	a.land(t, target, a.follow(t, target, func() exchange {
-		if a.sure() {
-			return exchange{net: 1}
+		met := exchange{net: unrolled}
+		if rolls {
+			met = combat.Fold(t, func() exchange {
+				tally := r.throw(t, "")
+				return exchange{net: tally.Successes, botched: tally.Outcome == botch}
+			})
 		}
-		met := combat.Fold(t, func() exchange {
-			tally := r.throw(t, "")
-			return exchange{net: tally.Successes, botched: tally.Outcome == botch}
-		})
-		if met.net == 0 {
+		if met.net == 0 || a.sure() {
 			return met
 		}
 		return a.meet(defense.Fold(t, func() exchange { return a.defend(t, target) }), met.net)

@@ -36,8 +36,11 @@ func (p *bloodParams) cost(s *combat.Scene, c *combat.Combatant) int {
 }
 
 func checkBlood(c *combat.Combatant, points int) error {
-	if c.Resource(blood) < points {
+	switch {
+	case c.Resource(blood) < points:
 		return narrate.Refuse("no_blood", "%s does not have %d blood to spend", c, points)
+	case usableBlood(c) < points:
+		return narrate.Refuse("no_blood", "%s is too thin-blooded to spend the last %d blood", c, thinBloodKept)
 	}
 	return nil
 }

@@ -5,17 +5,19 @@ import (
 
 	"affray/domain/combat"
 	"affray/domain/narrate"
+	"affray/domain/power"
 )
 
 // The types of action that other rules ask about.
 const (
-	attackType    = "attack"
-	squeezeType   = "squeeze"
-	breakFreeType = "break_free"
-	aimType       = "aim"
-	moveType      = "move"
-	testType      = "test"
-	fullDefense   = "full_defense"
+	attackType     = "attack"
+	squeezeType    = "squeeze"
+	breakFreeType  = "break_free"
+	aimType        = "aim"
+	moveType       = "move"
+	testType       = "test"
+	fullDefense    = "full_defense"
+	extinguishType = "extinguish"
 )
 
 // A slot is what pays for an action: the place of a declared one in the plan, or one of these.
@@ -24,12 +26,30 @@ const (
 	none = -1 - iota
 	// whole is the round's only action, where nothing was declared or it was given up.
 	whole
-	// extra is one of Celerity's.
+	// extra is one of those that Celerity or Rage bought.
 	extra
+	// bonus is the attack of extraCloseAttack.
+	bonus
 )
 
 // slotFor finds what would pay for the actor's action (V20-6).
 func slotFor(s *combat.Scene, actionType string, params any) int {
+	slot := ownSlot(s, actionType, params)
+	if slot == none && hasBonus(s) {
+		if p, isAttack := params.(*attackParams); actionType == squeezeType || isAttack && !newAttack(s, p).facts.Ranged {
+			return bonus
+		}
+	}
+	return slot
+}
+
+// hasBonus is true of an actor who may still make the attack of extraCloseAttack.
+func hasBonus(s *combat.Scene) bool {
+	r := &stateOf(s.Actor).Round
+	return s.Stage == combat.Fighting && s.Turn.Phase == actPhase && !r.BonusTaken && !r.Lost && s.Actor.Granted(extraCloseAttack)
+}
+
+func ownSlot(s *combat.Scene, actionType string, params any) int {
 	r := &stateOf(s.Actor).Round
 	switch {
 	case s.Stage != combat.Fighting, s.Turn.Phase == declarePhase:
@@ -40,6 +60,9 @@ func slotFor(s *combat.Scene, actionType string, params any) int {
 		return none
 	case r.Plan == nil && r.left() > 0:
 		return whole
+	}
+	if p, activates := params.(*activateParams); activates {
+		return r.findPower(s.System, p.Power)
 	}
 	slot := r.find(actionType)
 	switch p, isAttack := params.(*attackParams); {
@@ -52,6 +75,21 @@ func slotFor(s *combat.Scene, actionType string, params any) int {
 		return r.find(attackType)
 	}
 	return slot
+}
+
+// findPower is the unused activate that was declared for a power, or else one that named none.
+func (r *round) findPower(s *combat.System, id string) int {
+	if p := power.Of(s).Find(id); p != nil {
+		id = p.ID
+	}
+	for _, named := range [...]string{id, ""} {
+		for i, in := range r.intents() {
+			if in.Type == power.ActivateType && in.Power == named && r.unused(i) {
+				return i
+			}
+		}
+	}
+	return none
 }
 
 // closest is the unused declared attack that is most like the one being made, since their shares may differ.
@@ -76,15 +114,18 @@ func affordAction(s *combat.Scene, u combat.Use) error {
 	if p, ok := u.Params.(rolled); ok && p.efforts().Moving > 0 && p.efforts().Moving > reach(c) {
 		return errTooFar(c)
 	}
+	used, activates := u.Params.(*activateParams)
 	switch slot := slotFor(s, u.Type, u.Params); {
 	case r.Lost:
 		return narrate.Refuse("no_action_left", "%s has lost this turn to a daze", c)
 	case slot == extra && (u.Type == aimType || !physical(s, u)):
-		return narrate.Refuse("not_physical", "Celerity gives %s only quick physical actions", c)
+		return narrate.Refuse("not_physical", "%s can give an extra action only to something quick and physical, and not to a power", c)
 	case slot != none:
 		return affordSpending(s, u)
 	case s.Turn.Phase == declarePhase:
 		return errDeclaring(c)
+	case activates && s.Turn.Phase == actPhase && r.find(u.Type) != none:
+		return narrate.Refuse("not_declared", "%s did not declare %s this round", c, powerName(s.System, used.Power))
 	case s.Turn.Phase == celerityPhase, r.Plan == nil, slices.ContainsFunc(r.Plan.Actions, func(in intent) bool { return in.Type == u.Type }):
 		return narrate.Refuse("no_action_left", "%s has no action left for that this round", c)
 	}
@@ -135,6 +176,8 @@ func useSlot(f *combat.Fight, c *combat.Combatant, slot int) {
 	case none:
 	case extra:
 		r.Extras--
+	case bonus:
+		r.BonusTaken = true
 	case whole:
 		r.Acted = true
 		r.giveUp()
@@ -153,7 +196,7 @@ func countActions(f *combat.Fight, c *combat.Combatant) {
 	switch r := &stateOf(c).Round; {
 	case f.Turn.Round == 0 || c.FirstRound > f.Turn.Round:
 		c.ActionsLeft = 0
-	case f.Turn.Phase == celerityPhase && r.Celerity > 0:
+	case f.Turn.Phase == celerityPhase && r.boughtExtras():
 		c.ActionsLeft = r.Extras
 	default:
 		c.ActionsLeft = r.left()

@@ -18,7 +18,9 @@ type Weapon struct {
 	Automatic     bool   `json:"automatic" doc:"It can fire bursts, full auto and strafe."`
 	Scope         bool   `json:"scope" doc:"Aiming gives 2 more dice."`
 	Stake         bool   `json:"stake" doc:"It is wooden, and can stake a vampire."`
-	Fire          bool   `json:"fire" doc:"Armor never soaks its aggravated damage."`
+	Fire          bool   `json:"fire" doc:"Its damage is aggravated, armor never soaks it, and vampires fear it."`
+	Silver        bool   `json:"silver" doc:"A werewolf who is not in homid takes its damage as aggravated, with no soak."`
+	Ignites       int    `json:"ignites" validate:"min=0,max=10" doc:"If set, a hit has no damage roll, and leaves the target burning with this value."`
 	ReloadActions int    `json:"reload_actions" validate:"min=1,max=20"`
 }
 
@@ -40,10 +42,10 @@ func (w *Weapon) Validate() error {
 }
 
 func (w *Weapon) harm() combat.Harm {
-	switch w.DamageType {
-	case "aggravated":
+	switch {
+	case w.DamageType == "aggravated", w.Fire:
 		return aggravated
-	case "lethal":
+	case w.DamageType == "lethal":
 		return lethal
 	}
 	return bashing
@@ -68,6 +70,16 @@ func automatic(e combat.Entry[Weapon]) combat.Entry[Weapon] {
 	return e
 }
 
+func fiery(e combat.Entry[Weapon]) combat.Entry[Weapon] {
+	e.Stats.Fire, e.Stats.DamageType = true, "aggravated"
+	return e
+}
+
+func silver(e combat.Entry[Weapon]) combat.Entry[Weapon] {
+	e.Stats.Silver = true
+	return e
+}
+
 var weapons = combat.NewCatalogue(Weapon{DamageType: "lethal", ReloadActions: 1},
 	combat.Entry[Weapon]{ID: combat.Unarmed, Name: "Unarmed", Innate: true, Stats: Weapon{DamageType: "bashing", Skill: brawl, ReloadActions: 1}},
 	hand("sap", "Sap", 1, "bashing"),
@@ -89,6 +101,10 @@ var weapons = combat.NewCatalogue(Weapon{DamageType: "lethal", ReloadActions: 1}
 	combat.Entry[Weapon]{ID: "crossbow", Name: "Crossbow", Stats: Weapon{
 		Damage: 5, DamageType: "lethal", Skill: firearms, Range: 20, Rate: 1, Rounds: 1, Stake: true, ReloadActions: 5,
 	}},
+	silver(hand("silver_knife", "Silver knife", 1, "lethal")),
+	fiery(hand("torch", "Torch", 1, "aggravated")),
+	fiery(gun("dragons_breath", "Shotgun with dragon's breath", 6, 20, 1, 6)),
+	fiery(combat.Entry[Weapon]{ID: "molotov", Name: "Firebomb", Stats: Weapon{Skill: athletics, Range: 10, Ignites: 2, ReloadActions: 1}}),
 )
 
 // Armor is a suit's numbers.

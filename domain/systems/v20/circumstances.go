@@ -21,6 +21,7 @@ type circumstances struct {
 	Opponents       int      `json:"opponents" validate:"min=1,max=200" doc:"How many the actor is fighting at close quarters; by default, those who attacked them this round."`
 	TargetOpponents int      `json:"target_opponents" validate:"min=1,max=200" doc:"The same, for the target's defence."`
 	Feed            bool     `json:"feed" doc:"A bite drains blood in place of wounding."`
+	SoakDifficulty  int      `json:"soak_difficulty" validate:"min=2,max=10" doc:"Of the soak roll, as against a fierce fire; 6, if left out. With a weapon that ignites, that of the burning."`
 }
 
 const (

@@ -3,6 +3,7 @@ package v20
 import (
 	"affray/domain/combat"
 	"affray/domain/narrate"
+	"affray/domain/power"
 )
 
 // harm is the type of the attack's damage, before anything about its target or aim.
@@ -16,10 +17,12 @@ func (a *attack) harm() combat.Harm {
 // damageRoll has Strength, unless a gun does the work, and the dice of the weapon and
 // the maneuver (V20-14). Bonus is the dice that the attack or parry earned.
 func (a *attack) damageRoll(s *combat.Scene, target *combat.Combatant, label string, bonus int) roll {
-	r := woundRoll(s, "damage", a.by, a.against(target))
-	if a.with != firearm {
+	in := a.against(target)
+	in.DamageType, in.Cause = s.System.DamageTypes[a.harm()].Name, a.cause()
+	r := woundRoll(s, "damage", a.by, in)
+	if a.with != firearm && a.power == nil {
 		r.AddTraits(strength)
-		r.Pool.Add("wounds", woundPenalty(a.by))
+		addWounds(&r.Pool, a.by)
 	}
 	_, called := calledShot(a.CalledShot)
 	r.Pool.Add("weapon", statsOf(a.weapon).Damage)
@@ -32,6 +35,8 @@ func (a *attack) damageRoll(s *combat.Scene, target *combat.Combatant, label str
 // retype is what the weapon and its aim do to the type of damage (V20-15).
 func (a *attack) retype(h *combat.Hit) {
 	switch head := a.CalledShot == "head" || a.CalledShot == "eye"; {
+	case silverBites(h.Target, h.Cause):
+		h.Become(combat.Silver, aggravated)
 	case a.with == firearm && h.Harm == lethal && natureOf(h.Target).undead && !head && !a.stakes(h.Target):
 		h.Become("bullets against a vampire", bashing)
 	case h.Harm == bashing && head && a.weapon.ID != combat.Unarmed:
@@ -51,10 +56,19 @@ func (a *attack) rollDamage(t *combat.Table, target *combat.Combatant, label str
 	return r.throw(t, "damage").Successes
 }
 
+// newHit is the attack's hit on a target, with no levels yet.
+func (a *attack) newHit(t *combat.Table, target *combat.Combatant) combat.Hit {
+	h := t.Hit(a.by, target, a.harm())
+	h.Attack, h.Cause, h.Difficulty = a.facts, a.cause(), a.SoakDifficulty
+	if a.power == nil {
+		h.Weapon = a.weapon.ID
+	}
+	return h
+}
+
 // wound takes the levels that were rolled through soak to the track.
 func (a *attack) wound(t *combat.Table, target *combat.Combatant, rolled int) {
-	h := t.Hit(a.by, target, a.harm())
-	h.Weapon, h.Attack = a.weapon.ID, a.facts
+	h := a.newHit(t, target)
 	h.Add("damage", rolled)
 	t.ApplyStage(combat.Dealt, &h)
 	t.ApplyStage(combat.Typed, &h)
@@ -68,6 +82,7 @@ func (a *attack) wound(t *combat.Table, target *combat.Combatant, rolled int) {
 		a.stakeOrDaze(t, target, h.Amount())
 	}
 	t.AfterHit(&h, h.Amount())
+	fearBurn(t, &h)
 }
 
 // stakeOrDaze is what a heavy enough hit does beyond its wound (V20-25, V20-28).
@@ -75,7 +90,7 @@ func (a *attack) stakeOrDaze(t *combat.Table, target *combat.Combatant, levels i
 	switch {
 	case a.stakes(target) && levels >= stakeLevels && target.Status != combat.Dead:
 		target.Gain(combat.Condition{Name: staked})
-	case levels > target.Trait(stamina)+2*one(natureOf(target).hardy) && target.Status == combat.Active && t.CanAct(target):
+	case a.power == nil && levels > target.Trait(stamina)+2*one(natureOf(target).hardy) && target.Status == combat.Active && t.CanAct(target):
 		target.Gain(combat.Condition{Name: dazed})
 	default:
 		return
@@ -83,16 +98,22 @@ func (a *attack) stakeOrDaze(t *combat.Table, target *combat.Combatant, levels i
 	settle(t, target, "")
 }
 
-// applyDamage marks damage that came from no attack (ALL-11). If it is aggravated it is taken for fire or sunlight, so armor is no help.
+// applyDamage marks damage that came from no attack (ALL-11). Armor is no help against aggravated damage of no stated cause, which may be fire.
 func applyDamage(t *combat.Table, h *combat.Hit, mitigated bool) {
+	if h.Cause == combat.Sunlight && !natureOf(h.Target).undead {
+		h.Set("not a vampire", 0)
+	}
 	if mitigated {
-		mitigate(t, h, true)
+		mitigate(t, h, h.Cause == "" || combat.Burns(h.Cause))
 	}
 	if h.Amount() == 0 {
 		t.Add("no harm done")
+	} else if t.Use().Type == power.ActivateType && t.Actor != nil && h.Source == t.Actor {
+		noteSimultaneous(t, h.Target)
 	}
 	mark(t, h)
 	t.AfterHit(h, h.Amount())
+	fearBurn(t, h)
 }
 
 type targetParams struct {

@@ -5,6 +5,7 @@ import (
 
 	"affray/domain/combat"
 	"affray/domain/narrate"
+	"affray/domain/power"
 )
 
 const declareType = "declare"
@@ -13,6 +14,7 @@ type declareParams struct {
 	Actors       []string       `json:"actors" of:"combatant" validate:"max=200" doc:"The Storyteller's: declare the same for each of these, in any order."`
 	Actions      []intentParams `json:"actions" validate:"max=12" doc:"The round's actions; one attack, if left out. Celerity's extra actions are not listed."`
 	Celerity     int            `json:"celerity" validate:"min=0,max=10" doc:"Dots to turn into extra actions, for 1 blood each, paid now."`
+	Rage         int            `json:"rage" validate:"min=0,max=10" doc:"A werewolf's Rage to turn into extra actions, paid now: up to half the trait, rounded up."`
 	Willpower    bool           `json:"willpower" doc:"Willpower may be spent this round, on a success or to ignore wounds."`
 	IgnoreWounds bool           `json:"ignore_wounds" doc:"Spend 1 Willpower now, to lift the wound penalty for the round."`
 	Blood        *declaredBlood `json:"blood" doc:"Blood to spend now, as in spend_blood. A bare true or number feeds Potence."`
@@ -39,7 +41,7 @@ func (b *declaredBlood) spending(c *combat.Combatant) (spending bloodParams, pay
 
 var declare = combat.Action[declareParams]{
 	Name: declareType, Label: "Declare", Quiet: true,
-	Doc:     "Name the round's actions, Celerity, Willpower and blood. In the declare phase it passes the turn on.",
+	Doc:     "Name the round's actions, Celerity, Rage, Willpower and blood. In the declare phase it passes the turn on.",
 	Example: `{"actions": [{"type": "attack", "target": "thug"}]}`,
 	TimingOf: func(_ *combat.Scene, p *declareParams) combat.Timing {
 		if len(p.Actors) > 0 {
@@ -85,7 +87,7 @@ func checkDeclare(s *combat.Scene, p *declareParams) error {
 		if err := p.checkCosts(s, c); err != nil {
 			return err
 		}
-		declared, err := p.plan(c)
+		declared, err := p.plan(s, c)
 		if err != nil {
 			return err
 		}
@@ -107,10 +109,10 @@ func (p *declareParams) checkCosts(s *combat.Scene, c *combat.Combatant) error {
 		}
 		points += spending.cost(s, c)
 	}
-	if err := checkBlood(c, points); err != nil {
+	if err := cmp.Or(checkBlood(c, points), checkRage(c, p.Rage)); err != nil {
 		return err
 	}
-	return checkWillpower(c, one(p.Willpower || p.IgnoreWounds && !c.Has(ignoringWounds)))
+	return checkWillpower(s, c, one(p.Willpower || p.IgnoreWounds && !c.Has(ignoringWounds)))
 }
 
 func extraActions(n int) narrate.Counted {
@@ -122,7 +124,7 @@ func (p *declareParams) checkSplit(s *combat.Scene, c *combat.Combatant, declare
 	several, free, total := len(declared.Actions) > 1, options(s.Fight).SplitPools == "free", 0
 	for i := range declared.Actions {
 		switch in := &declared.Actions[i]; {
-		case (in.Type == fullDefense || in.Type == aimType) && (several || p.Celerity > 0):
+		case (in.Type == fullDefense || in.Type == aimType) && (several || p.Celerity+p.Rage > 0):
 			return narrate.Refuse("whole_round", "%s can do nothing else in a round given to %s", c, narrate.Words(in.Type))
 		case several && free && in.Share == 0 && in.Traits != nil:
 			return narrate.Invalid("/actions", "must give each rolled action its share of the dice, since split_pools is free")
@@ -149,7 +151,7 @@ func (p *declareParams) checkSplit(s *combat.Scene, c *combat.Combatant, declare
 func resolveDeclare(t *combat.Table, p *declareParams) {
 	for _, c := range p.declarers(&t.Scene) {
 		r := &stateOf(c).Round
-		declared, _ := p.plan(c)
+		declared, _ := p.plan(&t.Scene, c)
 		if r.Acted && len(p.Actions) == 0 {
 			declared.Actions = nil
 		}
@@ -160,6 +162,11 @@ func resolveDeclare(t *combat.Table, p *declareParams) {
 			r.Celerity, r.Extras = r.Celerity+p.Celerity, r.Extras+p.Celerity
 			slow(c, p.Celerity)
 			t.Detail(c, "%s from Celerity", extraActions(p.Celerity))
+		}
+		if p.Rage > 0 {
+			c.Adjust(rage, -p.Rage)
+			r.Rage, r.Extras = r.Rage+p.Rage, r.Extras+p.Rage
+			t.Detail(c, "%s from Rage", extraActions(p.Rage))
 		}
 		if p.IgnoreWounds {
 			shrugOffWounds(t, c)
@@ -190,7 +197,11 @@ func sayPlan(t *combat.Table, c *combat.Combatant, declared *plan) {
 	}
 	t.Say("%s declares", c)
 	for _, in := range declared.Actions {
-		if what, target := narrate.Words(cmp.Or(in.Maneuver, in.Type)), t.Get(in.Target); target != nil && !target.Hidden {
+		var what any = narrate.Words(cmp.Or(in.Maneuver, in.Type))
+		if in.Type == power.ActivateType {
+			what = narrate.Private{Of: c.ID, Words: powerName(t.System, in.Power), Else: "a power"}
+		}
+		if target := t.Get(in.Target); target != nil && !target.Hidden {
 			t.Add("%s (%s)", what, target)
 		} else {
 			t.Add("%s", what)
@@ -199,4 +210,12 @@ func sayPlan(t *combat.Table, c *combat.Combatant, declared *plan) {
 	if len(declared.Actions) == 0 {
 		t.Add("no action")
 	}
+}
+
+// powerName words the power of a declaration, which may name none.
+func powerName(s *combat.System, id string) string {
+	if p := power.Of(s).Find(id); p != nil {
+		return p.Name
+	}
+	return cmp.Or(narrate.Words(id).String(), "a power")
 }

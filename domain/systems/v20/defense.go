@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"affray/domain/combat"
+	"affray/domain/power"
 )
 
 // The answers to the choice of defence.
@@ -82,7 +83,7 @@ func isDefense(in intent) bool {
 }
 
 func (a *attack) chooseGuard(t *combat.Table, target *combat.Combatant) guard {
-	if t.Undirected(target, "defense") && !slices.ContainsFunc(stateOf(target).Round.intents(), isDefense) {
+	if t.Undirected(target, "defense") && !stateOf(target).Round.Dodging && !slices.ContainsFunc(stateOf(target).Round.intents(), isDefense) {
 		return guard{}
 	}
 	var guards [3]guard
@@ -97,6 +98,8 @@ func (a *attack) chooseGuard(t *combat.Table, target *combat.Combatant) guard {
 		guards[i] = g
 		offer := combat.Option{Value: defense, Label: defenseLabels[defense], Cost: "an action"}
 		switch declared := stateOf(target).Round.intents(); {
+		case g.slot == none: // A dodge that goes on.
+			offer.Cost, first, place = "", 0, len(offers)
 		case g.abort:
 			offer.Cost = "all declared actions, and a Willpower roll or point"
 		case g.slot >= 0 && (declared[g.slot].Type == defense || declared[g.slot].Type == fullDefense):
@@ -128,6 +131,7 @@ func (a *attack) guardFor(s *combat.Scene, target *combat.Combatant, defense str
 	}
 	switch declarations := options(s.Fight).Declarations; {
 	case g.slot != none:
+	case defense == dodge && r.Dodging && target.Granted(keepsDodging):
 	case r.left() > 0 && !r.Acted:
 		g.slot, g.abort = whole, declarations // V20-12
 	case r.left() > 0 && !declarations:
@@ -139,7 +143,7 @@ func (a *attack) guardFor(s *combat.Scene, target *combat.Combatant, defense str
 	default:
 		return g, false
 	}
-	if a.surprise || !a.mayDefend(s, target) || !a.fits(target, defense) {
+	if a.surprise || !a.mayDefend(s, target) || !a.fits(target, defense) || target.In(a.against(a.by)).Cannot(defense) {
 		return g, false
 	}
 	roll, _ := a.defenseRoll(s, target, g)
@@ -153,16 +157,17 @@ func (a *attack) mayDefend(s *combat.Scene, c *combat.Combatant) bool {
 func (a *attack) fits(target *combat.Combatant, defense string) bool {
 	switch defense {
 	case block:
-		return !a.ranged() && (a.harm() == bashing || target.Granted(blocksLethal) || armorOf(target).Soak > 0)
+		return !a.ranged() && (a.harm() == bashing || target.Granted(blocksLethal) || target.Derived(armorStat, armorOf(target).Soak) > 0)
 	case parry:
-		return !a.ranged() && parryingWeapon(target) != nil
+		return !a.ranged() && readyMeleeWeapon(target) != nil
 	}
 	return true
 }
 
-func parryingWeapon(c *combat.Combatant) *combat.Weapon {
+// readyMeleeWeapon is nil if the combatant has none in hand that they can use.
+func readyMeleeWeapon(c *combat.Combatant) *combat.Weapon {
 	for i := range c.Weapons {
-		if w := &c.Weapons[i]; w.Ready && weaponStrike.suits(w) {
+		if w := &c.Weapons[i]; w.Ready && weaponStrike.suits(w) && !c.Cannot(combat.UsingWeapons) {
 			return w
 		}
 	}
@@ -179,7 +184,7 @@ func (a *attack) defenseRoll(s *combat.Scene, target *combat.Combatant, g guard)
 	r.Pool.Add("earlier defences", -round.Defenses*one(g.slot >= 0)) // V20-13
 	if g.slot >= 0 {
 		if in := &round.Plan.Actions[g.slot]; in.Type == g.defense || in.Type == fullDefense {
-			willed = in.Willpower && !round.Willed && target.Resource(willpower) > 0
+			willed = in.Willpower && !round.Willed && hasWillpower(target)
 			r.read.specialty = in.Specialty
 			r.Successes.AddIf(willed, willpower, 1)
 			opponents = cmp.Or(opponents, in.Opponents)
@@ -202,7 +207,7 @@ var abortOffers = []combat.Option{
 func abort(t *combat.Table, c *combat.Combatant) (works, bought bool) {
 	how := t.Choose(combat.Question{
 		Name: "abort", To: c, Format: "How does %s abort to a defence?", Args: []any{c},
-		Options: abortOffers[:1+one(c.Resource(willpower) > 0)],
+		Options: abortOffers[:1+one(hasWillpower(c))],
 	})
 	t.Say("%s tries to abort", c)
 	if how.Value == "spend" {
@@ -225,17 +230,39 @@ func (e exchange) pay(t *combat.Table, c *combat.Combatant) {
 		buySuccess(c)
 	}
 	c.Lose(aiming)
-	if r := &stateOf(c).Round; e.slot >= 0 && r.Plan.Actions[e.slot].Type == fullDefense {
+	if c.Lose(power.Changing) {
+		t.Say("%s breaks off the change", c)
+	}
+	switch r := &stateOf(c).Round; {
+	case e.defense == dodge && c.Granted(keepsDodging):
+		keepDodging(t.Fight, c, e.slot)
+	case e.slot >= 0 && r.Plan.Actions[e.slot].Type == fullDefense:
 		r.Acted = true
 		r.Defenses++
-	} else {
+	default:
 		useSlot(t.Fight, c, e.slot)
+	}
+}
+
+// keepDodging pays for a dodge that is not used up. A declared action that it took the place of becomes a dodge, and keeps its share.
+func keepDodging(f *combat.Fight, c *combat.Combatant, slot int) {
+	r := &stateOf(c).Round
+	if slot < 0 {
+		useSlot(f, c, slot)
+		r.Dodging = true
+		return
+	}
+	if r.Acted = true; r.Plan.Actions[slot].Type != dodge && r.Plan.Actions[slot].Type != fullDefense {
+		changed := *r.Plan
+		changed.Actions = slices.Clone(changed.Actions)
+		changed.Actions[slot] = intent{Type: dodge, Traits: changed.Actions[slot].Traits, Share: changed.Actions[slot].Share}
+		r.Plan = &changed
 	}
 }
 
 // riposte wounds a bare-handed attacker on the weapon that parried them.
 func (a *attack) riposte(t *combat.Table, defender *combat.Combatant, surplus int) {
-	back := attack{attackParams: &attackParams{}, maneuver: weaponStrike, by: defender, weapon: parryingWeapon(defender)}
+	back := attack{attackParams: &attackParams{}, maneuver: weaponStrike, by: defender, weapon: readyMeleeWeapon(defender)}
 	t.Say("%s runs onto %s of %s", a.by, defender.The(back.weapon), defender)
 	back.describe()
 	back.wound(t, a.by, combat.Fold(t, func() int { return back.rollDamage(t, a.by, "parry", surplus) }))

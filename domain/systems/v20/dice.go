@@ -105,6 +105,13 @@ func clampDifficulty(difficulty int) int { return min(max(difficulty, 2), 10) }
 func modify(_ *combat.Scene, r *combat.Request, stated []combat.Modifier) {
 	r.Apply(stated)
 	r.Difficulty.Set("held to 2..10", clampDifficulty(r.Difficulty.Total()))
+	if r.Name == "damage" && r.Other != nil {
+		x := r.Other.In(r.Situation)
+		x.Other = r.By
+		for _, term := range x.DerivedTerms(damageDiceTakenStat, r.Pool.Total()) {
+			r.Pool.AddFrom(r.Other, term.Label, term.Dice)
+		}
+	}
 	if r.Name == "damage" && r.Pool.Total() < 1 {
 		r.Pool.Set("at least one die", 1)
 	}

@@ -3,6 +3,7 @@ package v20
 import (
 	"affray/domain/combat"
 	"affray/domain/narrate"
+	"affray/domain/power"
 )
 
 // effort is the parameters that every rolled action has.
@@ -44,14 +45,34 @@ func (e *effort) check(s *combat.Scene) error {
 	if e.Willpower && s.Stage == combat.Fighting && stateOf(c).Round.Willed {
 		return narrate.Refuse("willpower_spent", "%s has already bought a success with Willpower this round", c)
 	}
-	return checkWillpower(c, one(e.Willpower)+one(e.IgnoreWounds && !c.Has(ignoringWounds)))
+	if e.Moving > 0 {
+		if err := s.Forbids(c, combat.Situation{}, moveType); err != nil {
+			return err
+		}
+	}
+	return checkWillpower(s, c, e.cost(c))
 }
 
-func checkWillpower(c *combat.Combatant, points int) error {
-	if c.Resource(willpower) < points {
+// cost is in Willpower.
+func (e *effort) cost(c *combat.Combatant) int {
+	return one(e.Willpower) + one(e.IgnoreWounds && !c.Has(ignoringWounds))
+}
+
+var spendingWillpower = power.Spending(willpower)
+
+func checkWillpower(s *combat.Scene, c *combat.Combatant, points int) error {
+	switch {
+	case points == 0:
+		return nil
+	case c.Resource(willpower) < points:
 		return narrate.Refuse("no_willpower", "%s does not have the Willpower left for that", c)
 	}
-	return nil
+	return s.Forbids(c, combat.Situation{}, spendingWillpower)
+}
+
+// hasWillpower is true of one who could spend a point.
+func hasWillpower(c *combat.Combatant) bool {
+	return c.Resource(willpower) > 0 && !c.Cannot(spendingWillpower)
 }
 
 // spend pays for the effort, before its action says anything.
@@ -61,10 +82,34 @@ func (e *effort) spend(t *combat.Table) {
 		shrugOffWounds(t, c)
 	}
 	if e.Willpower {
-		buySuccess(c)
 		t.SayPrivately(c, "%s spends Willpower", c)
 	}
+	e.pay(c)
+}
+
+// spendInSentence is spend for an action whose sentence has begun.
+func (e *effort) spendInSentence(t *combat.Table) {
+	c := t.Actor
+	if e.IgnoreWounds && !c.Has(ignoringWounds) {
+		ignoreWoundsNow(c)
+		t.Add("through the pain")
+	}
+	if e.Willpower {
+		t.Detail(c, "1 Willpower for a success")
+	}
+	e.pay(c)
+}
+
+func (e *effort) pay(c *combat.Combatant) {
+	if e.Willpower {
+		buySuccess(c)
+	}
 	stateOf(c).Round.Moved += float64(e.Moving)
+}
+
+func ignoreWoundsNow(c *combat.Combatant) {
+	c.Adjust(willpower, -1)
+	c.Gain(combat.Condition{Name: ignoringWounds, Rounds: 1})
 }
 
 func buySuccess(c *combat.Combatant) {
@@ -78,7 +123,7 @@ var ignoreWounds = combat.Action[struct{}]{
 	Name: ignoreWoundsType, Label: "Ignore wounds", Timing: combat.Reflexive,
 	Doc: "Spend 1 Willpower to lift the wound penalty for the round. After the declare phase, it must have been declared.",
 	Check: func(s *combat.Scene, _ *struct{}) error {
-		return checkWillpower(s.Actor, one(!s.Actor.Has(ignoringWounds)))
+		return checkWillpower(s, s.Actor, one(!s.Actor.Has(ignoringWounds)))
 	},
 	Resolve: func(t *combat.Table, _ *struct{}) {
 		if !shrugOffWounds(t, t.Actor) {
@@ -92,8 +137,7 @@ func shrugOffWounds(t *combat.Table, c *combat.Combatant) bool {
 	if c.Has(ignoringWounds) {
 		return false
 	}
-	c.Adjust(willpower, -1)
-	c.Gain(combat.Condition{Name: ignoringWounds, Rounds: 1})
+	ignoreWoundsNow(c)
 	t.Say("%s fights through the pain", c)
 	return true
 }

@@ -3,6 +3,7 @@ package v20
 import (
 	"affray/domain/combat"
 	"affray/domain/narrate"
+	"affray/domain/power"
 )
 
 func gripped(c *combat.Combatant) bool { return c.Has(clinched) || c.Has(held) }
@@ -15,7 +16,10 @@ func grips(c *combat.Combatant, name string, other *combat.Combatant) bool {
 
 func clinchedWith(c, other *combat.Combatant) bool { return grips(c, clinched, other) }
 
-func fitsClinch(u combat.Use) bool {
+func fitsClinch(s *combat.Scene, u combat.Use) bool {
+	if p, activates := u.Params.(*activateParams); activates {
+		return touchesPartner(s, p)
+	}
 	p, isAttack := u.Params.(*attackParams)
 	return u.Type == squeezeType || isAttack && (p.Maneuver == squeezeType || p.Maneuver == bite.name)
 }
@@ -31,6 +35,7 @@ func lockClinch(t *combat.Table, c, target *combat.Combatant) {
 		t.Lift(target, clinched)
 		seize(target, c, clinched)
 		seize(c, target, clinched)
+		noteTouch(target, c)
 		t.Say("%s and %s are locked in a clinch", c, target)
 		settle(t, c, "")
 	}
@@ -45,13 +50,13 @@ func letGo(t *combat.Table, c *combat.Combatant, name string) {
 	}
 }
 
-// settleGrips keeps both halves of a clinch in step, and opens the hands of those who are out of the fight.
+// settleGrips keeps both halves of a clinch in step, and opens the hands of those who are out of the fight or have none.
 func settleGrips(t *combat.Table, c *combat.Combatant, gone string) {
-	if !t.CanAct(c) {
+	if intangible := c.Has(power.Intangible); intangible || !t.CanAct(c) {
 		c.Lose(clinched)
 		letGo(t, c, clinched)
 		letGo(t, c, held)
-		if c.Status == combat.Dead || c.Status == combat.Fled {
+		if intangible || c.Status == combat.Dead || c.Status == combat.Fled {
 			c.Lose(held)
 		}
 		return
@@ -79,12 +84,12 @@ func checkBite(s *combat.Scene, c, target *combat.Combatant) error {
 	st := stateOf(c)
 	grip := (clinchedWith(c, target) || grips(target, held, c)) && !stateOf(target).Round.Seized
 	tackled := st.Tackled == target.ID && st.TackledIn < s.Turn.Round && (st.TackledIn == s.Turn.Round-1 || target.Has(prone))
-	switch {
-	case !natureOf(c).undead:
+	switch jaws := c.Granted(hasJaws); {
+	case !natureOf(c).undead && !jaws:
 		return narrate.Refuse("no_fangs", "%s has no fangs", c)
 	case c.Has(clinched) && !clinchedWith(c, target):
 		return narrate.Refuse("clinched", "%s can only bite the one in the clinch with them", c)
-	case !grip && !tackled && !motionless(target) && target.Status != combat.Incapacitated:
+	case !jaws && !grip && !tackled && !motionless(target) && target.Status != combat.Incapacitated:
 		return narrate.Refuse("no_grip", "%s must clinch, hold or tackle %s in an earlier round to bite", c, target)
 	}
 	return nil
@@ -98,7 +103,7 @@ func feed(t *combat.Table, c, victim *combat.Combatant) {
 	c.Adjust(blood, drained)
 	t.SayEffect(c, "fed", "%s drinks from %s", c, victim)
 	t.Detail(victim, "%d blood", drained)
-	if !natureOf(victim).undead && victim.Resource(blood) == 0 {
+	if natureOf(victim).mortal && victim.Resource(blood) == 0 {
 		h := t.Hit(c, victim, lethal)
 		h.Add("drained dry", victim.Health.Max-victim.Health.Filled()+1)
 		noteSimultaneous(t, victim)
@@ -121,6 +126,7 @@ func (p *squeezeParams) attack(c *combat.Combatant) *attackParams {
 
 var squeeze = combat.Action[squeezeParams]{
 	Name: squeezeType, Label: "Squeeze", Doc: "Crush the other one in a clinch: Strength damage, with no attack roll.",
+	Deeds: []string{combat.Attacking},
 	Check: func(s *combat.Scene, p *squeezeParams) error {
 		if !s.Actor.Has(clinched) {
 			return narrate.Refuse("not_clinched", "%s is not in a clinch", s.Actor)

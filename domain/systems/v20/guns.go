@@ -8,6 +8,12 @@ import (
 	"affray/domain/systems/common"
 )
 
+// armed marks an action as one that a form with no hands cannot take.
+func armed[P any](action combat.Action[P]) combat.Action[P] {
+	action.Deeds = []string{combat.UsingWeapons}
+	return action
+}
+
 func (a *attack) checkWeapon() error {
 	c, w := a.by, a.weapon
 	switch {

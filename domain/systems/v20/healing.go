@@ -24,7 +24,7 @@ func (p *bloodParams) healable(c *combat.Combatant) int {
 func (p *bloodParams) heal(t *combat.Table, c *combat.Combatant, levels int) {
 	r := &stateOf(c).Round
 	fighting := t.Stage == combat.Fighting
-	acting := fighting && t.CanAct(c) && (r.Acted || r.Celerity > 0 || len(r.intents()) > 0 && r.left() > 0)
+	acting := fighting && t.CanAct(c) && (r.Acted || r.boughtExtras() || len(r.intents()) > 0 && r.left() > 0)
 	if acting && !healingHolds(t, c) {
 		return
 	}
@@ -118,7 +118,7 @@ func rest(t *combat.Table, c *combat.Combatant, minutes int) {
 	}
 	for st.Rested += minutes; st.Rested >= minutesPerDay && c.Health.Marks[aggravated] > 0; st.Rested -= minutesPerDay {
 		owed := max(0, bloodPerAggravated-st.Mending)
-		if c.Resource(blood) < owed {
+		if usableBlood(c) < owed {
 			break
 		}
 		c.Adjust(blood, -owed)

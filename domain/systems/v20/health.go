@@ -51,6 +51,32 @@ func woundPenalty(c *combat.Combatant) int {
 	return 0
 }
 
+// addWounds adds the wound penalty, with a term for each effect on it. One who is ignoring wounds has none.
+func addWounds(p *combat.Pool, c *combat.Combatant) {
+	penalty := levelAt(c, felt(c)).penalty
+	if penalty == 0 || c.Has(ignoringWounds) {
+		return
+	}
+	p.Add("wounds", penalty)
+	for _, term := range c.In(combat.Situation{}).DerivedTerms(woundPenaltyStat, penalty) {
+		dice := min(term.Dice, -penalty)
+		p.Add(term.Label, dice)
+		penalty += dice
+	}
+}
+
+// shownPenalty is that of the track, with all that changes it for longer than the round.
+func shownPenalty(_ *combat.Fight, c *combat.Combatant) int {
+	if c.Has(ignoringWounds) {
+		c = c.Clone()
+		c.Lose(ignoringWounds)
+	}
+	if penalty := levelAt(c, c.Health.Filled()).penalty; penalty < 0 {
+		return min(0, c.Derived(woundPenaltyStat, penalty))
+	}
+	return 0
+}
+
 // mark puts a hit on the track, and what does not fit goes level by level (V20-30).
 func mark(t *combat.Table, h *combat.Hit) {
 	c := h.Target

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"affray/domain/combat"
+	"affray/domain/power"
 )
 
 // follow takes an exchange on through the damage roll, if it is a hit that wounds.
@@ -13,12 +14,17 @@ func (a *attack) follow(t *combat.Table, target *combat.Combatant, contest func(
 		if met.net > 0 && met.tried {
 			t.Say("%s gets through", a.by)
 		}
-		if met.net > 0 && a.maneuver != hold && a.maneuver != disarm && !a.Feed {
+		if met.net > 0 && a.wounds() {
 			// The successes have become damage dice, so how many there were no longer matters.
 			met.net, met.levels = 1, a.rollDamage(t, target, "extra successes", met.net-1)
 		}
 		return met
 	})
+}
+
+// wounds is true of an attack whose hit goes on to a damage roll and soak.
+func (a *attack) wounds() bool {
+	return a.maneuver != hold && a.maneuver != disarm && !a.Feed && statsOf(a.weapon).Ignites == 0
 }
 
 // land applies what came of the attack and defence rolls against one target.
@@ -43,19 +49,17 @@ func (a *attack) land(t *combat.Table, target *combat.Combatant, met exchange) {
 
 // hit is each maneuver's effect (V20-16).
 func (a *attack) hit(t *combat.Table, target *combat.Combatant, met exchange) {
-	switch {
-	case a.maneuver == hold:
-		seize(target, a.by, held)
-		settle(t, target, "")
-		return
-	case a.maneuver == disarm:
-		a.knockAway(t, target, met.net)
-		return
-	case a.Feed:
-		feed(t, a.by, target)
+	solid := !target.Has(power.Intangible)
+	if !a.ranged() && solid {
+		noteTouch(a.by, target)
+	}
+	if !a.wounds() {
+		a.hitWithNoWound(t, target, met.net, solid)
 		return
 	}
-	a.wound(t, target, met.levels)
+	if a.wound(t, target, met.levels); !solid {
+		return
+	}
 	switch a.maneuver {
 	case clinch:
 		lockClinch(t, a.by, target)
@@ -64,6 +68,24 @@ func (a *attack) hit(t *combat.Table, target *combat.Combatant, met exchange) {
 	case sweep:
 		keepBalance(t, target, 8)
 	}
+}
+
+func (a *attack) hitWithNoWound(t *combat.Table, target *combat.Combatant, net int, solid bool) {
+	h := a.newHit(t, target)
+	switch {
+	case a.maneuver != disarm && statsOf(a.weapon).Ignites > 0:
+		a.ignite(t, target)
+	case !solid:
+		t.Add("no harm done")
+	case a.maneuver == hold:
+		seize(target, a.by, held)
+		settle(t, target, "")
+	case a.maneuver == disarm:
+		a.knockAway(t, target, net)
+	default:
+		feed(t, a.by, target)
+	}
+	t.AfterHit(&h, 0)
 }
 
 // fumble is a botched attack (V20-10).

@@ -20,11 +20,12 @@ func start(t *combat.Table, ambushed, ambushers []*combat.Combatant) {
 // arrive gives late arrivals their place; they act from the next round (ALL-10).
 func arrive(t *combat.Table, newcomers []*combat.Combatant, _ bool) {
 	for _, c := range newcomers {
-		if stateOf(c).GivenInitiative = c.HasInitiative; !c.HasInitiative && !t.Turn.Fixed {
+		if stateOf(c).GivenInitiative = c.HasInitiative; !c.HasInitiative && !t.Turn.Fixed && masterOf(c) == nil {
 			takeInitiative(t, c, 0)
 		}
 		countActions(t.Fight, c)
 	}
+	seatTentacles(t.Fight, newcomers)
 	sortOrder(t)
 }
 
@@ -40,7 +41,7 @@ func addInitiative(p *combat.Pool, c *combat.Combatant) {
 	p.AddTerms(x.TraitTerms(dexterity))
 	p.AddTerms(x.TraitTerms("wits"))
 	p.AddTerms(x.DerivedTerms(initiativeModifier, p.Total()))
-	p.Add("wounds", woundPenalty(c))
+	addWounds(p, c)
 }
 
 func takeInitiative(t *combat.Table, c *combat.Combatant, stumble int) {
@@ -60,11 +61,11 @@ func renewInitiative(t *combat.Table, c *combat.Combatant) {
 	stumble, given := 2*one(st.Stumbled), st.GivenInitiative // V20-26
 	c.Initiative += st.Lag
 	st.Lag, st.Stumbled, st.GivenInitiative = 0, false, false
-	if t.Turn.Fixed {
+	if t.Turn.Fixed || masterOf(c) != nil {
 		return
 	}
-	// Blood may put an incapacitated vampire or ghoul back on their feet within the round, so they still roll.
-	gone := c.Status != combat.Active && (c.Status != combat.Incapacitated || !natureOf(c).spendsBlood)
+	// Blood or regeneration may put the incapacitated back on their feet within the round, so those who have either still roll.
+	gone := c.Status != combat.Active && (c.Status != combat.Incapacitated || !natureOf(c).spendsBlood && !natureOf(c).lupine)
 	if !gone && (!c.HasInitiative || !given && options(t.Fight).Initiative != "once") {
 		takeInitiative(t, c, stumble)
 		st.Lag = stumble
@@ -98,6 +99,9 @@ func compare(f *combat.Fight, a, b *combat.Combatant) int {
 
 func sortOrder(t *combat.Table) {
 	t.SortOrder(func(a, b *combat.Combatant) int { return compare(t.Fight, a, b) })
+	if !t.Turn.Fixed {
+		seatTentacles(t.Fight, t.Combatants)
+	}
 }
 
 func sortForCelerity(t *combat.Table) {

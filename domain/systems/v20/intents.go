@@ -7,17 +7,21 @@ import (
 	"affray/domain/combat"
 	"affray/domain/input"
 	"affray/domain/narrate"
+	"affray/domain/power"
 )
 
 // intentParams take whatever the action itself would, so that a client can
-// declare the very body that it will send. Only the type binds.
+// declare the very body that it will send. Only the type and the power bind.
 type intentParams struct {
-	Type     string   `json:"type" validate:"required,oneof=attack dodge block parry full_defense move aim reload draw clear_jam stand squeeze break_free remove_stake flee test drop release delay spend_blood ignore_wounds"`
-	Share    int      `json:"share" validate:"min=1,max=100" doc:"Its dice, where split_pools is free."`
-	Target   string   `json:"target" of:"combatant" doc:"It may change when the action is taken."`
-	Weapon   string   `json:"weapon" of:"carried"`
-	Maneuver string   `json:"maneuver" validate:"oneof=strike kick claw bite clinch hold tackle sweep disarm weapon_strike squeeze shot burst full_auto strafe throw"`
-	Traits   []string `json:"traits" of:"trait" validate:"max=5" doc:"The pool of a test."`
+	Type      string   `json:"type" validate:"required,oneof=attack dodge block parry full_defense move aim reload draw clear_jam stand squeeze break_free remove_stake flee test drop release delay spend_blood ignore_wounds activate deactivate shapeshift extinguish frenzy_test hold_the_beast"`
+	Share     int      `json:"share" validate:"min=1,max=100" doc:"Its dice, where split_pools is free."`
+	Target    string   `json:"target" of:"combatant" doc:"It may change when the action is taken."`
+	Weapon    string   `json:"weapon" of:"carried"`
+	Maneuver  string   `json:"maneuver" validate:"oneof=strike kick claw bite clinch hold tackle sweep disarm weapon_strike squeeze shot burst full_auto strafe throw"`
+	Traits    []string `json:"traits" of:"trait" validate:"max=5" doc:"The pool of a test."`
+	Power     string   `json:"power" of:"id" validate:"max=80" doc:"What an activate will use; any power, if left out."`
+	Reflexive bool     `json:"reflexive" doc:"An activate of a power that the rules do not know takes no action."`
+	Rage      bool     `json:"rage" doc:"A shapeshift is paid for with Rage, and takes no action."`
 	circumstances
 	effort
 	Targets    input.Ignored `json:"targets,omitzero"`
@@ -28,12 +32,19 @@ type intentParams struct {
 	Scope      input.Ignored `json:"scope,omitzero"`
 	For        input.Ignored `json:"for,omitzero"`
 	Points     input.Ignored `json:"points,omitzero"`
+	With       input.Ignored `json:"with,omitzero"`
+	Form       input.Ignored `json:"form,omitzero"`
+	Text       input.Ignored `json:"text,omitzero"`
+	Cost       input.Ignored `json:"cost,omitzero"`
+	Touching   input.Ignored `json:"touching,omitzero"`
+	DamageType input.Ignored `json:"damage_type,omitzero"`
+	Fear       input.Ignored `json:"fear,omitzero"`
 }
 
 func (intentParams) Shorthand() string { return "type" }
 
 // plan keeps the actions that count towards the split, each with the traits of its pool.
-func (p *declareParams) plan(c *combat.Combatant) (plan, error) {
+func (p *declareParams) plan(s *combat.Scene, c *combat.Combatant) (plan, error) {
 	declared := plan{Willpower: p.Willpower || p.IgnoreWounds, Blood: p.Blood != nil && *p.Blood != declaredBlood{}}
 	inHand, delays := c.Weapon(""), false
 	for i := range p.Actions {
@@ -50,9 +61,13 @@ func (p *declareParams) plan(c *combat.Combatant) (plan, error) {
 		if a.Type == "draw" {
 			inHand = w
 		}
+		id, err := a.powerID(s, c, i)
+		if err != nil {
+			return plan{}, err
+		}
 		if a.counts(c) {
 			declared.Actions = append(declared.Actions, intent{
-				Type: a.Type, Target: a.Target, Weapon: a.Weapon, Maneuver: a.Maneuver, Traits: a.pool(c, w), Share: a.Share,
+				Type: a.Type, Target: a.Target, Weapon: a.Weapon, Maneuver: a.Maneuver, Power: id, Traits: a.pool(c, w), Share: a.Share,
 				Willpower: a.Willpower, Specialty: a.Specialty, Opponents: a.Opponents,
 			})
 		}
@@ -63,11 +78,40 @@ func (p *declareParams) plan(c *combat.Combatant) (plan, error) {
 	return declared, nil
 }
 
+// powerID is the power that the nth action names, by its own id. It refuses one that the combatant lacks.
+func (a *intentParams) powerID(s *combat.Scene, c *combat.Combatant, n int) (string, error) {
+	switch {
+	case a.Type != power.ActivateType || a.Power == "":
+		return "", nil
+	case a.known(c) == nil && slices.Contains(c.Powers, a.Power):
+		return a.Power, nil
+	}
+	theirs := *s
+	theirs.Actor = c
+	p, err := power.Held(&theirs, "/actions/"+strconv.Itoa(n)+"/power", a.Power)
+	if err != nil {
+		return "", err
+	}
+	return p.ID, nil
+}
+
+// known is nil for a power that the rules do not know, and for none.
+func (a *intentParams) known(c *combat.Combatant) *power.Power {
+	return power.Of(c.Fight().System).Find(a.Power)
+}
+
 // counts is false of what is free or reflexive.
 func (a *intentParams) counts(c *combat.Combatant) bool {
 	switch a.Type {
-	case "drop", "release", "delay", spendBloodType, ignoreWoundsType:
+	case "drop", "release", "delay", spendBloodType, ignoreWoundsType, "deactivate", frenzyTestType, holdTheBeastType:
 		return false
+	case power.ActivateType:
+		if p := a.known(c); p != nil {
+			return p.Use == power.Action
+		}
+		return !a.Reflexive
+	case shapeshiftType:
+		return !a.Rage
 	case moveType:
 		return a.Distance == nil || *a.Distance > freeYards(c)
 	}
@@ -83,6 +127,11 @@ func (a *intentParams) pool(c *combat.Combatant, w *combat.Weapon) []string {
 		return defensePool(a.Type)
 	case breakFreeType:
 		return strengthBrawl
+	case power.ActivateType:
+		if p := a.known(c); p != nil && p.Roll != nil {
+			return p.Roll.Traits
+		}
+		return slices.Clone(a.Traits)
 	case testType:
 		return slices.Clone(a.Traits)
 	}
@@ -102,6 +151,12 @@ func suggestDeclarations(s *combat.Scene) map[string][]any {
 		if c.Weapon("").Jammed {
 			lists = append(lists, []string{"clear_jam"})
 		}
+		if hasRage(c) {
+			lists = append(lists, []string{shapeshiftType})
+		}
+		if slices.ContainsFunc(s.Combatants, func(o *combat.Combatant) bool { return o.Side == c.Side && !o.Hidden && o.Has(power.Burning) }) {
+			lists = append(lists, []string{extinguishType})
+		}
 	}
 	var suggestions []any
 	for _, types := range lists {
@@ -114,6 +169,11 @@ func suggestDeclarations(s *combat.Scene) map[string][]any {
 			actions = append(actions, action)
 		}
 		suggestions = append(suggestions, actions)
+	}
+	for _, p := range power.Of(s.System).Held(s.Actor) {
+		if p.Use == power.Action && !(p.IsForm && slices.Contains(p.Kinds, werewolf) && p.Unlisted) { // A werewolf's forms are offered as shapeshift.
+			suggestions = append(suggestions, []any{map[string]any{"type": power.ActivateType, "power": p.ID}})
+		}
 	}
 	return map[string][]any{"actions": suggestions}
 }

@@ -50,6 +50,8 @@ var (
 	fullAuto = &maneuver{name: "full_auto", verb: "empties the clip at", with: firearm, dice: 10, difficulty: 2, rounds: wholeClip}
 	strafe   = &maneuver{name: "strafe", verb: "strafes", with: firearm, dice: 10, difficulty: 2, rounds: wholeClip}
 	throw    = &maneuver{name: "throw", verb: "takes a throw at", with: thrown, pool: dexterityAthletics}
+	// spit is the attack of the rule spits, and no command can name it.
+	spit = &maneuver{name: "spit", verb: "spits at", with: thrown, pool: []string{stamina, athletics}, aggravated: true}
 )
 
 var maneuvers = [...]*maneuver{
@@ -62,6 +64,9 @@ var fists = &combat.Weapon{Gear: weapons.Find(combat.Unarmed), Handling: combat.
 // chooseManeuver fills in the defaults. A weapon that was not named gives way
 // to a maneuver that has no use for it, so that someone with a gun can kick.
 func chooseManeuver(c *combat.Combatant, name string, w *combat.Weapon, named bool) (*maneuver, *combat.Weapon) {
+	if !named && !w.Innate && c.Cannot(combat.UsingWeapons) {
+		w = fists
+	}
 	for i := 0; name != "" && i < len(maneuvers); i++ {
 		m := maneuvers[i]
 		if m.name != name {
@@ -71,7 +76,7 @@ func chooseManeuver(c *combat.Combatant, name string, w *combat.Weapon, named bo
 			return m, w
 		}
 		for i := range c.Weapons {
-			if other := &c.Weapons[i]; other.Ready && m.suits(other) {
+			if other := &c.Weapons[i]; other.Ready && m.suits(other) && !(m.suits(fists) && c.Cannot(combat.UsingWeapons)) {
 				return m, other
 			}
 		}

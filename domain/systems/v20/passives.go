@@ -2,7 +2,7 @@ package v20
 
 import "affray/domain/combat"
 
-// passives are what a sheet always gives: the physical Disciplines, and the weight of armor.
+// passives are what a sheet always gives: the physical Disciplines, the weight of armor, and the Virtues of a Path.
 var passives = []combat.Passive{
 	{Name: celerity, Effects: []combat.Effect{ // V20-32
 		{To: []string{dexterity}, Dice: func(x combat.Context) int { return spareCelerity(x.Bearer) }},
@@ -15,10 +15,21 @@ var passives = []combat.Passive{
 	{Name: fortitude, Effects: []combat.Effect{ // V20-11, V20-15
 		fortitudeAgainst(bashing), fortitudeAgainst(lethal), fortitudeAgainst(aggravated), {Grants: []string{blocksLethal}},
 	}},
-	{Name: "protean", Has: func(s *combat.Sheet) bool { return s.Dots("protean") >= 2 }, Effects: []combat.Effect{{Grants: []string{growsClaws}}}},
 	{Name: "armor", Has: func(s *combat.Sheet) bool { return s.Armor != nil }, Effects: []combat.Effect{
-		{To: []string{dexterity}, Dice: func(x combat.Context) int { return -armorOf(x.Bearer).Penalty }},
+		{To: []string{dexterity}, Dice: func(x combat.Context) int {
+			return -max(0, x.Bearer.Derived(armorPenaltyStat, armorOf(x.Bearer).Penalty))
+		}},
 	}},
+	{Name: instinct, Has: hasInstinct, Effects: []combat.Effect{standIn(instinct, selfControl)}},
+	{Name: "path", Effects: []combat.Effect{standIn("path", "humanity")}},
+}
+
+// hasInstinct goes by what the sheet states, since a Virtue that is left out is 3.
+func hasInstinct(s *combat.Sheet) bool { return s.Traits[instinct] > 0 }
+
+// standIn lets powers that read one trait read another, on a sheet that has that in its place.
+func standIn(own, usual string) combat.Effect {
+	return combat.Effect{Trait: usual, Set: func(x combat.Context) int { return x.Bearer.Dots(own) }}
 }
 
 // spareCelerity is the dots that were not turned into actions (V20-32).

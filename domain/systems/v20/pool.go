@@ -51,7 +51,7 @@ func (r *roll) addPool(s *combat.Scene, traits []string) {
 	r.addTraits(traits)
 	// Willpower and the Virtues are rolled whole, however badly hurt.
 	if slices.ContainsFunc(traits, func(name string) bool { return s.System.Trait(name).Type != combat.Advantage }) {
-		r.Pool.Add("wounds", woundPenalty(r.By))
+		addWounds(&r.Pool, r.By)
 		r.Tag(combat.Actions)
 	}
 }
@@ -65,6 +65,11 @@ func (r *roll) addTraits(traits []string) {
 // setDifficulty replaces the standard difficulty, and keeps whatever has made the roll harder or easier.
 func (r *roll) setDifficulty(label string, difficulty int) {
 	r.Difficulty.Add(label, difficulty-standardDifficulty)
+}
+
+// setDifficultyFrom is setDifficulty for a number that tells of someone else's sheet.
+func (r *roll) setDifficultyFrom(other *combat.Combatant, label string, difficulty int) {
+	r.Difficulty.SetFrom(other, label, r.Difficulty.Total()+difficulty-standardDifficulty)
 }
 
 // dice is the pool as it would be thrown, with the stated modifiers.

@@ -2,6 +2,7 @@ package v20
 
 import (
 	"slices"
+	"strings"
 
 	"affray/domain/combat"
 	"affray/domain/input"
@@ -21,7 +22,18 @@ const (
 	potence   = "potence"
 	willpower = "willpower"
 	blood     = "blood"
+	rage      = "rage"
+
+	courage     = "courage"
+	selfControl = "self_control"
+	instinct    = "instinct"
+	dominate    = "dominate"
+	thaumaturgy = "thaumaturgy"
+	pathOfBlood = "path_of_blood"
 )
+
+// paths are those of Thaumaturgy.
+var paths = []string{pathOfBlood, "lure_of_flames", "movement_of_the_mind", "hands_of_destruction", "path_of_mars", "neptunes_might"}
 
 // talents are the Abilities that anyone can try at no penalty (V20-4).
 var talents = []string{
@@ -51,7 +63,9 @@ func sheetTraits() []combat.Trait {
 			{Name: willpower, Type: combat.Advantage, Default: 5, Max: 10},
 			{Name: "humanity", Type: combat.Advantage, Default: 7, Max: 10},
 			{Name: "generation", Type: combat.Advantage, Default: 13, Min: 4, Max: 16},
+			{Name: rage, Type: combat.Advantage, Default: 5, Max: 10, Recent: true},
 		},
+		combat.Recently(combat.Traits(combat.Discipline, "", strings.Join(paths, " "))...),
 	)
 }
 
@@ -78,10 +92,41 @@ func generationOf(c *combat.Combatant) generation {
 	if !natureOf(c).undead {
 		return generations[weakest]
 	}
-	return generations[min(c.Trait("generation"), weakest)]
+	numbers := generations[min(bloodGeneration(c), weakest)]
+	numbers.traitMaximum = generations[min(c.Trait("generation"), weakest)].traitMaximum
+	return numbers
+}
+
+// The generations at which the table of V20-31 begins, and at which blood runs thin.
+const (
+	lowestGeneration = 4
+	thinGeneration   = 14
+)
+
+func bloodGeneration(c *combat.Combatant) int {
+	return max(lowestGeneration, c.Derived(bloodGenerationStat, c.Trait("generation")))
+}
+
+// thinBloodKept is the points that only keep a thin-blooded vampire going, and so cannot be spent (V20-31).
+const thinBloodKept = 2
+
+func usableBlood(c *combat.Combatant) int {
+	if natureOf(c).undead && bloodGeneration(c) >= thinGeneration {
+		return max(0, c.Resource(blood)-thinBloodKept)
+	}
+	return c.Resource(blood)
+}
+
+func bloodLeftInRound(c *combat.Combatant) int { return bloodPerRound(c) - stateOf(c).Round.Blood }
+
+func willAgainstPowers(c *combat.Combatant) int {
+	return max(0, c.Derived(willpowerAgainstPowers, c.Trait(willpower)))
 }
 
 func bloodPool(c *combat.Combatant) int {
+	if !hasBlood(c) {
+		return 0
+	}
 	return max(0, c.Derived("blood_pool", c.Override("blood_pool", generationOf(c).pool)))
 }
 
@@ -106,7 +151,7 @@ func derived(f *combat.Fight, c *combat.Combatant) (values combat.Numbers) {
 		soak := soakRoll(&combat.Scene{Fight: f}, &combat.Hit{Target: c, Harm: combat.Harm(harm)}, false)
 		values = values.With(name, max(0, soak.Pool.Total()))
 	}
-	return values
+	return values.With(willpowerAgainstPowers, willAgainstPowers(c))
 }
 
 // shownFields lets what show adds be posted back.
@@ -120,6 +165,7 @@ type declaredView struct {
 	Type     string `json:"type"`
 	Weapon   string `json:"weapon,omitzero"`
 	Maneuver string `json:"maneuver,omitzero"`
+	Power    string `json:"power,omitzero"`
 	Share    int    `json:"share,omitzero"`
 }
 
@@ -127,7 +173,7 @@ func show(_ *combat.Fight, c *combat.Combatant) []combat.Shown {
 	r, declared := &stateOf(c).Round, []declaredView{}
 	for i, in := range r.intents() {
 		if r.unused(i) {
-			declared = append(declared, declaredView{in.Type, in.Weapon, in.Maneuver, in.Share})
+			declared = append(declared, declaredView{in.Type, in.Weapon, in.Maneuver, in.Power, in.Share})
 		}
 	}
 	return []combat.Shown{

@@ -25,6 +25,12 @@ type state struct {
 	// Rested is the minutes, and Mending the blood, put towards aggravated wounds (V20-31).
 	Rested  int `json:"rested,omitzero"`
 	Mending int `json:"mending,omitzero"`
+	// Engaged is set once the combatant has attacked or been attacked.
+	Engaged bool `json:"engaged,omitzero"`
+	// Provoked goes with the condition resisting_frenzy (V20-34).
+	Provoked provocation `json:"provoked,omitzero"`
+	// Coated is the weapon that the rule coats_weapon was used on.
+	Coated string `json:"coated,omitzero"`
 }
 
 // round is the part that starts afresh each round.
@@ -38,6 +44,14 @@ type round struct {
 	// Celerity is the dots turned into extra actions, and Extras how many of those are left (V20-32).
 	Celerity int `json:"celerity,omitzero"`
 	Extras   int `json:"extras,omitzero"`
+	// Rage is the points that bought such actions too (V20-45).
+	Rage int `json:"rage,omitzero"`
+	// BonusTaken is set once the attack of extraCloseAttack has been made or given up.
+	BonusTaken bool `json:"bonus_taken,omitzero"`
+	// Dodging is set on one who keeps dodging with a whole pool, having paid for the first dodge.
+	Dodging bool `json:"dodging,omitzero"`
+	// PaidForAcid is set once the rule acid_hands has taken the round's blood.
+	PaidForAcid bool `json:"paid_for_acid,omitzero"`
 	// Defenses counts those made under full defence (V20-13).
 	Defenses int `json:"defenses,omitzero"`
 	// Willed is set once Willpower has bought a success (V20-2).
@@ -81,6 +95,8 @@ type intent struct {
 	Target   string `json:"target,omitzero"`
 	Weapon   string `json:"weapon,omitzero"`
 	Maneuver string `json:"maneuver,omitzero"`
+	// Power, if set, is the only one that an activate may use.
+	Power string `json:"power,omitzero"`
 	// Traits make its pool; an action with no roll has none.
 	Traits []string `json:"traits,omitempty"`
 	Share  int      `json:"share,omitzero"`
@@ -98,6 +114,8 @@ func (r *round) intents() []intent {
 	}
 	return r.Plan.Actions
 }
+
+func (r *round) boughtExtras() bool { return r.Celerity+r.Rage > 0 }
 
 func (r *round) unused(i int) bool { return r.Used&(1<<i) == 0 }
 

@@ -39,7 +39,8 @@ var System = power.Install(combat.System{
 	},
 	Resources: []combat.Resource{
 		{Name: willpower, Max: func(c *combat.Combatant) int { return c.Trait(willpower) }},
-		{Name: blood, Max: bloodPool},
+		{Name: blood, Max: bloodPool, Has: hasBlood},
+		{Name: rage, Max: func(c *combat.Combatant) int { return c.Trait(rage) }, Has: hasRage},
 	},
 	Overrides:  []string{"health", "initiative", "initiative_modifier", "walk", "jog", "run", "blood_pool", "blood_per_round", "soak_bashing", "soak_lethal", "soak_aggravated"},
 	Conditions: conditionTypes, Passives: passives, Effects: commonEffects,
@@ -56,6 +57,8 @@ var System = power.Install(combat.System{
 		{Name: "stealth", Doc: "To spring an ambush."},
 		{Name: "alertness", Doc: "To notice an ambush.", Opposing: true},
 		{Name: "heal", Doc: "To heal with blood in a round spent acting."},
+		{Name: frenzy, Doc: "Self-Control against frenzy, or Courage against fear.", Opposing: true},
+		{Name: "regeneration", Doc: "For a werewolf to heal a lethal level as a turn starts.", Opposing: true},
 		combat.TestRoll, combat.ResistRoll,
 	},
 	Choices: []combat.ChoiceType{
@@ -82,13 +85,14 @@ var System = power.Install(combat.System{
 	},
 	Phases: phases,
 	Actions: []combat.AnyAction{
-		declare, attackAction, squeeze, breakFree, release, aim, move, stand, draw, common.Drop, reload, clearJam,
+		declare, attackAction, squeeze, breakFree, release, armed(aim), move, stand, armed(draw), common.Drop, armed(reload), armed(clearJam),
 		activate, spendBlood, ignoreWounds, removeStake, ambush, delay(), resume(), test(),
+		frenzyTest, holdTheBeast, shapeshift, applyDamageAction, setCondition,
 	},
 	Standalone: standaloneRoll,
 	Rules: combat.Rules{
 		MaxHealth: func(_ *combat.Fight, c *combat.Combatant) int { return c.Override("health", len(healthLevels)) },
-		Penalty:   func(_ *combat.Fight, c *combat.Combatant) int { return levelAt(c, c.Health.Filled()).penalty },
+		Penalty:   shownPenalty,
 		Derived:   derived, Show: show,
 		Settle: settle,
 		Start:  start, Arrive: arrive, OpenRound: openRound, CloseRound: fadeSurges, Close: endScene, PassTime: passTime,
@@ -96,7 +100,7 @@ var System = power.Install(combat.System{
 		// An action reads its share of the dice as it resolves, so it is struck off in After.
 		Pay:    func(*combat.Table, combat.Use) {},
 		Modify: modify,
-		Harm:   applyDamage, Heal: applyHealing,
+		Harm:   applyDamage, HarmOf: harmOf, Heal: applyHealing,
 		Tactic: tactic,
 	},
 }, game)

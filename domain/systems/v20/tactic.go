@@ -2,6 +2,7 @@ package v20
 
 import (
 	"affray/domain/combat"
+	"affray/domain/power"
 	"affray/domain/systems/common"
 )
 
@@ -16,11 +17,17 @@ const (
 func tactic(s *combat.Scene, plan combat.Plan) combat.Move {
 	c := s.Actor
 	r := &stateOf(c).Round
+	if m := reflex(s, plan); m.Type != "" {
+		return m
+	}
 	if r.Plan == nil && !r.Acted && s.Turn.Phase != celerityPhase && (s.Turn.Phase == declarePhase || !options(s.Fight).Declarations) {
 		return declaration(s, plan)
 	}
-	if s.Turn.Phase == declarePhase || c.ActionsLeft == 0 && !c.Has(ambushing) {
+	if s.Turn.Phase == declarePhase || c.ActionsLeft == 0 && !c.Has(ambushing) && !hasBonus(s) {
 		return combat.Move{}
+	}
+	if m := declaredMove(s, plan); m.Type != "" && s.Legal(m) {
+		return m
 	}
 	target := plan.Pick(c)
 	if target == nil {
@@ -31,13 +38,88 @@ func tactic(s *combat.Scene, plan combat.Plan) combat.Move {
 		m.Params = &attack
 	}
 	if p, ok := m.Params.(rolled); ok {
-		p.efforts().Willpower = plan.Willpower && !r.Willed && c.Resource(willpower) > 0 &&
+		p.efforts().Willpower = plan.Willpower && !r.Willed && hasWillpower(c) &&
 			(!options(s.Fight).Declarations || r.Plan != nil && r.Plan.Willpower)
 	}
 	if !s.Legal(m) {
 		return combat.Move{}
 	}
+	if hasPowers(c) {
+		power.AddRiders(s, plan, m)
+	}
 	return m
+}
+
+// reflex is what is worth doing that takes no action: a werewolf's war form, or a reflexive power.
+func reflex(s *combat.Scene, plan combat.Plan) combat.Move {
+	c := s.Actor
+	if !hasPowers(c) || stateOf(c).Round.Plan != nil {
+		return combat.Move{}
+	}
+	if hasRage(c) && !inForm(c) {
+		if m := (combat.Move{Type: shapeshiftType, Params: &shapeshiftParams{Form: "crinos", Rage: true}}); s.Legal(m) {
+			return m
+		}
+	}
+	// One that harms someone leaves no sign of having been used, and would be wanted again and again.
+	if p := power.Wanted(s, plan, power.Reflexive); p != nil && p.PowerParams().Target == "" {
+		if m := (combat.Move{Type: power.ActivateType, Params: p}); s.Legal(m) {
+			return m
+		}
+	}
+	return combat.Move{}
+}
+
+// urgentAction is the type of action that comes before any attack, if there is one: putting out flames, running in terror, or a power.
+func urgentAction(s *combat.Scene, plan combat.Plan) string {
+	switch c := s.Actor; {
+	case gripped(c):
+	case c.Has(power.Burning):
+		return extinguishType
+	case c.Has(rotschreck):
+		return combat.Flee.Name
+	case hasPowers(c) && power.Wanted(s, plan, power.Action) != nil:
+		return power.ActivateType
+	}
+	return ""
+}
+
+// declaredMove is the declared action that nextMove knows nothing of, if one is left.
+func declaredMove(s *combat.Scene, plan combat.Plan) combat.Move {
+	r := &stateOf(s.Actor).Round
+	if len(r.intents()) == 0 || !r.unused(0) || s.Turn.Phase != actPhase {
+		return combat.Move{}
+	}
+	switch declared := r.Plan.Actions[0].Type; declared {
+	case extinguishType, combat.Flee.Name:
+		return combat.Move{Type: declared}
+	case power.ActivateType:
+		if p := power.Wanted(s, plan, power.Action); p != nil {
+			return combat.Move{Type: declared, Params: p}
+		}
+	}
+	return combat.Move{}
+}
+
+// bodyAttack is the best attack with a part of the body that beats any weapon, if the combatant has one.
+func bodyAttack(c *combat.Combatant) (maneuver, weapon string) {
+	switch {
+	case natureOf(c).shadow:
+		return clinch.name, ""
+	case mayClaw(c):
+		return claw.name, ""
+	case c.Granted(hasJaws):
+		return bite.name, ""
+	}
+	for _, natural := range c.NaturalWeapons() {
+		if natural.Stats.(*Weapon).harm() == aggravated || c.Weapon("").Innate || c.Cannot(combat.UsingWeapons) {
+			return "", natural.ID
+		}
+	}
+	if c.Cannot(combat.UsingWeapons) {
+		return strike.name, ""
+	}
+	return "", ""
 }
 
 // nextMove gets free, gets up and gets a weapon working, and then attacks.
@@ -53,15 +135,16 @@ func nextMove(s *combat.Scene, target string) (m combat.Move, p attackParams) {
 	case clinch != nil:
 		return combat.Move{Type: squeezeType, Params: &squeezeParams{}}, p
 	}
-	if first := preparation(c); first.Type != "" && slotOpen(s, first.Type) {
+	p.Maneuver, p.Weapon = bodyAttack(c)
+	withBody := p.Maneuver != "" || p.Weapon != ""
+	if first := preparation(c, withBody); first.Type != "" && slotOpen(s, first.Type) && !c.Cannot(first.Type) {
 		return first, p
 	}
 	p.Target = target
 	w := c.Weapon("")
 	stats := statsOf(w)
 	switch {
-	case c.Granted(growsClaws):
-		p.Maneuver = claw.name
+	case withBody:
 	case stats.Skill == firearms && (w.Jammed || w.Capacity() > 0 && w.Ammo == 0 || c.Cannot(attackingAtRange) || affordRate(s, &p) != nil):
 		p.Maneuver = strike.name
 	case stats.Automatic && w.Ammo >= burst.rounds:
@@ -76,13 +159,13 @@ func slotOpen(s *combat.Scene, actionType string) bool {
 }
 
 // preparation is what stands between a combatant and a good attack, if anything.
-func preparation(c *combat.Combatant) combat.Move {
+func preparation(c *combat.Combatant, withBody bool) combat.Move {
 	w := c.Weapon("")
 	empty := w.Capacity() > 0 && w.Ammo == 0
 	switch {
 	case c.Has(prone):
 		return combat.Move{Type: "stand"}
-	case c.Granted(growsClaws):
+	case withBody:
 		return combat.Move{}
 	case w.Jammed:
 		return combat.Move{Type: "clear_jam"}
@@ -90,7 +173,8 @@ func preparation(c *combat.Combatant) combat.Move {
 		return combat.Move{Type: "reload"}
 	case empty || w.Innate:
 		for i := range c.Weapons {
-			if other := &c.Weapons[i]; !other.Ready && (other.Capacity() == 0 || other.Ammo > 0 || statsOf(other).ReloadActions == 1) {
+			other := &c.Weapons[i]
+			if spent := other.Dropped && statsOf(other).Ignites > 0; !other.Ready && !spent && (other.Capacity() == 0 || other.Ammo > 0 || statsOf(other).ReloadActions == 1) {
 				return combat.Move{Type: "draw", Params: &common.DrawParams{Weapon: other.ID}}
 			}
 		}
@@ -101,19 +185,27 @@ func preparation(c *combat.Combatant) combat.Move {
 // declaration names no target, since that may change by the time of the attack.
 func declaration(s *combat.Scene, plan combat.Plan) combat.Move {
 	c := s.Actor
+	if urgent := urgentAction(s, plan); urgent != "" {
+		if m := (combat.Move{Type: declareType, Params: &declareParams{Actions: []intentParams{{Type: urgent}}}}); s.Legal(m) {
+			return m
+		}
+	}
 	m, attack := nextMove(s, "")
-	p := &declareParams{Actions: make([]intentParams, 1, 2), Willpower: plan.Willpower && c.Resource(willpower) > 0}
+	p := &declareParams{Actions: make([]intentParams, 1, 2), Willpower: plan.Willpower && hasWillpower(c)}
 	a := &p.Actions[0]
-	a.Type, a.Maneuver = m.Type, attack.Maneuver
+	if a.Type = m.Type; m.Type == attackType {
+		a.Maneuver, a.Weapon = attack.Maneuver, attack.Weapon
+		p.Rage = min(c.Resource(rage), mostRage(c))
+	}
 	p.IgnoreWounds = p.Willpower && woundPenalty(c) <= -2
-	traits := a.pool(c, c.Weapon(""))
+	traits := a.pool(c, c.Weapon(a.Weapon))
 	p.spendSpareBlood(s, m.Type == attackType && traits[1] != firearms)
 	if traits != nil {
 		pool := new(newRoll(s, "", c, traits)).dice(s)
 		switch {
 		case pool <= 0 && !p.IgnoreWounds && p.Blood == nil && !gripped(c):
 			// Too badly hurt to fight on. Staying would only draw the fight out.
-			a.Type, a.Maneuver, p.Celerity = "flee", "", 0
+			a.Type, a.Maneuver, p.Celerity, p.Rage = "flee", "", 0, 0
 		case m.Type == attackType && pool-p.Celerity >= diceToSplit && !gripped(c):
 			if half := min(pool, new(newRoll(s, "", c, dexterityAthletics)).dice(s)) - p.Celerity; half >= diceToSplit {
 				a.Share = half / 2
@@ -134,7 +226,7 @@ func (p *declareParams) spendSpareBlood(s *combat.Scene, byStrength bool) {
 	if !natureOf(c).spendsBlood || spare <= 0 {
 		return
 	}
-	if allowed := min(spare, bloodPerRound(c)-stateOf(c).Round.Blood); allowed > 0 {
+	if allowed := min(spare, bloodLeftInRound(c)); allowed > 0 {
 		if levels := min(allowed, c.Health.Filled()-c.Health.Marks[aggravated]); levels > 0 && woundPenalty(c) <= -2 {
 			p.Blood = &declaredBlood{For: "heal", Points: levels}
 		} else if byStrength && c.Trait(potence) > 0 {

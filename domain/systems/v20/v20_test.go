@@ -77,5 +77,10 @@ func TestConformance(t *testing.T) {
 		`{"preset": "book", "options": {"initiative": "once"}, "combatants": [
 			{"name": "Ana", "side": "x", "traits": {"dexterity": 5, "brawl": 4, "athletics": 4, "protean": 2, "fortitude": 2}},
 			{"name": "Bo", "side": "y", "kind": "mortal", "count": 2, "traits": {"firearms": 3}, "weapons": ["shotgun", "stake"]}]}`,
+		`{"options": {"declarations": false, "automatic_frenzy": true}, "combatants": [
+			{"name": "Ana", "side": "x", "weapons": ["silver_knife"], "conditions": ["frenzy"],
+			 "traits": {"manipulation": 4, "occult": 3, "brawl": 2, "melee": 2, "obtenebration": 4, "quietus": 5, "generation": 8}},
+			{"name": "Bo", "side": "y", "kind": "werewolf", "traits": {"brawl": 2}, "weapons": ["torch"], "conditions": ["burning"]},
+			{"name": "Cy", "side": "y", "weapons": ["molotov"], "traits": {"lure_of_flames": 2, "path_of_mars": 3, "presence": 5, "serpentis": 2}}]}`,
 	)
 }

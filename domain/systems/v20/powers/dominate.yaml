@@ -1,11 +1,16 @@
 - id: command
-  text: One word, which the target must obey for a round a success.
+  text: The target obeys the order in text, for a round for each success.
   needs: {dominate: 1}
   target: one
-  requires:
-    - when: "!target.is.vampire || user.is.vampire && target.generation >= user.generation"
-      else: the target's blood is stronger
   roll: {traits: [manipulation, intimidation], difficulty: target.resources.willpower}
   lasts: {rounds: successes}
+  effects:
+    - compel: true
+
+- id: mesmerize
+  text: The target obeys the order in text.
+  needs: {dominate: 2}
+  target: one
+  roll: {traits: [manipulation, leadership], difficulty: target.resources.willpower}
   effects:
     - compel: true
