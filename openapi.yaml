@@ -1702,6 +1702,15 @@ paths:
                 value:
                   actor: mara
                   type: flee
+              v20 frenzy_test:
+                value:
+                  actor: mara
+                  difficulty: 6
+                  type: frenzy_test
+              v20 hold_the_beast:
+                value:
+                  actor: mara
+                  type: hold_the_beast
               v20 ignore_wounds:
                 value:
                   actor: mara
@@ -1753,6 +1762,11 @@ paths:
                   rounds: 2
                   target: mara
                   type: set_condition
+              v20 shapeshift:
+                value:
+                  actor: mara
+                  form: crinos
+                  type: shapeshift
               v20 spend_blood:
                 value:
                   actor: mara
@@ -20287,6 +20301,11 @@ components:
         - $ref: '#/components/schemas/V20ActionDelay'
         - $ref: '#/components/schemas/V20ActionResume'
         - $ref: '#/components/schemas/V20ActionTest'
+        - $ref: '#/components/schemas/V20ActionFrenzyTest'
+        - $ref: '#/components/schemas/V20ActionHoldTheBeast'
+        - $ref: '#/components/schemas/V20ActionShapeshift'
+        - $ref: '#/components/schemas/V20ActionApplyDamage'
+        - $ref: '#/components/schemas/V20ActionSetCondition'
         - $ref: '#/components/schemas/V20ActionDeactivate'
         - $ref: '#/components/schemas/V20ActionExtinguish'
         - $ref: '#/components/schemas/V20ActionEndTurn'
@@ -20299,9 +20318,7 @@ components:
         - $ref: '#/components/schemas/V20ActionEnd'
         - $ref: '#/components/schemas/V20ActionUndo'
         - $ref: '#/components/schemas/V20ActionAmend'
-        - $ref: '#/components/schemas/V20ActionApplyDamage'
         - $ref: '#/components/schemas/V20ActionApplyHealing'
-        - $ref: '#/components/schemas/V20ActionSetCondition'
         - $ref: '#/components/schemas/V20ActionClearCondition'
         - $ref: '#/components/schemas/V20ActionPassTime'
     V20ActionActivate:
@@ -20340,6 +20357,21 @@ components:
           description: 'For a listed power that the rules do not know: what it costs.'
           maxProperties: 4
           type: object
+        cover:
+          description: 'For a power that is a ranged attack: the target''s.'
+          enum:
+            - none
+            - light
+            - good
+            - superior
+          type: string
+        damage_type:
+          description: 'For a power that heals: which wound; bashing before lethal, if left out.'
+          enum:
+            - aggravated
+            - lethal
+            - bashing
+          type: string
         dice:
           $ref: '#/components/schemas/AnyDice'
         difficulty:
@@ -20378,6 +20410,13 @@ components:
           maxLength: 200
           type: string
           x-names: power
+        range:
+          description: For a power that is a ranged attack; short, if left out.
+          enum:
+            - point_blank
+            - short
+            - long
+          type: string
         reflexive:
           description: 'For such a power: it uses no action.'
           type: boolean
@@ -20403,6 +20442,9 @@ components:
           description: The order that a compelling power gives, or any note for the log.
           maxLength: 500
           type: string
+        touching:
+          description: The user touches the target, for a power that needs it.
+          type: boolean
         traits:
           description: 'For such a power: its pool, if it is rolled.'
           items:
@@ -20665,6 +20707,11 @@ components:
           description: What did it, for the log.
           maxLength: 200
           type: string
+        soak_difficulty:
+          description: With mitigate; 6, if left out.
+          maximum: 10
+          minimum: 2
+          type: integer
         source:
           description: Who dealt it, for the damage log.
           maxLength: 200
@@ -20862,6 +20909,11 @@ components:
             - short
             - long
           type: string
+        soak_difficulty:
+          description: Of the soak roll, as against a fierce fire; 6, if left out. With a weapon that ignites, that of the burning.
+          maximum: 10
+          minimum: 2
+          type: integer
         specialty:
           description: Each 10 is two successes.
           type: boolean
@@ -21068,7 +21120,7 @@ components:
       type: object
     V20ActionDeclare:
       additionalProperties: false
-      description: Name the round's actions, Celerity, Willpower and blood. In the declare phase it passes the turn on.
+      description: Name the round's actions, Celerity, Rage, Willpower and blood. In the declare phase it passes the turn on.
       properties:
         actions:
           description: The round's actions; one attack, if left out. Celerity's extra actions are not listed.
@@ -21085,6 +21137,7 @@ components:
                       - eye
                       - heart
                     type: string
+                  cost: {}
                   cover:
                     description: The target's.
                     enum:
@@ -21093,6 +21146,7 @@ components:
                       - good
                       - superior
                     type: string
+                  damage_type: {}
                   difficulty: {}
                   distance:
                     description: In yards, in place of range.
@@ -21106,10 +21160,12 @@ components:
                       - flank
                       - rear
                     type: string
+                  fear: {}
                   feed:
                     description: A bite drains blood in place of wounding.
                     type: boolean
                   for: {}
+                  form: {}
                   ignore_wounds:
                     description: Spend 1 Willpower first, to lift the wound penalty for the round.
                     type: boolean
@@ -21159,6 +21215,14 @@ components:
                       - superior
                     type: string
                   points: {}
+                  power:
+                    description: What an activate will use; any power, if left out.
+                    maxLength: 80
+                    type: string
+                    x-names: id
+                  rage:
+                    description: A shapeshift is paid for with Rage, and takes no action.
+                    type: boolean
                   range:
                     description: Of a ranged attack; short, if left out.
                     enum:
@@ -21166,11 +21230,19 @@ components:
                       - short
                       - long
                     type: string
+                  reflexive:
+                    description: An activate of a power that the rules do not know takes no action.
+                    type: boolean
                   scope: {}
                   share:
                     description: Its dice, where split_pools is free.
                     maximum: 100
                     minimum: 1
+                    type: integer
+                  soak_difficulty:
+                    description: Of the soak roll, as against a fierce fire; 6, if left out. With a weapon that ignites, that of the burning.
+                    maximum: 10
+                    minimum: 2
                     type: integer
                   specialty:
                     description: Each 10 is two successes.
@@ -21186,6 +21258,8 @@ components:
                     minimum: 1
                     type: integer
                   targets: {}
+                  text: {}
+                  touching: {}
                   traits:
                     description: The pool of a test.
                     items:
@@ -21218,6 +21292,12 @@ components:
                       - delay
                       - spend_blood
                       - ignore_wounds
+                      - activate
+                      - deactivate
+                      - shapeshift
+                      - extinguish
+                      - frenzy_test
+                      - hold_the_beast
                     type: string
                   weapon:
                     maxLength: 200
@@ -21226,6 +21306,7 @@ components:
                   willpower:
                     description: Spend 1 Willpower for a success that 1s cannot remove; once a round.
                     type: boolean
+                  with: {}
                 required:
                   - type
                 type: object
@@ -21251,6 +21332,12 @@ components:
                   - delay
                   - spend_blood
                   - ignore_wounds
+                  - activate
+                  - deactivate
+                  - shapeshift
+                  - extinguish
+                  - frenzy_test
+                  - hold_the_beast
                 type: string
           maxItems: 12
           minItems: 0
@@ -21319,6 +21406,11 @@ components:
           type: boolean
         modifiers:
           $ref: '#/components/schemas/AnyModifiers'
+        rage:
+          description: 'A werewolf''s Rage to turn into extra actions, paid now: up to half the trait, rounded up.'
+          maximum: 10
+          minimum: 0
+          type: integer
         stay_hidden:
           $ref: '#/components/schemas/AnyStayHidden'
         type:
@@ -21544,6 +21636,68 @@ components:
       required:
         - type
       title: v20 flee
+      type: object
+    V20ActionFrenzyTest:
+      additionalProperties: false
+      description: Roll to hold the Beast back. Five successes master it, fewer put it off, and none is frenzy or Rötschreck.
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        difficulty:
+          maximum: 10
+          minimum: 2
+          type: integer
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        fear:
+          description: Roll Courage against Rötschreck, in place of Self-Control against frenzy.
+          type: boolean
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        type:
+          const: frenzy_test
+          type: string
+      required:
+        - type
+        - difficulty
+      title: v20 frenzy_test
+      type: object
+    V20ActionHoldTheBeast:
+      additionalProperties: false
+      description: Spend 1 Willpower to lift what frenzy or Rötschreck forbids, for this round.
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        type:
+          const: hold_the_beast
+          type: string
+      required:
+        - type
+      title: v20 hold_the_beast
       type: object
     V20ActionIgnoreWounds:
       additionalProperties: false
@@ -21920,6 +22074,11 @@ components:
           maximum: 10000
           minimum: 1
           type: integer
+        soak_difficulty:
+          description: For burning, 5 if left out; for sunlit, 7.
+          maximum: 10
+          minimum: 2
+          type: integer
         stay_hidden:
           $ref: '#/components/schemas/AnyStayHidden'
         target:
@@ -21953,6 +22112,45 @@ components:
         - type
         - condition
       title: v20 set_condition
+      type: object
+    V20ActionShapeshift:
+      additionalProperties: false
+      description: A werewolf takes another form. It uses the action, or 1 Rage.
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        form:
+          enum:
+            - homid
+            - glabro
+            - crinos
+            - hispo
+            - lupus
+          type: string
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        rage:
+          description: Spend 1 Rage to change at once, with no action.
+          type: boolean
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        type:
+          const: shapeshift
+          type: string
+      required:
+        - type
+        - form
+      title: v20 shapeshift
       type: object
     V20ActionSpendBlood:
       additionalProperties: false
@@ -22465,6 +22663,8 @@ components:
             - vampire
             - ghoul
             - mortal
+            - werewolf
+            - tentacle
           type: string
         merits:
           additionalProperties:
@@ -22582,6 +22782,7 @@ components:
             enum:
               - willpower
               - blood
+              - rage
           type: object
         sheet:
           $ref: '#/components/schemas/ImportedSheet'
@@ -22730,6 +22931,13 @@ components:
               - willpower
               - humanity
               - generation
+              - rage
+              - path_of_blood
+              - lure_of_flames
+              - movement_of_the_mind
+              - hands_of_destruction
+              - path_of_mars
+              - neptunes_might
           type: object
         updated_at: {}
         version: {}
@@ -22919,6 +23127,8 @@ components:
             - vampire
             - ghoul
             - mortal
+            - werewolf
+            - tentacle
           type: string
         merits:
           additionalProperties:
@@ -23036,6 +23246,7 @@ components:
             enum:
               - willpower
               - blood
+              - rage
           type: object
         side:
           description: A slug of the name, if left out.
@@ -23181,6 +23392,13 @@ components:
               - willpower
               - humanity
               - generation
+              - rage
+              - path_of_blood
+              - lure_of_flames
+              - movement_of_the_mind
+              - hands_of_destruction
+              - path_of_mars
+              - neptunes_might
           type: object
         updated_at: {}
         version: {}
@@ -23382,6 +23600,8 @@ components:
             - vampire
             - ghoul
             - mortal
+            - werewolf
+            - tentacle
           type: string
         merits:
           additionalProperties:
@@ -23499,6 +23719,7 @@ components:
             enum:
               - willpower
               - blood
+              - rage
           type: object
         sheet:
           $ref: '#/components/schemas/ImportedSheet'
@@ -23647,6 +23868,13 @@ components:
               - willpower
               - humanity
               - generation
+              - rage
+              - path_of_blood
+              - lure_of_flames
+              - movement_of_the_mind
+              - hands_of_destruction
+              - path_of_mars
+              - neptunes_might
           type: object
         updated_at: {}
         version: {}
@@ -23811,6 +24039,10 @@ components:
             - shotgun
             - semi_auto_shotgun
             - crossbow
+            - silver_knife
+            - torch
+            - dragons_breath
+            - molotov
           type: string
         - additionalProperties: false
           properties:
@@ -23845,12 +24077,17 @@ components:
             dropped:
               type: boolean
             fire:
-              description: Armor never soaks its aggravated damage.
+              description: Its damage is aggravated, armor never soaks it, and vampires fear it.
               type: boolean
             id:
               description: What actions call it. If it is in the catalogue, it is also the base.
               maxLength: 80
               type: string
+            ignites:
+              description: If set, a hit has no damage roll, and leaves the target burning with this value.
+              maximum: 10
+              minimum: 0
+              type: integer
             jammed:
               type: boolean
             name:
@@ -23880,6 +24117,9 @@ components:
               type: integer
             scope:
               description: Aiming gives 2 more dice.
+              type: boolean
+            silver:
+              description: A werewolf who is not in homid takes its damage as aggravated, with no soak.
               type: boolean
             skill:
               description: What it is used with; athletics is thrown. Firearms if it has a range and says nothing else, or else melee.
