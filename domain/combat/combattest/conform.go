@@ -68,6 +68,7 @@ func Conform(t *testing.T, system *combat.System, casts ...string) {
 			}
 			b := start(t, system, casts[n%len(casts)], n, reached)
 			b.searching = n >= leastFights*len(casts)
+			b.quick = b.searching
 			b.play()
 		}
 		if missing := unreached(); len(missing) > 0 {
@@ -174,8 +175,8 @@ type bout struct {
 	// exposed is set once a player has had a marked weapon in their own hands.
 	exposed bool
 	story   []string
-	// searching is set in a fight that is only played to reach the last types of action. The slow checks are kept for those.
-	searching bool
+	// quick leaves out the slow checks. In a fight that is searching for the last types of action, those still get them.
+	quick, searching bool
 	// transcript, if set, takes every reply, and the checks are left out.
 	transcript io.Writer
 }
@@ -223,6 +224,13 @@ func (b *bout) fail(format string, args ...any) {
 }
 
 func (b *bout) play() {
+	b.playFor(commands)
+	if b.transcript == nil && !b.quick {
+		b.checkFile()
+	}
+}
+
+func (b *bout) playFor(commands int) {
 	defer func() {
 		if r := recover(); r != nil {
 			b.t.Logf("panic after:\n%s", strings.Join(b.story, "\n"))
@@ -245,9 +253,6 @@ func (b *bout) play() {
 		default:
 			b.edit()
 		}
-	}
-	if b.transcript == nil && !b.searching {
-		b.checkFile()
 	}
 }
 
@@ -318,8 +323,8 @@ func (b *bout) command(body input.Object, accepted bool) {
 	b.story = append(b.story, string(input.Encode(body)))
 	before := b.Encounter
 	if b.searching && b.reached[body["type"].(string)] < 3 {
-		b.searching = false
-		defer func() { b.searching = true }()
+		b.quick = false
+		defer func() { b.quick = true }()
 		for i, viewer := range b.viewers {
 			b.folded[i] = NewDoc(b.t, before.View(viewer)).Sorted()
 		}
@@ -332,7 +337,7 @@ func (b *bout) command(body input.Object, accepted bool) {
 	if b.transcript != nil {
 		b.writeOdds(before, body, change)
 		return
-	} else if b.searching {
+	} else if b.quick {
 		return
 	}
 	b.checkAmend(change)
@@ -401,7 +406,7 @@ func (b *bout) step(accepted bool, run func(*encounter.Encounter) (*encounter.Ch
 	}
 	// An undo takes back an amended command whole (ALL-29).
 	b.undone[change.Record.Seq] = cmp.Or(b.undone[change.Record.Amends], before)
-	if b.searching {
+	if b.quick {
 		b.Encounter, b.Records, b.images[change.Record.Seq] = change.After, append(b.Records, change.Record), input.Encode(change.Undo)
 		return change
 	}

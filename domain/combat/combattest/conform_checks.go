@@ -135,7 +135,7 @@ func (b *bout) checkPausing(before *encounter.Encounter, body input.Object, whol
 
 // fingerprint is for telling whether something has changed the encounter in place.
 func (b *bout) fingerprint() string {
-	if b.searching {
+	if b.quick {
 		return ""
 	}
 	return string(input.Encode(b.Encounter.Store()))
