@@ -40,7 +40,7 @@ func (r *Autoplay) Play(actor *Combatant, m Move) error {
 	if m.Params == nil {
 		m.Params = action.New()
 	}
-	r.table.Actor = actor
+	r.table.Actor, r.table.triggered = actor, 0
 	use, _, err := r.table.check(action, m.Params, false)
 	if err != nil {
 		return fmt.Errorf("%s: %w", m.Type, narrate.Filter{}.Problem(err))
@@ -73,7 +73,7 @@ func (r *Autoplay) Step(plan Plan) error {
 
 // Pass ends the turn.
 func (r *Autoplay) Pass() {
-	r.table.Actor = nil
+	r.table.Actor, r.table.triggered = nil, 0
 	r.table.EndTurn()
 }
 

@@ -47,8 +47,7 @@ func (t *Table) SetByHand(target *Combatant, condition Condition) {
 		t.Say("%s gains the condition %s", target, narrate.Words(condition.Name))
 	}
 	target.Gain(condition)
-	t.triggerCondition(IsSet, target, condition)
-	t.Settle(target, "")
+	t.Gained(target, condition)
 	t.TryEffects(target)
 }
 

@@ -185,6 +185,12 @@ func (t *Table) lift(c *Combatant, condition Condition) {
 	}
 }
 
+// Gained runs what follows from a condition that the Storyteller or a power has just given.
+func (t *Table) Gained(c *Combatant, condition Condition) {
+	t.triggerCondition(IsSet, c, condition)
+	t.Settle(c, "")
+}
+
 // Lifted runs what follows from a condition that is no longer there.
 func (t *Table) Lifted(c *Combatant, condition Condition) {
 	t.triggerCondition(Ends, c, condition)

@@ -19,6 +19,8 @@ type Effect struct {
 	// Order puts an effect before (negative) or after (positive) the rest. They
 	// otherwise go as declared: the system's, the kind's, the passives', the conditions'.
 	Order int
+	// Costly makes it count as CostlyEffect effects against the limit on one combatant.
+	Costly bool
 
 	// The stat hook; see Context.Trait. Add or Set changes a trait or a derived value.
 	Trait, Derived string

@@ -42,6 +42,9 @@ func (s *System) ReadRuling(r *input.Reader, pointer, name string, documents []a
 // MaxEffects is how many effects may be in force on one combatant. It bounds the work that a table's own powers can cause.
 const MaxEffects = 200
 
+// CostlyEffect is the weight of a stat that rests on a derived value. Each reading of it works out all of those again.
+const CostlyEffect = 20
+
 // HasRoomFor is false if the effects of one more condition would pass MaxEffects.
 func (c *Combatant) HasRoomFor(gained Condition) bool {
 	count := c.effects.count() + c.effectsOf(&gained).count()
@@ -55,7 +58,11 @@ func (c *Combatant) HasRoomFor(gained Condition) bool {
 
 func (set *effectSet) count() (n int) {
 	for _, effects := range set {
-		n += len(effects)
+		for _, e := range effects {
+			if n++; e.Costly {
+				n += CostlyEffect - 1
+			}
+		}
 	}
 	return n
 }

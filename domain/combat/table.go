@@ -40,6 +40,8 @@ type Table struct {
 	folds, depth int
 	// inGroup is set while the members of a group take their commands, and passed by a test that one of them passes.
 	inGroup, passed bool
+	// triggered counts the effects that the command has set off.
+	triggered int
 	// request is the roll under way. Kept here, it costs no allocation to hand to Rules.Modify.
 	request Request
 }

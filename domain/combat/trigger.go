@@ -19,7 +19,7 @@ const (
 	IsHit Trigger = "is_hit"
 	// HasActed comes when any command of the bearer's has resolved. Context.Use says which.
 	HasActed Trigger = "acted"
-	// IsSet comes for the effects of a condition that the Storyteller has just set.
+	// IsSet comes for the effects of a condition that the Storyteller or a power has just given.
 	IsSet Trigger = "set"
 	// Ends comes for the effects of a condition that has just been lifted or has run out.
 	Ends Trigger = "end"
@@ -31,11 +31,23 @@ const maxTriggerDepth = 3
 // maxEndingDepth is deeper, since a condition that a trigger lifts must still take with it what it brought.
 const maxEndingDepth = maxTriggerDepth + 2
 
+// maxTriggered is how many effects one command may set off. Depth alone would allow millions, with 200 effects on each of two combatants.
+const maxTriggered = 5000
+
+// mayTrigger counts one more effect that is set off, and is false once there have been too many.
+func (t *Table) mayTrigger() bool {
+	if t.triggered++; t.triggered == maxTriggered+1 {
+		t.Warn("too_many_effects", "Effects set each other off more than %d times, so the rest were left out", maxTriggered)
+	}
+	return t.triggered <= maxTriggered
+}
+
 // Trigger runs the effects that wait for a moment, and reports whether one stopped what was about to happen.
 func (t *Table) Trigger(on Trigger, x Context) (stopped bool) {
 	t.mayChangeFight()
 	found := x.Bearer.borne(make([]active, 0, 4), triggerHook, func(e *Effect) bool { return e.On == on })
-	return len(found) > 0 && t.depth < maxTriggerDepth && t.runEach(x, found, func(x Context, e *Effect) bool { return e.Do(t, x) })
+	return len(found) > 0 && t.depth < maxTriggerDepth && t.triggered <= maxTriggered &&
+		t.runEach(x, found, func(x Context, e *Effect) bool { return t.mayTrigger() && e.Do(t, x) })
 }
 
 // runEach runs effects that may change the fight, until one says stop.
@@ -105,7 +117,7 @@ func (t *Table) triggerCondition(on Trigger, c *Combatant, condition Condition) 
 			continue
 		}
 		a, x := active{e, new(condition)}, c.In(Situation{Other: t.Get(condition.By)})
-		if t.depth++; a.holds(&x) {
+		if t.depth++; a.holds(&x) && t.mayTrigger() {
 			e.Do(t, x.of(a))
 		}
 		t.depth--

@@ -152,7 +152,8 @@ func viewRoll(filter narrate.Filter, r *combat.Roll, hideMargin bool) any {
 	shown := *r
 	shown.Terms, shown.Secret = combat.VisibleTerms(filter, r.Terms), ""
 	if shown.DifficultyOf = nil; !filter.KnowsAll(r.DifficultyOf) {
-		shown.Difficulty = nil
+		// The margin would tell it too.
+		shown.Difficulty, shown.Margin = nil, nil
 	}
 	if hideMargin {
 		shown.Margin = nil

@@ -38,6 +38,7 @@ func (c *compiler) readEffects(pointer string, documents []any) {
 		if !c.bind(e.at, document, &e.EffectDocument) || !c.findVerb(e, document.(input.Object)) {
 			continue
 		}
+		c.readsDerived = false
 		e.when = c.condition(e.at+"/when", e.When)
 		if strings.HasPrefix(verbs[e.verb], "at") {
 			c.readOneOff(e)
@@ -104,6 +105,7 @@ func (c *compiler) addLasting(e *effectAt, effect combat.Effect) {
 	onUser := targeted && e.On == "user" && effect.On == ""
 	p.lastsOnUser, p.lastsOnTarget = p.lastsOnUser || onUser, p.lastsOnTarget || !onUser
 	effect.Group, effect.Private = e.Group, effect.Against
+	effect.Costly = c.readsDerived && effect.To == nil && effect.Stage == 0 && effect.On == ""
 	if own, when := effect.When, e.when; targeted || when != nil {
 		effect.When = func(x combat.Context) bool {
 			return (!targeted || bears(x, onUser)) && (own == nil || own(x)) && (when == nil || when.holds(p.scope(x)))
@@ -155,7 +157,12 @@ func (c *compiler) readLasting(e *effectAt) combat.Effect {
 	case "deals":
 		harm := c.system.Harm(e.Deals)
 		c.raises = c.raises || int(harm) < len(c.system.DamageTypes)-1
-		return combat.Effect{Stage: combat.Typed, Hit: func(_ *combat.Table, x combat.Context, h *combat.Hit) { h.Become(x.Source(), harm) }}
+		effect := combat.Effect{Stage: combat.Typed, Hit: func(_ *combat.Table, x combat.Context, h *combat.Hit) { h.Become(x.Source(), harm) }}
+		if e.Group != "" {
+			// With no amounts to compare, the first of a group counts, so the worst type goes first.
+			effect.Order = int(harm)
+		}
+		return effect
 	case "armor":
 		return combat.Effect{Derived: cmp.Or(c.game.ArmorStat, ArmorStat), Add: c.lastingAmount(e, e.verb, e.Armor, 1)}
 	case "reduce":
@@ -168,6 +175,9 @@ func (c *compiler) readLasting(e *effectAt) combat.Effect {
 		c.raises = true
 		return combat.Effect{Weapon: c.readWeapon(e.at+"/weapon", e.Weapon)}
 	case "prevent":
+		if i := slices.Index(e.Prevent, combat.Flee.Name); i >= 0 && c.game.Fleeing != "" {
+			e.Prevent[i] = c.game.Fleeing
+		}
 		c.checkNames(e.at+"/prevent", "command or deed", e.Prevent, c.deeds())
 		c.hinders = c.hinders || !e.Against && (slices.Contains(e.Prevent, combat.Acting) || slices.Contains(e.Prevent, combat.Attacking))
 		c.raises = c.raises || e.Against

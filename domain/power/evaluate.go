@@ -9,7 +9,7 @@ import (
 )
 
 // maxNested is how many other expressions one may set off by reading stats that they change.
-const maxNested = 64
+const maxNested = 200
 
 // reading is what an expression passes on to those that it sets off; see Combatant.Reading.
 type reading struct {
@@ -24,6 +24,18 @@ type evaluation struct {
 	expression *expression
 	reading    reading
 	left       int
+	// derived has the derived values of those whom it has asked about.
+	derived map[*combat.Combatant]combat.Numbers
+}
+
+func (v *evaluation) derivedOf(c *combat.Combatant) combat.Numbers {
+	if v.derived == nil {
+		v.derived = map[*combat.Combatant]combat.Numbers{}
+	}
+	if v.derived[c] == nil {
+		v.derived[c] = c.Fight().System.Rules.Derived(c.Fight(), v.toRead(c, true))
+	}
+	return v.derived[c]
 }
 
 func (v *evaluation) ResolveName(name string) (any, bool) {
@@ -44,17 +56,16 @@ func (v *evaluation) toRead(c *combat.Combatant, derived bool) *combat.Combatant
 
 // eval gives an int64, a bool or a string, or nil if the expression fails or does not count.
 func (e *expression) eval(s *Scope) any {
-	v := &evaluation{Scope: s, expression: e, left: maxNested}
 	outer, nested := s.Bearer.Reading.(reading)
-	if v.reading = outer; !nested {
+	if outer.ofDerived && e.readsDerived || nested && *outer.left < 0 {
+		return nil
+	}
+	v := &evaluation{Scope: s, expression: e, reading: outer, left: maxNested}
+	if !nested {
 		v.reading.left = &v.left
 	}
-	*v.reading.left--
 	why := "it rests on too many other expressions"
-	switch {
-	case outer.ofDerived && e.readsDerived:
-		return nil
-	case *v.reading.left >= 0:
+	if *v.reading.left--; *v.reading.left >= 0 {
 		result, _, err := e.program.Eval(v)
 		if err == nil && !types.IsError(result) {
 			return result.Value()

@@ -40,6 +40,8 @@ type Game struct {
 	DamageRoll string
 	// ArmorStat, if set, is the derived value that the verb armor adds to, where armor has several ratings.
 	ArmorStat string
+	// Fleeing, if set, is the action that a ban on flee catches, in a game that has another way out.
+	Fleeing string
 	// TiesWin is true where a user who has a success wins a tie.
 	TiesWin bool
 

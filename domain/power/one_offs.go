@@ -214,10 +214,10 @@ func (p *Power) conditionFor(t *combat.Table, s *Scope) *combat.Condition {
 	return s.Bearer.ConditionBy(p.ID, s.Activation.by(t.System))
 }
 
-// Give is Gain and then Settle, within the limit of effects on one combatant.
+// Give is Gain and then Gained, within the limit of effects on one combatant.
 func Give(t *combat.Table, c *combat.Combatant, condition combat.Condition) {
 	if gain(t, c, condition) {
-		t.Settle(c, "")
+		t.Gained(c, condition)
 	}
 }
 

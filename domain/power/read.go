@@ -29,6 +29,8 @@ type compiler struct {
 	conditions []string
 	power      *Power
 	usesTurns  bool
+	// readsDerived is true once an expression of the effect being read names a derived value.
+	readsDerived bool
 	// readsCriticals is set once an expression reads damage.critical.
 	readsCriticals bool
 	// raises and hinders are what a simulation goes by; see inferTactic.

@@ -126,6 +126,13 @@ func (spec *roll) request(s *Scope, name string, by, other *combat.Combatant) *R
 	return r
 }
 
+// keepDifficultyPrivate marks the record of this roll, if its difficulty comes from an opponent's sheet.
+func (r *Roll) keepDifficultyPrivate(shown *combat.Roll) {
+	if from := r.DifficultyFrom; from != nil && shown != nil && shown.Name == r.Name && shown.Combatant == r.By.ID && !slices.Contains(shown.DifficultyOf, from.ID) {
+		shown.DifficultyOf = append(shown.DifficultyOf, from.ID)
+	}
+}
+
 func (a *Activation) amended(s *combat.Scene, r *Roll) *Roll {
 	for _, rule := range a.Power.rules {
 		if r != nil && rule.Roll != nil {
@@ -142,6 +149,7 @@ func (a *Activation) rollAndApply(t *combat.Table) {
 	var shown *combat.Roll
 	if r := a.userRoll(&t.Scene); r != nil {
 		own = new(Of(t.System).Game.Roll(t, r))
+		r.keepDifficultyPrivate(t.Shown())
 		if shown = t.Shown(); shown != nil && (shown.Name != r.Name || len(targets) > 1) {
 			shown = nil
 		}
@@ -205,6 +213,7 @@ func (a *Activation) contest(t *combat.Table, s *Scope, own *Outcome) (holds boo
 	}
 	t.Say("%s resists", s.Target)
 	resisted := game.Roll(t, a.amended(&t.Scene, r))
+	r.keepDifficultyPrivate(t.Shown())
 	switch s.From.Resisted = resisted.Successes; {
 	case own == nil:
 		s.From.Critical = resisted.Critical

@@ -160,12 +160,11 @@ func (c *compiler) partyVariable(at string, e *expression, head, rest string, pa
 		tie := c.game.Ties[name]
 		c.power.ties = append(c.power.ties, name)
 		v = flag(func(v *evaluation) bool { return tie(v.Scope, v.toRead(party(v), false)) })
+	case group == "derived" && name == "health":
+		v = number(func(v *evaluation) int { return party(v).Health.Max })
 	case group == "derived":
-		e.readsDerived = true
-		v = number(func(v *evaluation) int {
-			f := party(v).Fight()
-			return f.System.Rules.Derived(f, v.toRead(party(v), true)).Get(name)
-		})
+		e.readsDerived, c.readsDerived = true, true
+		v = number(func(v *evaluation) int { return v.derivedOf(party(v)).Get(name) })
 	default:
 		v = number(func(v *evaluation) int {
 			if group == "dots" || e.unchanged {

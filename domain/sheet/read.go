@@ -175,7 +175,8 @@ func fillTracks(f *combat.Fight, r *input.Reader, d *Draft, c, before *combat.Co
 	c.Hidden = d.Hidden
 	fault := func(pointer, format string, args ...any) { r.Fault(d.pointer+pointer, format, args...) }
 	if !c.HasRoomFor(combat.Condition{}) {
-		fault("/powers", "bring more than %d effects, with the conditions; that is the limit for one combatant", combat.MaxEffects)
+		fault("/powers", "bring more than %d effects, with the conditions; that is the limit for one combatant, and a stat that rests on a derived value counts as %d",
+			combat.MaxEffects, combat.CostlyEffect)
 		return
 	}
 	var err error

@@ -14,7 +14,7 @@ var game = power.Game{
 		"celerity_uses", "fortitude_uses", "potence_uses",
 	},
 	Stats:  []string{"health", power.ArmorStat},
-	Grants: []string{ignoresCover, heldInTorpor}, SelfEnding: []string{staked},
+	Grants: []string{ignoresCover, heldInTorpor}, SelfEnding: []string{staked}, Fleeing: "leave",
 	Facts: map[string]func(*combat.Combatant) bool{
 		"vampire": func(c *combat.Combatant) bool { return natureOf(c).undead },
 	},
