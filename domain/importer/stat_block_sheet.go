@@ -76,6 +76,7 @@ func (b *blockDraft) readEntry(e statblock.Entry) {
 		understood = b.readPool(e)
 	case statblock.Stat:
 		b.rate(e)
+		b.readRemarks(e)
 	case statblock.Foreign, statblock.Unknown:
 		understood = b.readOtherTrait(e)
 	case statblock.Field:
@@ -85,7 +86,7 @@ func (b *blockDraft) readEntry(e statblock.Entry) {
 	case statblock.Gear:
 		understood = b.readBlockGear(e.Name)
 	case statblock.Specialty:
-		b.addSpecialties(e)
+		b.readRemarks(e)
 	case statblock.Mention:
 		b.mentions = append(b.mentions, e)
 	default:
@@ -124,9 +125,7 @@ func (b *blockDraft) readTrait(e statblock.Entry) bool {
 	if b.rate(e) {
 		b.set(e.Value, "traits", e.Name)
 	}
-	if trait.Type == combat.Attribute || trait.Type == combat.Skill {
-		b.addSpecialties(e)
-	}
+	b.readRemarks(e)
 	return true
 }
 
@@ -141,6 +140,7 @@ func (b *blockDraft) readPool(e statblock.Entry) bool {
 		return false
 	case b.rate(e):
 		b.set(e.Value, "pools", e.Name)
+		b.readRemarks(e)
 	}
 	return true
 }
@@ -175,10 +175,11 @@ const (
 
 var specialtyLabel = regexp.MustCompile(`(?i)^spec(ialty|ialties|iality|ialities)?\s*[:.]\s*`)
 
-// addSpecialties reads the brackets beside a trait. One with a number in it, such as "(5 in frenzy)", is no specialty.
-func (b *blockDraft) addSpecialties(e statblock.Entry) {
+// readRemarks reads the brackets beside an Attribute or a skill as specialties, unless they hold a number, as "(5 in frenzy)" does.
+func (b *blockDraft) readRemarks(e statblock.Entry) {
+	traitType := b.system.Trait(e.Name).Type
 	for _, remark := range e.Remarks {
-		if strings.ContainsAny(remark, "0123456789"+filledDots) {
+		if traitType != combat.Attribute && traitType != combat.Skill || strings.ContainsAny(remark, "0123456789"+filledDots) {
 			b.unread = append(b.unread, statblock.Entry{Text: "(" + remark + ")"})
 			continue
 		}
@@ -247,7 +248,7 @@ func (b *blockDraft) readBlockGear(name string) bool {
 	return isBlank(name)
 }
 
-// warnOfMissingAttributes passes over a block of pools, which is not expected to have any.
+// warnOfMissingAttributes passes over a ghost and a block of pools, which are not expected to have any.
 func (b *blockDraft) warnOfMissingAttributes() {
 	var missing []string
 	for _, trait := range b.system.Traits {
@@ -255,7 +256,7 @@ func (b *blockDraft) warnOfMissingAttributes() {
 			missing = append(missing, trait.Name)
 		}
 	}
-	if missing != nil {
+	if missing != nil && b.sheet["kind"] != "ghost" {
 		b.warn("assumed", "has no %s in the block, and is given the default of %d", joinNames(missing), b.system.Trait(missing[0]).Default)
 	}
 }

@@ -39,6 +39,8 @@ type draft struct {
 	own   *part
 	// rated has the block's ratings, by kind and name.
 	rated map[ratingKey]Entry
+	// stated is set once a part has a title that is labelled as a name.
+	stated bool
 }
 
 type ratingKey struct {
@@ -59,6 +61,7 @@ func group(lines []line, entries []Entry) (blocks []Block, strays []Entry) {
 			drafts = append(drafts, &draft{own: p, rated: map[ratingKey]Entry{}})
 		}
 		d := drafts[len(drafts)-1]
+		d.stated = d.stated || slices.ContainsFunc(waiting, func(p *part) bool { return p.title != nil && p.title.stated })
 		d.parts, waiting = append(d.parts, waiting...), nil
 		for _, e := range p.entries {
 			if _, twice := d.rated[ratingKey{e.Kind, e.Name}]; e.rates() && !twice {
@@ -116,13 +119,26 @@ func split(lines []line, entries []Entry) []*part {
 	return parts
 }
 
+func wordsOf(text string) []string {
+	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsMark(r) })
+}
+
+// onlyNamesAPart is true of a heading such as "Background", which says nothing that could be lost.
+func onlyNamesAPart(text string) bool {
+	if len(text) > 40 || strings.ContainsAny(text, ":0123456789"+FilledDots) {
+		return false
+	}
+	words := wordsOf(text)
+	return len(words) > 0 && !slices.ContainsFunc(words, func(w string) bool { return !partWords[w] })
+}
+
 // mayBeName is false of a sentence, a row of a table, and a heading such as "Attributes". Named is set once a heading may have been one.
 func mayBeName(l line, named bool) bool {
 	if len(l.text) > 200 {
 		return false
 	}
 	bare, _, _ := strings.Cut(l.text, "(")
-	words := strings.FieldsFunc(strings.ToLower(bare), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsMark(r) })
+	words := wordsOf(bare)
 	if !slices.ContainsFunc(words, func(w string) bool { return !partWords[w] }) || named && sheetWords[words[len(words)-1]] {
 		return false
 	}
@@ -139,8 +155,7 @@ func mayBeName(l line, named bool) bool {
 func (d *draft) endsBefore(p *part, since []*part) bool {
 	for _, other := range since {
 		switch t := other.title; {
-		case t.stated && slices.ContainsFunc(d.parts, func(own *part) bool { return own.title != nil && own.title.stated }),
-			t.heading > 0 && d.own.under != nil && t.heading <= d.own.under.heading:
+		case t.stated && d.stated, t.heading > 0 && d.own.under != nil && t.heading <= d.own.under.heading:
 			return true
 		}
 	}
@@ -205,18 +220,18 @@ func (d *draft) block(lines []line, name *title, following []*part) Block {
 		start = 0
 	}
 	b.Line = lines[start].number
-	parts := d.parts
+	parts := slices.Clip(d.parts)
 	for _, p := range following {
 		if p.ratings > 0 || p.title == nil || p.title.stated || p.title.heading > 0 || lines[p.title.line].opens {
 			break
 		}
-		parts = append(slices.Clip(parts), p)
+		parts = append(parts, p)
 	}
 	last := start
 	for _, p := range parts {
 		for _, e := range p.entries {
 			onName := name != nil && e.line == name.line && !name.caption && !name.stated
-			if e.line >= start && !onName && e.Kind != caption {
+			if e.line >= start && !onName && e.Kind != caption && (e.Kind != Unread || !onlyNamesAPart(e.Text)) {
 				b.Entries = append(b.Entries, e)
 			}
 			if e.rates() {

@@ -8,6 +8,10 @@ import (
 
 // readRating reads a known phrase and its number.
 func (r *reader) readRating(m *meaning, end int) bool {
+	// A printed sheet offers a choice, as in "Self-Control/Instinct 3". The first is the usual one.
+	if other, otherEnd := r.phrase(end + 1); m.is(combat.Advantage) && other.is(combat.Advantage) && r.source(end, end+1) == "/" {
+		end = otherEnd
+	}
 	rated, ok := r.rating(end, true)
 	// "Physical (7):" is a label, with the dots that were spent under it.
 	if !ok || m.pool != "" && r.at(end).kind == bracket && (r.follows(rated.next, colon) || r.line().heading > 0) {
@@ -48,11 +52,26 @@ func (r *reader) addRating(e Entry, rated rating) {
 	switch {
 	case rated.signed && e.Name != "initiative", rated.ordinal && e.Name != "generation":
 		e.Kind = Unread
+	case e.Name == "generation" && r.section() == Merits && !rated.ordinal && e.Value <= 5:
+		// These are dots of the Background, each a step down from the 13th.
+		e.Value, e.Aside = 13-e.Value, true
 	case e.Kind == Stat && rated.value == 0 && rated.empty > 0 && (e.Name == "health" || e.Name == "willpower"):
 		// A row of empty boxes is a track with no damage.
 		e.Value = int(rated.empty)
 	}
 	r.add(e, rated.next)
+}
+
+// findSum returns the token before another at which a sum such as "Strength (3) + Brawl (3)" starts, or -1.
+func (c *cursor) findSum(from, to int) int {
+	for i := from; i < to; i++ {
+		if m, end := c.phrase(i); m.is(combat.Attribute) {
+			if first, ok := c.rating(end, true); ok && c.at(first.next).kind == plus && c.startsRating(first.next+1) {
+				return i
+			}
+		}
+	}
+	return -1
 }
 
 // readSum reads traits with plus signs between them. "Strength (3) + Brawl (3)" rates both, and

@@ -279,7 +279,7 @@ func (r *reader) endOfValue(from int, single bool) int {
 func (r *reader) readOther() {
 	end := r.endOfWords(r.i)
 	title := r.isTitle(r.i, end)
-	if rated, ok := r.rating(end, r.inline != NoSection); ok && title && !r.startsCaption(end) && (!r.follows(rated.next, word) || r.at(rated.next).capital || r.startsRating(rated.next)) {
+	if rated, ok := r.rating(end, r.inline != NoSection); ok && title && !r.startsCaption(end) && r.endsRating(rated.next) {
 		r.addRating(Entry{Kind: Unknown, Name: r.source(r.i, end)}, rated)
 		return
 	}
@@ -288,23 +288,51 @@ func (r *reader) readOther() {
 		after++
 	}
 	switch labels := end > r.i && end-r.i <= maxTitle; {
+	case labels && r.readQualifiedLabel(end):
 	case labels && r.startsCaption(end) && r.sentence.looseWords == 0:
 		if r.sentence.ratings == 0 && r.inline == NoSection {
 			r.add(Entry{Kind: caption}, after)
 			r.sentence.captioned = true
 		}
-		r.i = after
-		r.i++
-	case title && r.section() == Disciplines && r.at(r.i).capital && r.endsItem(end) && (r.discipline >= 0 || r.inline == Disciplines) && !r.at(r.i).first:
+		r.i = after + 1
+	case title && r.section() == Disciplines && r.at(r.i).capital && r.at(r.i).key != "none" && r.endsItem(end) && (r.discipline >= 0 || r.inline == Disciplines) && !r.at(r.i).first:
 		r.add(Entry{Kind: Power, Name: r.source(r.i, end)}, end)
 	case labels && r.follows(end, colon) && r.sentence.looseWords == 0:
 		r.markRead(r.i, end)
-		r.add(Entry{Kind: Unread}, r.endOfValue(end+1, r.inline != NoSection))
+		if to := r.endOfValue(end+1, r.inline != NoSection); !r.skipToSum(to) {
+			r.add(Entry{Kind: Unread}, to)
+		}
 	case r.at(r.i).key == "and" && r.sentence.ratings > 0 && r.startsRating(r.i+1):
 		r.i++
 	default:
 		r.readLoose()
 	}
+}
+
+// endsRating is false of a token that makes the number before it part of a sentence or a sum.
+func (r *reader) endsRating(i int) bool {
+	return !r.follows(i, plus) && (!r.follows(i, word) || r.at(i).capital || r.startsRating(i))
+}
+
+// readQualifiedLabel reads a label with other words before it, such as "Common Dice Pools". End is where its words end.
+func (r *reader) readQualifiedLabel(end int) bool {
+	for i := r.i + 1; i < end && r.isTitle(r.i, end); i++ {
+		m, labelEnd := r.phrase(i)
+		// Any other might be the end of a name.
+		if sure := m.section == Pools || m.section == Skills || m.section == Attributes; labelEnd == end && m.section != NoSection && (sure || r.follows(end, colon)) {
+			return r.readLabel(m, end)
+		}
+	}
+	return false
+}
+
+// skipToSum passes over the words that lead up to a sum, as in "Attack: roll Strength (3) + Brawl (3)", if one starts before a token.
+func (r *reader) skipToSum(before int) bool {
+	sum := r.findSum(r.i+1, min(before, r.i+2*maxTitle))
+	if sum >= 0 {
+		r.i = sum
+	}
+	return sum >= 0
 }
 
 // startsCaption is true if ratings follow the words that end here, as in "Thug 2 (mortal): Str 3".
@@ -348,6 +376,8 @@ func (r *reader) readLoose() {
 		s.mentions = s.mentions || t.kind == word && r.startsRating(end)
 	}
 	switch {
+	case s.mentions && s.looseWords == 0 && (r.line().bullet || s.labelled) && r.skipToSum(end):
+		return
 	case r.i > 0 && r.follows(r.i, word) && r.at(r.i-1).kind == border && r.inTable():
 		// A cell of a table is a remark on its row.
 	case s.ratings == 0 && s.mentions && words > 0:

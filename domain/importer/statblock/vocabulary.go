@@ -58,7 +58,7 @@ var stats = map[string]string{
 	"health":     "health, health levels, hp, corpus",
 	"willpower":  "willpower, wp",
 	"blood":      "blood, blood pool, blood points, vitae",
-	"blood_rate": "blood pool per turn, blood per turn, vitae per turn, vitae per round",
+	"blood_rate": "blood pool per turn, blood pool max per turn, blood per turn, vitae per turn, vitae per round",
 	"defense":    "defense, defence",
 	"initiative": "initiative, init, initiative modifier, initiative mod",
 	"speed":      "speed",
@@ -111,6 +111,8 @@ func NewVocabulary(s *combat.System, aliases map[string]string) *Vocabulary {
 		v.add(category).pool = category
 	}
 	v.addAll(clans, func(m *meaning) { m.isClan = true })
+	// As a known phrase with no meaning, it is never taken for a power's name.
+	v.add("none")
 	for _, kind := range slices.Concat(s.Names("kind"), []string{"mortal", "human", "ghoul", "vampire", "werewolf"}) {
 		v.add(kind).kind = kind
 	}
@@ -138,6 +140,8 @@ func (v *Vocabulary) addTraits(s *combat.System, aliases map[string]string) {
 	for i, trait := range s.Traits {
 		if v.add(trait.Name).trait = &s.Traits[i]; trait.Type == combat.Attribute {
 			v.add(trait.Name[:3]).trait = &s.Traits[i]
+		} else if strings.Contains(trait.Name, "_of_") {
+			v.add("the " + trait.Name).trait = &s.Traits[i]
 		}
 	}
 	for _, names := range []map[string]string{aliases, shortNames} {
