@@ -40,6 +40,16 @@ func nameColumn(titles []string) int {
 var descriptiveTitles = strings.Fields("age ambition chronicle clan concept covenant demeanor description desire experience faction id " +
 	"location nature no note notes number page playername predator rank role sect sire source vice virtue xp")
 
+// recentResources are those that the first release did not know.
+var recentResources = []string{"vitae", "essence"}
+
+// isRecent is true of a column that the first release did not know. A spreadsheet that had
+// such a title, or one near it, with a meaning of its own is still accepted (ALL-27).
+func isRecent(system *combat.System, path string) bool {
+	name := path[strings.LastIndexByte(path, '/')+1:]
+	return system.Trait(name).Recent || slices.Contains(recentResources, name)
+}
+
 // titleNote is a remark in a title, as in "Strength (1-5)".
 var titleNote = regexp.MustCompile(`\s*[(\[].*$`)
 
@@ -69,6 +79,12 @@ func columnsOf(system *combat.System) map[string]string {
 	for _, name := range attributes {
 		add("traits/"+name, name[:3])
 	}
+	// A column of Vitae or Essence is what is left, where one of Willpower is the rating.
+	for _, name := range system.Names("resource") {
+		if slices.Contains(recentResources, name) {
+			add("resources/"+name, name)
+		}
+	}
 	for _, name := range system.Overrides {
 		add("overrides/"+name, name, "max "+name, name+" max")
 	}
@@ -90,14 +106,18 @@ func (f *file) readHeader(header row, rows []row) []column {
 	fault := func(format string, args ...any) {
 		f.faults = append(f.faults, problem.Fault{Detail: fmt.Sprintf("line %d: ", header.line) + fmt.Sprintf(format, args...)})
 	}
-	name := nameColumn(header.cells)
+	name, older := nameColumn(header.cells), maps.Clone(known)
+	maps.DeleteFunc(older, func(_, path string) bool { return isRecent(f.requested, path) })
 	var houseTraits, omitted []string
 	for i, title := range header.cells {
 		title = input.Clip(cleanText(title))
 		values := valuesOf(rows, i)
 		path := cmp.Or(known[nameKey(title)], known[nameKey(titleNote.ReplaceAllString(title, ""))])
 		houseName, marked := strings.CutPrefix(strings.Join(words(title), "_"), "custom_")
-		switch near := likelyTypo(title, values, known); {
+		if isRecent(f.requested, path) && !slices.ContainsFunc(values, isNumber) {
+			path = ""
+		}
+		switch near := likelyTypo(title, values, older); {
 		case i == name:
 			path = "name"
 		case path != "", len(values) == 0:
@@ -131,6 +151,11 @@ func valuesOf(rows []row, i int) (values []string) {
 		}
 	}
 	return values
+}
+
+func isNumber(value string) bool {
+	_, ok := parseNumber(value)
+	return ok
 }
 
 func allDots(values []string) bool {

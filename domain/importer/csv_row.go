@@ -71,6 +71,7 @@ func (f *file) readRow(columns []column, r row) {
 	if d.faulty {
 		return
 	}
+	d.keepForeignResources()
 	character, err := roster.Read(d.system, input.Tree(d.sheet).(input.Object))
 	d.addOrFault(character, err, func(pointer string) string {
 		for _, c := range columns {
@@ -80,6 +81,23 @@ func (f *file) readRow(columns []column, r row) {
 		}
 		return strings.ReplaceAll(strings.TrimPrefix(pointer, "/"), "/", " ")
 	})
+}
+
+// keepForeignResources makes a house trait of the Vitae or Essence of a kind that has none, since one column serves every row.
+func (d *draft) keepForeignResources() {
+	resources, _ := d.sheet["resources"].(input.Object)
+	for _, name := range recentResources {
+		amount, _ := resources[name].(int)
+		if amount <= 0 || amount > maxHouseDots {
+			continue
+		}
+		probe := input.Object{"name": d.name, "kind": d.sheet["kind"], "resources": input.Object{name: 1}}
+		if _, err := roster.Read(d.system, input.Tree(probe).(input.Object)); err != nil {
+			delete(resources, name)
+			d.set(amount, "custom_traits", name)
+			d.warn("house_traits", "is not of a kind that has %s, which is kept in custom_traits", name)
+		}
+	}
 }
 
 func (d *draft) readCell(c column, cell string) {
@@ -136,7 +154,7 @@ func catalogueID(catalogue combat.Catalogue, name string) string {
 }
 
 var (
-	kindAliases = map[string]string{"human": "mortal", "kine": "mortal", "kindred": "vampire", "cainite": "vampire"}
+	kindAliases = map[string]string{"human": "mortal", "kine": "mortal", "kindred": "vampire", "cainite": "vampire", "uratha": "werewolf"}
 	// creatures lists those of the World of Darkness. The value is true if one takes wounds as a mortal does.
 	creatures = map[string]bool{
 		"mortal": true, "ghoul": true, "hunter": true, "mage": true, "animal": true,
@@ -157,6 +175,8 @@ func (d *draft) readKind(cell string) {
 		d.set(kind, "kind")
 	case slices.Contains(kinds, input.Normal(cell)):
 		d.set(input.Normal(cell), "kind")
+	case kind == "spirit" && slices.Contains(kinds, "ghost"):
+		d.set("ghost", "kind")
 	case !known:
 		d.set(cell, "kind")
 	case !living && slices.Contains(kinds, "supernatural"):

@@ -117,8 +117,8 @@ func TestCSVFaultsNameTheLineAndTheCause(t *testing.T) {
 
 func TestCSVSaysWhatItAssumed(t *testing.T) {
 	got := read(t, "name,kind,Player,Luck,Sire,Age,Melee,Health,Willpower,current willpower\n"+
-		"Al,Werewolf,Sam,2,Bo,19,3,9,6,1\nBo,,,,,,,,,\nCy,human\n", "nwod").is("csv", 3).warns(
-		"house_traits Luck", "left_out Sire, Age", "other_game Al: is a werewolf", `assumed line 2 has "Sam" under "Player"`, "assumed line 3 holds only a name", "short_row line 4",
+		"Al,Changeling,Sam,2,Bo,19,3,9,6,1\nBo,,,,,,,,,\nCy,human\n", "nwod").is("csv", 3).warns(
+		"house_traits Luck", "left_out Sire, Age", "other_game Al: is a changeling", `assumed line 2 has "Sam" under "Player"`, "assumed line 3 holds only a name", "short_row line 4",
 	)
 	got.character(0).Want(
 		"kind", "supernatural", "player", true, "custom_traits", dots{"luck": 2}, "traits", dots{"weaponry": 3},
@@ -136,4 +136,20 @@ func TestCSVColumnsFollowTheSystem(t *testing.T) {
 	read(t, "name,Potence,Powers,Hunger,Superficial\nAl,2,Lethal Body; Prowess,3,1\n", "v5").warns().character(0).Want(
 		"powers", []string{"lethal_body", "prowess"}, "resources.hunger", 3, "health.track", "/....",
 	)
+}
+
+func TestCSVKindredUrathaAndGhosts(t *testing.T) {
+	for _, system := range []string{"nwod", "cofd"} {
+		got := read(t, "Name,Kind,Blood Potency,Vitae,Celerity,Primal Urge,Essence,Power,Finesse,Resistance,Fighting Finesse\n"+
+			"Vell,Kindred,3,7,2,,,,,,2\nAsh,Uratha,,,,4,9,,,,\nShade,Spirit,,,,,,5,3,4,\nAl,,,2,,,,,,,\n", system,
+		).is("csv", 4).warns("house_traits Al: is not of a kind that has vitae")
+		got.character(0).Want("kind", "vampire", "resources.vitae", 7, "resource_max.vitae", 12, "traits.celerity", 2, "traits.fighting_finesse", 2)
+		got.character(1).Want("kind", "werewolf", "resources.essence", 9, "resource_max.essence", 13)
+		got.character(2).Want("kind", "ghost", "health.max", 9)
+		got.character(3).Want("kind", "mortal", "custom_traits", dots{"vitae": 2})
+	}
+}
+
+func TestCSVWithItsOwnUseForANewTitle(t *testing.T) {
+	read(t, "name,Rank,Vigour\nAl,Sergeant,2\n", "cofd").warns("house_traits Vigour", "left_out Rank").character(0).Want("custom_traits", dots{"vigour": 2})
 }

@@ -28,6 +28,8 @@ type draft struct {
 	// houseTraits and omitted collect names, so that each list makes a single warning.
 	houseTraits, omitted []string
 	faulty               bool
+	// lacksAttributes is set for a ghost, who has others in place of the usual nine.
+	lacksAttributes bool
 }
 
 func (f *file) newDraft(system *combat.System, name string) *draft {
@@ -128,7 +130,7 @@ func (d *draft) fillAttributes() {
 	rated, _ := d.sheet["traits"].(input.Object)
 	var missing []string
 	for _, trait := range d.system.Traits {
-		if trait.Type == combat.Attribute && rated[trait.Name] == nil {
+		if trait.Type == combat.Attribute && rated[trait.Name] == nil && !d.lacksAttributes {
 			d.set(1, "traits", trait.Name)
 			missing = append(missing, trait.Name)
 		}

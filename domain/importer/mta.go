@@ -1,12 +1,12 @@
 package importer
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
 	"affray/domain/combat"
 	"affray/domain/input"
+	"affray/domain/power"
 )
 
 func isMta(actor node) bool {
@@ -43,34 +43,28 @@ func readMta(d *draft, actor node) {
 	readMtaItems(d, actor)
 }
 
-// spiritTraits are the Attributes that each of a spirit's three stands for.
-var spiritTraits = [][2]string{
-	{"eph_physical.power", "strength intelligence presence"},
-	{"eph_social.finesse", "dexterity wits manipulation"},
-	{"eph_mental.resistance", "stamina resolve composure"},
+// readSpirit reads an ephemeral entity. All of them fight as a ghost does.
+func readSpirit(d *draft, data node) {
+	if stated := data.at("ephemeralType").text(); slices.Contains([]string{"", "ghost", "spirit"}, nameKey(stated)) {
+		d.sheet["kind"] = "ghost"
+	} else {
+		d.otherGame(stated, "ghost")
+	}
+	// The tool starts each of these at 1.
+	for _, path := range []string{"eph_physical.power", "eph_social.finesse", "eph_mental.resistance", "eph_general.rank"} {
+		_, name, _ := strings.Cut(path, ".")
+		d.trait(name, data.at(path).rating().or(1))
+	}
+	d.lacksAttributes = true
 }
 
-// readSpirit reads an ephemeral entity. Its Defense and Willpower have formulas of their own, so they become overrides.
-func readSpirit(d *draft, data node) {
-	d.otherGame(cmp.Or(data.at("ephemeralType").text(), "spirit"), "supernatural")
-	var dots [3]int
-	for i, group := range spiritTraits {
-		dots[i] = data.at(group[0]).rating().or(1)
-		for name := range strings.FieldsSeq(group[1]) {
-			d.setTraitFrom(name, data.at(group[0]).rating())
-		}
+// readPotency reads Blood Potency or Primal Urge, which the tool lets be 0.
+func readPotency(d *draft, name string, from node) {
+	if dots := from.rating().or(1); dots >= 1 {
+		d.trait(name, dots)
+	} else {
+		d.warn("assumed", "has %s %d in the file, and is given 1", name, dots)
 	}
-	power, finesse, resistance := dots[0], dots[1], dots[2]
-	defense, willpower := min(power, finesse), finesse+resistance
-	rank := data.at("eph_general.rank").rating().or(1)
-	if rank <= 1 {
-		defense = max(power, finesse)
-	}
-	if rank <= 5 {
-		willpower = min(willpower, 10)
-	}
-	d.set(defense, "overrides", "defense")
-	d.set(willpower, "overrides", "willpower")
 }
 
 // readBriefNightmare reads a horror that has dice pools and no Attributes, and derives its numbers as the tool does.
@@ -106,7 +100,19 @@ func readMtaKind(d *draft, data node) {
 	switch nameKey(stated) {
 	case "", "mortal", "sleeper", "sleepwalker", "human":
 		d.sheet["kind"] = "mortal"
-	case "ghoul", "hunter", "mage", "proximi", "scelesti":
+	case "vampire":
+		d.sheet["kind"] = "vampire"
+		readPotency(d, "blood_potency", data.at("vampire_traits.bloodPotency"))
+		d.setTraitFrom("humanity", data.at("vampire_traits.humanity").rating())
+		d.setResource("vitae", data.at("vitae.value"))
+	case "ghoul":
+		d.sheet["kind"] = "ghoul"
+		d.setResource("vitae", data.at("vitae.value"))
+	case "werewolf":
+		d.sheet["kind"] = "werewolf"
+		readPotency(d, "primal_urge", data.at("werewolf_traits.primalUrge"))
+		d.setResource("essence", data.at("essence.value"))
+	case "hunter", "mage", "proximi", "scelesti":
 		// They take wounds as mortals do.
 		d.otherGame(stated, "mortal")
 	default:
@@ -146,15 +152,22 @@ func readMtaItems(d *draft, actor node) {
 	var k inventory
 	for _, item := range actor.at("items").items() {
 		name := item.at("name").text()
-		switch merit := findTrait(d.system, disciplineNote.ReplaceAllString(name, "")); nameKey(item.at("type").text()) {
+		switch nameKey(item.at("type").text()) {
 		case "melee":
 			d.readGear(&k.weapons, item, d.mtaMelee)
 		case "firearm":
 			d.readGear(&k.weapons, item, d.mtaFirearm)
 		case "armor":
 			d.readGear(&k.armor, item, mtaArmor)
+		case "form":
+			readMtaForm(d, name, dataOf(item))
+		case "disciplinepower":
+			// Dots give a power that the rules know.
+			if power.Of(d.system).Find(strings.Join(words(name), "_")) == nil {
+				d.omit(name)
+			}
 		case "merit":
-			if d.system.Trait(merit).Type == combat.Merit {
+			if merit := findMerit(d.system, name); merit != "" {
 				d.trait(merit, dataOf(item).at("rating").or(1))
 				continue
 			}
@@ -167,6 +180,31 @@ func readMtaItems(d *draft, actor node) {
 	d.omitEffects(actor)
 }
 
+// readMtaForm puts a werewolf in the form that is switched on, whose boxes the file's Health counts. The tool gives every werewolf an item for each form.
+func readMtaForm(d *draft, name string, data node) {
+	switch form := power.Of(d.system).Find(nameKey(name)); {
+	case nameKey(name) == "hishu":
+	case form == nil || !form.IsForm || d.sheet["kind"] != "werewolf":
+		d.omit(name)
+	case data.at("effectsActive").flag(false):
+		d.sheet["conditions"] = []string{form.ID}
+		d.warn("assumed", "is in %s in the file, and stays in it until they change form", form.ID)
+	}
+}
+
+// findMerit returns the system's Merit of a name such as "Defensive Combat (Brawl)", "Fighting Finesse (Knife)" or "Fighting Style: Boxing", or "".
+func findMerit(system *combat.System, name string) string {
+	before, after, _ := strings.Cut(name, ":")
+	for _, part := range []string{name, before, after} {
+		for _, spelling := range []string{part, disciplineNote.ReplaceAllString(part, "")} {
+			if merit := findTrait(system, spelling); system.Trait(merit).Type == combat.Merit {
+				return merit
+			}
+		}
+	}
+	return ""
+}
+
 // mtaWeapon reads what all weapons have. Types are those that a catalogue line may have to be its base, the usual one first.
 func (d *draft) mtaWeapon(g *gear, data node, types ...string) (hasBase bool) {
 	g.equipped = data.at("equipped").flag(false)
@@ -175,6 +213,9 @@ func (d *draft) mtaWeapon(g *gear, data node, types ...string) (hasBase bool) {
 		if n, ok := data.at(from).number(); ok {
 			g.numbers[key] = n
 		}
+	}
+	if slices.Contains(words(g.name), "silver") {
+		g.numbers["silver"] = true
 	}
 	// The first edition has no penalty to initiative.
 	if input.ShapeOf(d.system.Weapons.Blank()).Field("initiative") != nil && data.at("initiativeMod").exists() {
@@ -190,7 +231,7 @@ func (d *draft) mtaWeapon(g *gear, data node, types ...string) (hasBase bool) {
 }
 
 func (d *draft) mtaMelee(g *gear, data node) {
-	if !d.mtaWeapon(g, data, "melee") {
+	if !d.mtaWeapon(g, data, "melee", "thrown") {
 		d.warn("assumed", "%s has no damage type in the file, and is taken to be lethal", g.name)
 	}
 	switch nameKey(data.at("weaponType").text()) {

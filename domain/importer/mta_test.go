@@ -1,6 +1,9 @@
 package importer_test
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 func TestMta(t *testing.T) {
 	read(t, fixture(t, "mta.json"), "").is("foundry_mta", 1).warns("left_out Contacts").character(0).Want(
@@ -22,10 +25,10 @@ func TestMtaForTheFirstEdition(t *testing.T) {
 
 func TestOlderMta(t *testing.T) {
 	read(t, fixture(t, "mta-older.json"), "").is("foundry_mta", 1).warns(
-		"other_game is a vampire", "house_traits resilience", "size_kept health 9 in the file where the traits give 7", "resource_empty willpower",
+		"resource_empty willpower",
 		"assumed has no intelligence", "size_kept willpower 4 in the file where the traits give 2",
 	).character(0).Want(
-		"kind", "supernatural", "custom_traits", dots{"resilience": 2}, "health.track", "X........", "resources.willpower", 0,
+		"kind", "vampire", "traits.resilience", 2, "health.track", "X........", "resources.willpower", 0,
 		"armor.defense", -2, "armor.speed", -2,
 	)
 }
@@ -37,9 +40,9 @@ func TestMtaCountsThatDoNotAddUp(t *testing.T) {
 func TestMtaSpirit(t *testing.T) {
 	read(t, `{"name": "Hunger", "type": "ephemeral", "system": {"ephemeralType": "Ghost",
 		"eph_physical": {"power": {"value": 5}}, "eph_social": {"finesse": {"value": 3}}, "eph_mental": {"resistance": {"value": 4}}}}`, "",
-	).warns("other_game is a ghost").character(0).Want("kind", "supernatural", "traits.strength", 5, "traits.wits", 3, "health.max", 9,
+	).warns().character(0).Want("kind", "ghost", "traits", dots{"power": 5, "finesse": 3, "resistance": 4, "rank": 1}, "health.max", 9,
 		// At Rank 1 Defense is the higher of Power and Finesse. Willpower is Finesse + Resistance.
-		"overrides", dots{"defense": 5, "willpower": 7})
+		"overrides", dots{}, "derived.defense", 5, "resources.willpower", 7)
 }
 
 func TestMtaBriefNightmare(t *testing.T) {
@@ -52,6 +55,37 @@ func TestMtaBriefNightmare(t *testing.T) {
 }
 
 func TestMtaKindOfAnActorWithNoCharacterType(t *testing.T) {
-	read(t, edit(t, "mta-older.json", `"characterType": "Vampire",`, ""), "").character(0).Want("kind", "supernatural")
-	read(t, edit(t, "mta.json", `"characterType": "Mortal"`, `"simpleAntagonistType": "Werewolf"`), "").character(0).Want("kind", "supernatural")
+	read(t, edit(t, "mta-older.json", `"characterType": "Vampire",`, ""), "").character(0).Want("kind", "vampire")
+	read(t, edit(t, "mta.json", `"characterType": "Mortal"`, `"simpleAntagonistType": "Werewolf"`), "").character(0).Want("kind", "werewolf")
+}
+
+// mtaAs is the mortal of the fixture with other fields in place of their type, and other items in place of one that is left out.
+func mtaAs(t *testing.T, fields, items string) string {
+	t.Helper()
+	return strings.Replace(edit(t, "mta.json", `"characterType": "Mortal"`, fields), `{"name": "Contacts", "type": "merit", "system": {"rating": 3}}`, items, 1)
+}
+
+func TestMtaVampireAndGhoul(t *testing.T) {
+	const blood = `"vampire_traits": {"bloodPotency": {"value": 3}, "humanity": {"value": 4}}, "vitae": {"value": 2, "max": 12},
+		"essence": {"value": 5}, "disciplines_common": {"vigor": {"value": 2}, "obfuscate": {"value": 3}}`
+	const items = `{"name": "Cloak of Night", "type": "discipline_power"}, {"name": "Silver sword", "type": "melee", "system": {"damage": 2}},
+		{"name": "Defensive Combat (Brawl)", "type": "merit", "system": {"rating": 1}}, {"name": "Fighting Finesse (Knife)", "type": "merit", "system": {"rating": 2}},
+		{"name": "Style: Martial Arts", "type": "merit", "system": {"rating": 4}}`
+	read(t, mtaAs(t, `"characterType": "Vampire", `+blood, items), "").warns("assumed Silver sword has no damage type").character(0).Want(
+		"kind", "vampire", "traits.blood_potency", 3, "traits.humanity", 4, "resources", dots{"willpower": 3, "vitae": 2}, "resource_max.vitae", 12,
+		"traits.vigor", 2, "traits.defensive_combat_brawl", 1, "traits.fighting_finesse", 2, "traits.martial_arts", 4, "weapons.2.silver", true,
+	)
+	read(t, mtaAs(t, `"characterType": "Ghoul", `+blood, items), "").warns("assumed Silver sword has no damage type").character(0).Want("kind", "ghoul", "resources.vitae", 2, "resource_max.vitae", 3)
+}
+
+func TestMtaWerewolf(t *testing.T) {
+	file := mtaAs(t, `"characterType": "Werewolf", "werewolf_traits": {"primalUrge": {"value": 2}}, "essence": {"value": 6}, "vitae": {"value": 9}`,
+		`{"name": "Hishu", "type": "form"}, {"name": "Gauru", "type": "form"}, {"name": "Dalu", "type": "form", "system": {"effectsActive": true}}`)
+	read(t, strings.Replace(file, `"max": 8, "aggravated": 7`, `"max": 10, "aggravated": 9`, 1), "").warns("assumed is in dalu").character(0).Want(
+		"kind", "werewolf", "resources.essence", 6, "resource_max.essence", 11, "conditions.0.name", "dalu", "health.max", 10, "overrides", dots{},
+	)
+}
+
+func TestMtaCreatureOfAnotherGame(t *testing.T) {
+	read(t, edit(t, "mta.json", `"Mortal"`, `"Changeling"`), "").warns("other_game is a changeling", "left_out Contacts").character(0).Want("kind", "supernatural")
 }

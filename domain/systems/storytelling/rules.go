@@ -53,13 +53,14 @@ func Falters(t *combat.Table, attacker *combat.Combatant) (stop bool) {
 // facts are what an expression may ask of someone, as in target.is.living.
 func facts() map[string]func(*combat.Combatant) bool {
 	return map[string]func(*combat.Combatant) bool{
-		"mortal":        func(c *combat.Combatant) bool { return NatureOf(c).Human },
-		"living":        func(c *combat.Combatant) bool { return NatureOf(c).Living() },
-		"solid":         func(c *combat.Combatant) bool { return !c.Has(Twilight) && !c.Has(power.Intangible) },
-		"hampered":      func(c *combat.Combatant) bool { return WoundPenalty(c) < 0 },
-		"yet_to_act":    func(c *combat.Combatant) bool { return c.Fight().Stage != combat.Fighting || c.ActionsLeft > 0 },
-		"armed":         func(c *combat.Combatant) bool { return InHand(c) != nil },
-		"holding_melee": func(c *combat.Combatant) bool { return Holding(c, IsMelee) > 0 },
+		"mortal":         func(c *combat.Combatant) bool { return NatureOf(c).Human },
+		"living":         func(c *combat.Combatant) bool { return NatureOf(c).Living() },
+		"solid":          func(c *combat.Combatant) bool { return !c.Has(Twilight) && !c.Has(power.Intangible) },
+		"defense_stated": func(c *combat.Combatant) bool { return c.Overridden(DefenseStat) },
+		"hampered":       func(c *combat.Combatant) bool { return WoundPenalty(c) < 0 },
+		"yet_to_act":     func(c *combat.Combatant) bool { return c.Fight().Stage != combat.Fighting || c.ActionsLeft > 0 },
+		"armed":          func(c *combat.Combatant) bool { return InHand(c) != nil },
+		"holding_melee":  func(c *combat.Combatant) bool { return Holding(c, IsMelee) > 0 },
 		"holding_gun": func(c *combat.Combatant) bool {
 			return Holding(c, func(w *combat.Weapon) bool { return Stats(w).Type == Firearm }) > 0
 		},

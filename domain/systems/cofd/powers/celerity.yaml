@@ -3,7 +3,8 @@
   needs: {celerity: 1}
   use: passive
   effects:
-    - {derived: defense, add: user.celerity}
+    # A sheet that states its Defense has counted Celerity in.
+    - {derived: defense, add: user.celerity, when: "!user.is.defense_stated"}
     # A Dodge doubles Defense, so this takes the second helping back.
     - {derived: dodge, add: "-min(user.celerity, current / 2)"}
     - {dice: -user.celerity, to: past_defense, against: true, when: attack.firearm}

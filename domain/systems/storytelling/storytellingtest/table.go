@@ -9,6 +9,7 @@ import (
 
 	"affray/domain/combat"
 	"affray/domain/combat/combattest"
+	"affray/domain/power"
 )
 
 // Sheets that many tests start from. Left-out Attributes are 2, so a blank sheet has Defense 2, 7 boxes and 4 Willpower.
@@ -56,6 +57,40 @@ func Start(t testing.TB, system *combat.System, options string, sheets ...string
 // With is a sheet that carries weapons.
 func With(sheet, weapons string) string {
 	return strings.Trim(object(sheet, `"weapons": [`+weapons+`]`), "{}")
+}
+
+// Sheet is a combatant of a kind, with traits written as "strength 4, brawl 2", and any more fields.
+func Sheet(kind, traits string, more ...string) string {
+	var rated []string
+	for pair := range strings.SplitSeq(traits, ",") {
+		if name, dots, ok := strings.Cut(strings.TrimSpace(pair), " "); ok {
+			rated = append(rated, fmt.Sprintf("%q: %s", name, dots))
+		}
+	}
+	return strings.Join(append([]string{fmt.Sprintf(`"kind": %q, "traits": %s`, kind, object(rated...))}, more...), ", ")
+}
+
+// Wounded is the field of a sheet with so many boxes marked.
+func Wounded(aggravated, lethal, bashing int) string {
+	return fmt.Sprintf(`"health": {"damage": {"aggravated": %d, "lethal": %d, "bashing": %d}}`, aggravated, lethal, bashing)
+}
+
+// Use has someone activate a power.
+func (f Table) Use(id, power, fields string) combattest.Doc {
+	f.t.Helper()
+	return f.Do("%s", object(fmt.Sprintf(`"type": "activate", "actor": %q, "power": %q`, id, power), fields))
+}
+
+// CannotUse is Use for a power that must be refused with a code.
+func (f Table) CannotUse(code, id, power, fields string) {
+	f.t.Helper()
+	f.Refused(code, "%s", object(fmt.Sprintf(`"type": "activate", "actor": %q, "power": %q`, id, power), fields))
+}
+
+// Suffer deals damage of a cause, with mitigation.
+func (f Table) Suffer(id string, amount int, cause string) combattest.Doc {
+	f.t.Helper()
+	return f.Do(`{"type": "apply_damage", "target": %q, "amount": %d, "cause": %q, "mitigate": true}`, id, amount, cause)
 }
 
 // Act gives a command that must be accepted.
@@ -128,4 +163,23 @@ func (f Table) NextRound() {
 func (f Table) Undo() {
 	f.t.Helper()
 	f.Act("undo", "")
+}
+
+// Powers has a test for each of a system's built-in powers, by its id.
+type Powers map[string]func(t *testing.T)
+
+// Run runs them, and fails if a built-in power has none.
+func (tests Powers) Run(t *testing.T, system *combat.System) {
+	t.Helper()
+	all := power.Of(system).All
+	for _, p := range all {
+		if tests[p.ID] == nil {
+			t.Errorf("%s has no test", p.ID)
+			continue
+		}
+		t.Run(p.ID, tests[p.ID])
+	}
+	if len(tests) > len(all) {
+		t.Errorf("there are %d tests of %d powers", len(tests), len(all))
+	}
 }
