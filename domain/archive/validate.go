@@ -315,7 +315,7 @@ func validateScript(s *combat.System, command jsontext.Value, supplied []combat.
 	var r input.Reader
 	for i, g := range supplied {
 		at := input.At("/given", i)
-		if validateEntry(s, &r, at, g.Entry); (g.Entry == nil) == (g.Answer == nil) || !listed(s, g.Answer != nil, g.Name) || !within(g.Nth, 1, 250) {
+		if validateEntry(s, &r, at, g.Entry); (g.Entry == nil) == (g.Answer == nil) || !listed(s, g.Answer != nil, g.Name) && g.Name != combat.MainRoll || !within(g.Nth, 1, 250) {
 			r.Fault(at, "is not a roll or choice that can be given")
 		}
 	}

@@ -49,6 +49,9 @@ type Supplied struct {
 	Amended bool `json:"amended,omitzero"`
 }
 
+// MainRoll is the key of real dice for the actor's main roll, for a caller who does not know its name.
+const MainRoll = "main"
+
 // RealDice is a throw of real dice: the faces, or a statement of what they came to.
 type RealDice struct {
 	Faces []int `json:"faces,omitzero" validate:"max=500,dive,min=0,max=10" doc:"The first throw, then each re-rolled or added die."`
@@ -157,6 +160,9 @@ func (t *Table) throw(r *Request, hand dice.Hand, key string) (tally dice.Tally,
 		if given == nil && tag != r.Name && tag != r.countsAs && !r.By.hasTrait(tag) {
 			given = t.take(false, r.By, tag)
 		}
+	}
+	if given == nil && r.Main && (t.Actor == nil || t.Actor == r.By) {
+		given = t.take(false, r.By, MainRoll)
 	}
 	past := s.replay(key, false, hand.Pool)
 	var extra *Supplied

@@ -19,7 +19,7 @@ type Envelope struct {
 	Type       string            `json:"type" validate:"required"`
 	Actor      string            `json:"actor" doc:"Who acts. Whoever's turn it is, if left out."`
 	Modifiers  []combat.Modifier `json:"modifiers" validate:"max=20" doc:"Circumstances, each a term of the pool."`
-	Dice       map[string]any    `json:"dice" validate:"max=1000" schema:"EnteredDice" doc:"Real dice, by roll: attack, thug.soak or thug.soak.2."`
+	Dice       map[string]any    `json:"dice" validate:"max=1000" schema:"EnteredDice" doc:"Real dice, by roll: attack, thug.soak or thug.soak.2; or main, for the actor's main roll."`
 	Answers    map[string]any    `json:"answers" validate:"max=1000" schema:"GivenAnswer" doc:"Choices made in advance, keyed like dice."`
 	EndTurn    bool              `json:"end_turn" doc:"End the turn after this action."`
 	IfTurn     *int64            `json:"if_turn" validate:"min=0,max=1000000000" doc:"Act only if turn.id is still this."`
@@ -55,7 +55,7 @@ func Read(f *combat.Fight, filter narrate.Filter, body input.Object) (*Request, 
 	spelt, bySide := withSidesSpelt(f, filter, &r, action, body)
 	switch {
 	case r.Faults() > 0:
-		return nil, cmp.Or(mayTake(filter.Viewer, action, nil, true), r.Err())
+		return nil, cmp.Or(MayTake(filter.Viewer, action, nil, true), r.Err())
 	case action.Several != "" && body[action.Several] != nil:
 		return readGroup(f, filter, action, spelt, body, bySide)
 	}
@@ -68,7 +68,7 @@ func readOne(f *combat.Fight, filter narrate.Filter, action *combat.ActionType, 
 
 	visible := filter.IDs(combat.IDs(f.Combatants))
 	actor := actorOf(f, &r, cmd.Action, body["actor"], visible)
-	if err := mayTake(filter.Viewer, cmd.Action, actor, r.Faults() > 0); err != nil {
+	if err := MayTake(filter.Viewer, cmd.Action, actor, r.Faults() > 0); err != nil {
 		return nil, err
 	}
 	r.Lexicon = Lexicon(f, filter, actor, visible)
@@ -111,12 +111,21 @@ func actorOf(f *combat.Fight, r *input.Reader, action *combat.ActionType, named 
 	return f.Current()
 }
 
-func mayTake(v narrate.Viewer, action *combat.ActionType, actor *combat.Combatant, misnamed bool) error {
+// MaySend refuses a viewer who may give no command at all.
+func MaySend(v narrate.Viewer) error {
+	if v.Role != narrate.Storyteller && v.Role != narrate.Player {
+		return problem.Forbid("A spectator can only watch.")
+	}
+	return nil
+}
+
+// MayTake refuses an action that is not the viewer's to take. Misnamed is set if the command names an actor who is not one combatant.
+func MayTake(v narrate.Viewer, action *combat.ActionType, actor *combat.Combatant, misnamed bool) error {
 	switch {
 	case v.Role == narrate.Storyteller:
 		return nil
 	case v.Role != narrate.Player:
-		return problem.Forbid("A spectator can only watch.")
+		return MaySend(v)
 	case action.Storyteller:
 		return problem.Forbid("Only the Storyteller may use %s.", action.Name)
 	case actor == nil && (action.NoActor || misnamed), actor != nil && v.Owns(actor.ID):
@@ -174,7 +183,7 @@ func checkRights(f *combat.Fight, v narrate.Viewer, cmd *Request) error {
 			}
 			return combat.MaySupply(v, f.System, choice, own[0], g.Name)
 		}
-		if opposing := choice && f.System.ChoiceType(g.Name).Opposing || !choice && f.System.RollType(g.Name).Opposing; owner == nil {
+		if opposing := choice && f.System.ChoiceType(g.Name).Opposing || !choice && g.Name != combat.MainRoll && f.System.RollType(g.Name).Opposing; owner == nil {
 			if owner = f.Get(cmd.Actor); opposing || owner == nil {
 				return problem.Forbid("%s is not yours to give; if it is, key it by your combatant, as id.%s.", g.Key, g.Name)
 			}

@@ -20,7 +20,11 @@ func ReadSupplied(s *combat.System, r *input.Reader, e *Envelope, visible []stri
 	}
 	for _, key := range slices.Sorted(maps.Keys(e.Dice)) {
 		pointer := input.At("/dice", key)
-		if g, ok := s.ReadKey(r, pointer, "roll", key, visible); ok {
+		g, ok := combat.Supplied{Key: key, Name: combat.MainRoll, Nth: 1}, true
+		if key != combat.MainRoll {
+			g, ok = s.ReadKey(r, pointer, "roll", key, visible)
+		}
+		if ok {
 			g.Entry = readEntry(s, r, pointer, e.Dice[key])
 			keep(pointer, g)
 		}
