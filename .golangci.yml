@@ -92,6 +92,11 @@ linters:
           list-mode: lax
           deny: [{ pkg: affray/, desc: imports in the core run one way }]
           allow: [affray/domain/encounter$, affray/domain/supplement$, affray/domain/power$, affray/domain/event$, affray/domain/sheet$, affray/domain/command$, affray/domain/combat$, affray/domain/narrate$, affray/domain/dice$, affray/domain/input$, affray/domain/problem$]
+        line:
+          files: ["**/domain/line/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: affray/, desc: imports in the core run one way }]
+          allow: [affray/domain/encounter$, affray/domain/power$, affray/domain/command$, affray/domain/combat$, affray/domain/narrate$, affray/domain/input$, affray/domain/problem$]
         roster:
           files: ["**/domain/roster/**", "!$test"]
           list-mode: lax

@@ -110,6 +110,23 @@ func (e *Encounter) amend(request *command.Request, record *event.Record, env En
 	return e.attempt(cmd, action, record)
 }
 
+// Amendable is the command that an amend would play again, as the rules read it.
+func (e *Encounter) Amendable(env Env) (*command.Request, error) {
+	stored, undo, err := e.lastCommand(env)
+	if err != nil {
+		return nil, err
+	}
+	body, err := input.ParseObject(undo.Played.Command)
+	if err != nil {
+		return nil, fmt.Errorf("reading the command to amend: %w", err)
+	}
+	base, _, err := e.baseOf(&Pause{Amends: &Amendment{Undo: stored}})
+	if err != nil {
+		return nil, err
+	}
+	return command.Read(&base.Fight, base.Filter(narrate.TheStoryteller), body)
+}
+
 // amendedBody is the command with an amend's change merged over it, and its modifiers added.
 func amendedBody(played *Played, request *command.Request) (input.Object, error) {
 	body, err := input.ParseObject(played.Command)

@@ -30,7 +30,7 @@ func Unknown(sort, name string, known []string) string {
 	if len(known) == 0 {
 		return text + "; there is none here."
 	}
-	likely := suggestions(name, known)
+	likely := Suggestions(name, known)
 	if len(likely) == 0 || len(likely) > maxSuggestions {
 		return text + "." + listOf(known) + advice[sort]
 	}
@@ -64,8 +64,8 @@ func listOf(known []string) string {
 	return " Known: " + strings.Join(known, ", ") + "."
 }
 
-// suggestions returns what a name may be a misspelling of, and then the values that have it as a word, or are a word of it.
-func suggestions(name string, known []string) []string {
+// Suggestions returns what a name may be a misspelling of, and then the values that have it as a word, or are a word of it.
+func Suggestions(name string, known []string) []string {
 	likely := Misspelt(name, known)
 	name = Clip(Normal(name))
 	for _, value := range known {

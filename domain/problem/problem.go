@@ -5,6 +5,7 @@ package problem
 import (
 	"errors"
 	"fmt"
+	"strings"
 )
 
 // Kind sorts problems by what the caller should do next. The API maps each to a status.
@@ -41,6 +42,19 @@ type Error struct {
 }
 
 func (e *Error) Error() string { return e.Code + ": " + e.Detail }
+
+// Line words the problem for a person, on one line: every fault, and then the code.
+func (e *Error) Line() string {
+	text := e.Detail
+	if len(e.Faults) > 0 {
+		faults := make([]string, len(e.Faults))
+		for i, fault := range e.Faults {
+			faults[i] = strings.TrimPrefix(strings.TrimPrefix(fault.Pointer, "/")+": "+fault.Detail, ": ")
+		}
+		text = strings.Join(faults, "; ")
+	}
+	return strings.Join(strings.Fields(text), " ") + " (" + e.Code + ")"
+}
 
 // New makes a problem.
 func New(kind Kind, code, format string, args ...any) *Error {

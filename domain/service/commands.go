@@ -124,9 +124,18 @@ func (s *Service) commit(ctx context.Context, w *Write, change *encounter.Change
 
 // Act takes a command of play.
 func (s *Service) Act(ctx context.Context, w *Write, id string, body input.Object) (*Result, error) {
+	return s.act(ctx, w, id, func(*encounter.Encounter, encounter.Env) (input.Object, error) { return body, nil })
+}
+
+// act plays a command whose body may depend on the encounter, and so is read again if another instance writes first.
+func (s *Service) act(ctx context.Context, w *Write, id string, read func(*encounter.Encounter, encounter.Env) (input.Object, error)) (*Result, error) {
 	v := w.Caller.Viewer
 	return s.change(ctx, w, id,
 		func(e *encounter.Encounter, env encounter.Env) (*encounter.Change, error) {
+			body, err := read(e, env)
+			if err != nil {
+				return nil, err
+			}
 			return e.Play(v, body, env)
 		},
 		func(change *encounter.Change, r *Result) { r.Event, _ = change.Record.View(v) })

@@ -249,7 +249,7 @@ func (b *bout) playFor(commands int) {
 		case roll < 11 && e.Stage == combat.Fighting:
 			b.legal()
 		case roll < 19:
-			b.command(b.wild(e, b.rare(e.System.ActionTypes())), false)
+			b.command(b.Wild(e, b.rare(e.System.ActionTypes())), false)
 		default:
 			b.edit()
 		}

@@ -260,7 +260,7 @@ func (c Chooser) exercise(f *Fight) error {
 		}
 	}
 	for range 12 {
-		body := c.wild(e, pick(c, e.System.ActionTypes()))
+		body := c.Wild(e, pick(c, e.System.ActionTypes()))
 		if e == f.Encounter && c.oneIn(3) {
 			body = input.Object{"type": combat.AmendType}
 		}

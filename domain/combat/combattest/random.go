@@ -49,8 +49,8 @@ func (c Chooser) Fill(actor string, action Doc, optional bool) input.Object {
 	return body
 }
 
-// wild makes up a command of the right shape, with no regard for the rules.
-func (c Chooser) wild(e *encounter.Encounter, verb *combat.ActionType) input.Object {
+// Wild makes up a command of the right shape, with no regard for the rules.
+func (c Chooser) Wild(e *encounter.Encounter, verb *combat.ActionType) input.Object {
 	actor := e.Current()
 	if actor == nil || c.oneIn(3) {
 		actor = pick(c, e.Combatants)

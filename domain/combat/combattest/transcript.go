@@ -77,7 +77,7 @@ func (b *bout) brawl() {
 		case roll == 3:
 			b.legal()
 		case roll == 4:
-			b.command(b.wild(e, pick(b.Chooser, e.System.ActionTypes())), false)
+			b.command(b.Wild(e, pick(b.Chooser, e.System.ActionTypes())), false)
 		default:
 			actor := pick(b.Chooser, e.Combatants)
 			b.command(input.Object{

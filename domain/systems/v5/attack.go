@@ -39,7 +39,7 @@ var attack = withRiders(power.WithRiders(combat.Action[attackParams]{
 	Doc:   "A contest with the target, who dodges, fights back or takes it. The winner does the margin plus the weapon's rating.",
 	Check: checkAttack, Resolve: resolveAttack,
 	Suggest: func(*combat.Scene) map[string][]any {
-		return map[string][]any{"called_shot": {map[string]any{"part": "heart"}, map[string]any{"part": "neck"}}}
+		return map[string][]any{"called_shot": {map[string]any{"part": "heart"}, map[string]any{"part": "neck"}, map[string]any{"part": "head"}}}
 	},
 }, func(p *attackParams) []string {
 	return combat.NamesOf(p.shares(), func(s share) string { return s.ID })
