@@ -2141,6 +2141,35 @@ paths:
       summary: Give a combatant's wounds and resources as an update for Foundry
       tags:
         - Combatants
+  /v1/encounters/{id}/completions:
+    get:
+      description: Takes an API key or a token.
+      operationId: listCompletions
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+        - description: The line as far as the cursor. End it with a space to ask what could come next.
+          in: query
+          name: line
+          schema:
+            maxLength: 4000
+            type: string
+        - $ref: '#/components/parameters/As'
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Completions'
+          description: OK
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: List the ways in which a line could go on
+      tags:
+        - Play
   /v1/encounters/{id}/damage-log:
     get:
       description: As CSV it is the whole log, unless `limit` is given. Takes an API key or a token.
@@ -2293,6 +2322,68 @@ paths:
       summary: Export an encounter as one file
       tags:
         - Encounters
+  /v1/encounters/{id}/lines:
+    post:
+      description: 'As `mara shoots thug head +2 high ground`. It is answered as the same command in JSON would be, or with that JSON on a dry run. With `Accept: text/plain` a refusal is a line of text too. Takes an API key or a token.'
+      operationId: say
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+        - description: Answer with the command that the line stands for, and do nothing.
+          in: query
+          name: dry_run
+          schema:
+            type: boolean
+        - $ref: '#/components/parameters/As'
+        - description: A retry with the same key, route and body gets the first reply again, for at least 24 hours.
+          in: header
+          name: Idempotency-Key
+          schema:
+            type: string
+        - description: Go ahead only if the version is still this ETag's.
+          in: header
+          name: If-Match
+          schema:
+            type: string
+      requestBody:
+        content:
+          text/plain:
+            example: mara attack thug
+            schema:
+              type: string
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                anyOf:
+                  - $ref: '#/components/schemas/Event'
+                  - $ref: '#/components/schemas/ParsedLine'
+            text/plain: {}
+          description: OK
+          headers:
+            ETag:
+              description: The version. On a read with a token, with as, or as text, a hyphen and a suffix follow it.
+              schema:
+                type: string
+            Idempotent-Replayed:
+              description: true on the reply to a retry.
+              schema:
+                type: string
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+            text/plain: {}
+          description: A refusal
+      summary: Give a command as one line of text
+      tags:
+        - Play
   /v1/encounters/{id}/preview:
     post:
       description: The body is checked as a command is, and `end_turn` is ignored. Players and spectators may ask only if the option `npc_detail` is `full`. Takes an API key or a token.
@@ -3132,7 +3223,7 @@ components:
     AnyDice:
       additionalProperties:
         $ref: '#/components/schemas/EnteredDice'
-      description: 'Real dice, by roll: attack, thug.soak or thug.soak.2.'
+      description: 'Real dice, by roll: attack, thug.soak or thug.soak.2; or main, for the actor''s main roll.'
       maxProperties: 1000
       type: object
     AnyEndTurn:
@@ -7698,6 +7789,44 @@ components:
       type: object
     CombatantPatch:
       description: A JSON merge patch of a combatant, with the fields of a new one. Lists are replaced whole.
+      type: object
+    Completion:
+      properties:
+        description:
+          type: string
+        kind:
+          enum:
+            - combatant
+            - side
+            - verb
+            - power
+            - resource
+            - choice
+            - flag
+            - value
+            - key
+            - clause
+          type: string
+        line:
+          description: The whole line, with this word in place of the unfinished one.
+          type: string
+        word:
+          description: What to show in a list.
+          type: string
+      required:
+        - word
+        - kind
+        - description
+        - line
+      type: object
+    Completions:
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/Completion'
+          type: array
+      required:
+        - items
       type: object
     Condition:
       properties:
@@ -15415,6 +15544,15 @@ components:
         - choices
         - min
         - max
+      type: object
+    ParsedLine:
+      properties:
+        command:
+          additionalProperties: true
+          description: A body for POST .../actions.
+          type: object
+      required:
+        - command
       type: object
     PendingRoll:
       properties:

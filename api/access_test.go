@@ -61,6 +61,8 @@ var expectations = map[string]struct {
 	"GET /v1/encounters/{id}/events":                   {atTheTable, ""},
 	"GET /v1/encounters/{id}/stream":                   {atTheTable, ""},
 	"GET /v1/encounters/{id}/damage-log":               {atTheTable, ""},
+	"POST /v1/encounters/{id}/lines":                   {marasPlayer, "mara next"},
+	"GET /v1/encounters/{id}/completions":              {atTheTable, ""},
 	"POST /v1/encounters/{id}/preview":                 {storyteller, `{"type": "attack", "target": "thug-1"}`},
 	"POST /v1/encounters/{id}/simulations":             {storyteller, `{"runs": 1}`},
 	"GET /v1/encounters/{id}/export":                   {storyteller, ""},
@@ -193,7 +195,7 @@ func TestEveryCallerAgainstEveryRoute(t *testing.T) {
 			if refusal != 0 && got != refusal || refusal == 0 && got/100 != 2 {
 				t.Errorf("%s by %s: got %d, want %d (0 is any success)", route, caller, got, refusal)
 			}
-			if refusal == 0 && (method == http.MethodDelete || strings.HasSuffix(route, "{id}/actions")) {
+			if refusal == 0 && (method == http.MethodDelete || strings.HasSuffix(route, "{id}/actions") || strings.HasSuffix(route, "/lines")) {
 				here = newScene(s, stranger, outsider)
 			}
 		}

@@ -98,6 +98,8 @@ func (c *components) operation(rt *route) schema {
 			content[mediaType] = schema{}
 		}
 		op["requestBody"] = schema{"required": true, "content": content}
+	} else if rt.spoken {
+		op["requestBody"] = schema{"required": true, "content": schema{plainText: schema{"schema": schema{"type": "string"}, "example": "mara attack thug"}}}
 	}
 	return op
 }
@@ -163,6 +165,9 @@ func (c *components) responses(rt *route) schema {
 	header(rt.status == http.StatusCreated, "Location", "What was made.")
 	header(rt.keyed, "Idempotent-Replayed", "true on the reply to a retry.")
 	responses := schema{strconv.Itoa(rt.success()): success, "default": schema{"$ref": "#/components/responses/Problem"}}
+	if rt.spoken {
+		responses["default"] = schema{"description": "A refusal", "content": schema{problemType: schema{"schema": c.replySchema(Problem{})}, plainText: schema{}}}
+	}
 	if rt.dryRuns {
 		responses["200"] = schema{"description": "A dry run", "content": content}
 	}

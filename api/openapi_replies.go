@@ -84,8 +84,14 @@ func (c *components) replySchema(value any) schema {
 	if name, ok := value.(string); ok {
 		return ref(name)
 	}
+	if replies, ok := value.(either); ok {
+		return schema{"anyOf": []schema{c.replySchema(replies[0]), c.replySchema(replies[1])}}
+	}
 	return c.typeSchema(reflect.TypeOf(value), "")
 }
+
+// either stands for a reply that has one of two types.
+type either [2]any
 
 // typeSchema follows what the JSON encoder does: a field is required unless it is omitted when zero, and a pointer may be null.
 func (c *components) typeSchema(t reflect.Type, tag reflect.StructTag) schema {

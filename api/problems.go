@@ -54,7 +54,17 @@ func (s *server) fail(w http.ResponseWriter, r *http.Request, err error) {
 }
 
 func writeProblem(w http.ResponseWriter, status int, p *problem.Error) {
-	header := w.Header()
+	setProblemHeaders(w.Header(), status)
+	body := Problem{Type: "about:blank", Title: http.StatusText(status), Status: status, Code: p.Code, Detail: p.Detail, Errors: p.Faults, Extra: p.Extra}
+	send(w, status, problemType, append(input.Encode(body), '\n'))
+}
+
+func writeProblemLine(w http.ResponseWriter, p *problem.Error) {
+	setProblemHeaders(w.Header(), statuses[p.Kind])
+	send(w, statuses[p.Kind], plainText, []byte(p.Line()+"\n"))
+}
+
+func setProblemHeaders(header http.Header, status int) {
 	switch {
 	case status == http.StatusUnauthorized:
 		header.Set("WWW-Authenticate", `Bearer realm="affray"`)
@@ -62,6 +72,4 @@ func writeProblem(w http.ResponseWriter, status int, p *problem.Error) {
 		header.Set("Retry-After", "1")
 	}
 	header.Del("ETag")
-	body := Problem{Type: "about:blank", Title: http.StatusText(status), Status: status, Code: p.Code, Detail: p.Detail, Errors: p.Faults, Extra: p.Extra}
-	send(w, status, problemType, append(input.Encode(body), '\n'))
 }

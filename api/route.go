@@ -1,6 +1,7 @@
 package api
 
 import (
+	"errors"
 	"net/http"
 
 	"affray/domain/narrate"
@@ -51,6 +52,8 @@ type route struct {
 	also []string
 	// keyed routes honour Idempotency-Key; versioned ones If-Match, or If-None-Match on a GET.
 	keyed, versioned bool
+	// spoken marks a route whose body is a line of text, and which words a refusal as one for a caller who asks for text.
+	spoken bool
 	// fixed marks a document that changes only with the program, and has an ETag.
 	fixed bool
 	// endless marks a stream. It also takes a token in the query, since an EventSource sets no header.
@@ -76,7 +79,9 @@ func (s *server) serve(rt *route) http.Handler {
 		if err == nil {
 			err = rt.handle(c)
 		}
-		if err != nil {
+		if p, refused := errors.AsType[*problem.Error](err); refused && rt.spoken && c.wants(plainText) {
+			writeProblemLine(w, p)
+		} else if err != nil {
 			s.fail(w, r, err)
 		}
 	})

@@ -107,6 +107,15 @@ func playRoutes() []*route {
 		doc:    "One accepted command is one event and one commit; a refused one changes nothing. With `Accept: text/plain` the reply is the event's summary.",
 		access: signedIn, body: "Action", reply: event.Event{}, also: []string{plainText}, keyed: true, versioned: true, rechecks: true, handle: act,
 	}, {
+		method: http.MethodPost, path: encounterPath + "/lines", id: "say", tag: "Play", summary: "Give a command as one line of text",
+		doc: "As `mara shoots thug head +2 high ground`. It is answered as the same command in JSON would be, or with that JSON on a dry run. " +
+			"With `Accept: text/plain` a refusal is a line of text too.",
+		access: signedIn, query: &lineQuery{}, spoken: true, reply: either{event.Event{}, parsedLine{}}, also: []string{plainText},
+		keyed: true, versioned: true, rechecks: true, handle: say,
+	}, {
+		method: http.MethodGet, path: encounterPath + "/completions", id: "listCompletions", tag: "Play", summary: "List the ways in which a line could go on",
+		access: signedIn, query: &completionQuery{}, reply: completions{}, handle: listCompletions,
+	}, {
 		method: http.MethodGet, path: encounterPath + "/events", id: "listEvents", tag: "Play", summary: "Read the log, or wait for it",
 		access: signedIn, query: &service.EventQuery{}, reply: service.EventPage{}, also: []string{plainText}, handle: listEvents,
 	}, {

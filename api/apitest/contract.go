@@ -99,7 +99,10 @@ func CheckReply(method, path string, status int, contentType, body string) error
 		// Preflights and pages are not operations.
 		return nil
 	case status >= 400 && (pattern != "" || strings.HasPrefix(path, "/v1/")):
-		keys = []string{"components", "responses", "Problem"}
+		// An operation has its own refusals only where they may be text.
+		if keys[len(keys)-1] = "default"; dig(c.doc, keys...)["content"] == nil {
+			keys = []string{"components", "responses", "Problem"}
+		}
 	case status >= 400:
 		return nil
 	}
