@@ -24,6 +24,8 @@ var version = "dev"
 const usage = `Usage: affray [command]
 
   serve                          run the service (the default)
+  play [--url URL] [ENCOUNTER]   play by lines, typed or on standard input; needs
+                                 AFFRAY_API_KEY or AFFRAY_TOKEN
   keys create --account NAME     print a new API key; --name labels it
   keys list                      list the keys
   keys revoke ID                 revoke a key, by its id or the key itself
@@ -40,6 +42,7 @@ Settings come from the environment; docs/operations.md lists them.
 // Main is the program, with all that it takes from the process, so that a test can run it.
 type Main struct {
 	Env            map[string]string
+	Stdin          io.Reader
 	Stdout, Stderr io.Writer
 
 	settings settings
@@ -55,7 +58,7 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// After the first signal, a second one ends the process at once.
 	context.AfterFunc(ctx, stop)
-	m := &Main{Env: env.ToMap(os.Environ()), Stdout: os.Stdout, Stderr: os.Stderr}
+	m := &Main{Env: env.ToMap(os.Environ()), Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr}
 	err := m.Run(ctx, os.Args[1:])
 	if _, misused := errors.AsType[usageError](err); misused {
 		fmt.Fprintf(os.Stderr, "affray: %v\n\n%s", err, usage)
@@ -71,6 +74,9 @@ func (m *Main) Run(ctx context.Context, args []string) (err error) {
 	command := "serve"
 	if len(args) > 0 {
 		command, args = args[0], args[1:]
+	}
+	if command == "play" {
+		return m.play(ctx, args)
 	}
 	withFlags := map[string]func(context.Context, []string) error{"keys": m.keys, "prune": m.prune}
 	if withFlags[command] == nil && len(args) > 0 {
