@@ -35,7 +35,7 @@ func raise(c *combat.Combatant, attribute string, dots int) {
 			continue
 		}
 		lasting := valueOf(c, b.scene)
-		fit := max(0, min(dots, generationOf(c).traitMaximum+1-c.Dots(attribute)-lasting))
+		fit := max(0, min(dots, traitMaximum(c)+1-c.Dots(attribute)-lasting))
 		if fit > 0 {
 			c.Gain(combat.Condition{Name: b.scene, Value: lasting + fit})
 		}

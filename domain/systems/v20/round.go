@@ -21,7 +21,7 @@ var phases = []combat.Phase{
 
 func openRound(t *combat.Table) {
 	for _, c := range t.Combatants {
-		stateOf(c).Round = round{}
+		stateOf(c).Round = round{Extras: max(0, c.Derived("extra_actions", 0))}
 		countActions(t.Fight, c)
 		if c.FirstRound <= t.Turn.Round {
 			renewInitiative(t, c)

@@ -97,6 +97,10 @@ func generationOf(c *combat.Combatant) generation {
 	return numbers
 }
 
+func traitMaximum(c *combat.Combatant) int {
+	return c.Derived("trait_maximum", generationOf(c).traitMaximum)
+}
+
 // The generations at which the table of V20-31 begins, and at which blood runs thin.
 const (
 	lowestGeneration = 4
@@ -142,7 +146,7 @@ func derived(f *combat.Fight, c *combat.Combatant) (values combat.Numbers) {
 	addInitiative(&initiative, c)
 	values = values.With("health", c.Health.Max).With("initiative_modifier", initiative.Total()).
 		With("walk", min(walk(c), reach(c))).With("jog", min(jog(c), reach(c))).With("run", reach(c)).
-		With("blood_pool", bloodPool(c)).With("blood_per_round", bloodPerRound(c)).With("trait_maximum", generationOf(c).traitMaximum).
+		With("blood_pool", bloodPool(c)).With("blood_per_round", bloodPerRound(c)).With("trait_maximum", traitMaximum(c)).
 		With("extra_actions", stateOf(c).Round.Extras)
 	for _, b := range boosts {
 		values = values.With(b.attribute, c.Trait(b.attribute))
