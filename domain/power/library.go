@@ -10,6 +10,7 @@ import (
 
 	"affray/domain/combat"
 	"affray/domain/input"
+	"affray/domain/narrate"
 )
 
 // Library is the powers of one system, with any that an encounter's supplements add.
@@ -102,7 +103,7 @@ func add(s *combat.System, powers, conditions []*Power, builtIn bool) {
 		}
 	}
 	for _, p := range conditions {
-		putCondition(s, p, combat.ConditionType{Lasting: true})
+		putCondition(s, p, combat.ConditionType{Lasting: true, Says: "%s gains the condition " + narrate.Words(p.ID).String()})
 	}
 }
 
