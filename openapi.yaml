@@ -846,6 +846,12 @@ paths:
                   power: mesmerize
                   target: thug
                   type: activate
+              cofd adjust:
+                value:
+                  amount: -1
+                  resource: willpower
+                  target: mara
+                  type: adjust
               cofd aim:
                 value:
                   actor: mara
@@ -875,6 +881,11 @@ paths:
                   actor: mara
                   target: thug
                   type: attack
+              cofd auto:
+                value:
+                  actors:
+                    - thug
+                  type: auto
               cofd break_free:
                 value:
                   actor: mara
@@ -1003,6 +1014,10 @@ paths:
                     - thug
                     - mara
                   type: reorder
+              cofd rest:
+                value:
+                  nights: 3
+                  type: rest
               cofd resume:
                 value:
                   actor: mara
@@ -1021,6 +1036,12 @@ paths:
                   essence: true
                   form: gauru
                   type: shapeshift
+              cofd spend:
+                value:
+                  actor: mara
+                  reason: a ritual
+                  resource: willpower
+                  type: spend
               cofd spend_vitae:
                 value:
                   actor: mara
@@ -1064,6 +1085,12 @@ paths:
                   actor: mara
                   skill: athletics
                   type: active_defense
+              larp adjust:
+                value:
+                  amount: -1
+                  resource: blood
+                  target: mara
+                  type: adjust
               larp aim:
                 value:
                   actor: mara
@@ -1093,6 +1120,11 @@ paths:
                   actor: mara
                   target: thug
                   type: attack
+              larp auto:
+                value:
+                  actors:
+                    - thug
+                  type: auto
               larp boost:
                 value:
                   actor: mara
@@ -1189,6 +1221,10 @@ paths:
                     - thug
                     - mara
                   type: reorder
+              larp rest:
+                value:
+                  nights: 3
+                  type: rest
               larp set_condition:
                 value:
                   condition: winded
@@ -1197,6 +1233,12 @@ paths:
                   rounds: 2
                   target: mara
                   type: set_condition
+              larp spend:
+                value:
+                  actor: mara
+                  reason: a ritual
+                  resource: blood
+                  type: spend
               larp start:
                 value:
                   type: start
@@ -1216,6 +1258,12 @@ paths:
                   power: mesmerize
                   target: thug
                   type: activate
+              nwod adjust:
+                value:
+                  amount: -1
+                  resource: willpower
+                  target: mara
+                  type: adjust
               nwod aim:
                 value:
                   actor: mara
@@ -1245,6 +1293,11 @@ paths:
                   actor: mara
                   target: thug
                   type: attack
+              nwod auto:
+                value:
+                  actors:
+                    - thug
+                  type: auto
               nwod break_free:
                 value:
                   actor: mara
@@ -1357,6 +1410,10 @@ paths:
                     - thug
                     - mara
                   type: reorder
+              nwod rest:
+                value:
+                  nights: 3
+                  type: rest
               nwod resume:
                 value:
                   actor: mara
@@ -1375,6 +1432,12 @@ paths:
                   essence: true
                   form: gauru
                   type: shapeshift
+              nwod spend:
+                value:
+                  actor: mara
+                  reason: a ritual
+                  resource: willpower
+                  type: spend
               nwod spend_vitae:
                 value:
                   actor: mara
@@ -1409,6 +1472,12 @@ paths:
                   actor: mara
                   power: prowess
                   type: activate
+              v5 adjust:
+                value:
+                  amount: -1
+                  resource: willpower
+                  target: mara
+                  type: adjust
               v5 aim:
                 value:
                   actor: mara
@@ -1442,6 +1511,11 @@ paths:
                   actor: mara
                   target: thug
                   type: attack
+              v5 auto:
+                value:
+                  actors:
+                    - thug
+                  type: auto
               v5 bite:
                 value:
                   actor: mara
@@ -1573,6 +1647,10 @@ paths:
                     - thug
                     - mara
                   type: reorder
+              v5 rest:
+                value:
+                  nights: 3
+                  type: rest
               v5 rouse:
                 value:
                   actor: mara
@@ -1596,6 +1674,12 @@ paths:
                     - manipulation
                     - intimidation
                   type: social_attack
+              v5 spend:
+                value:
+                  actor: mara
+                  reason: a ritual
+                  resource: willpower
+                  type: spend
               v5 start:
                 value:
                   type: start
@@ -1615,6 +1699,12 @@ paths:
                   actor: mara
                   power: horrid_form
                   type: activate
+              v20 adjust:
+                value:
+                  amount: -1
+                  resource: willpower
+                  target: mara
+                  type: adjust
               v20 aim:
                 value:
                   actor: mara
@@ -1649,6 +1739,11 @@ paths:
                   actor: mara
                   target: thug
                   type: attack
+              v20 auto:
+                value:
+                  actors:
+                    - thug
+                  type: auto
               v20 break_free:
                 value:
                   actor: mara
@@ -1750,6 +1845,10 @@ paths:
                     - thug
                     - mara
                   type: reorder
+              v20 rest:
+                value:
+                  nights: 3
+                  type: rest
               v20 resume:
                 value:
                   actor: mara
@@ -1767,6 +1866,12 @@ paths:
                   actor: mara
                   form: crinos
                   type: shapeshift
+              v20 spend:
+                value:
+                  actor: mara
+                  reason: a ritual
+                  resource: willpower
+                  type: spend
               v20 spend_blood:
                 value:
                   actor: mara
@@ -3535,6 +3640,7 @@ components:
         - $ref: '#/components/schemas/CofdActionSetCondition'
         - $ref: '#/components/schemas/CofdActionDeactivate'
         - $ref: '#/components/schemas/CofdActionExtinguish'
+        - $ref: '#/components/schemas/CofdActionSpend'
         - $ref: '#/components/schemas/CofdActionEndTurn'
         - $ref: '#/components/schemas/CofdActionFlee'
         - $ref: '#/components/schemas/CofdActionAnswer'
@@ -3545,10 +3651,13 @@ components:
         - $ref: '#/components/schemas/CofdActionEnd'
         - $ref: '#/components/schemas/CofdActionUndo'
         - $ref: '#/components/schemas/CofdActionAmend'
+        - $ref: '#/components/schemas/CofdActionAuto'
         - $ref: '#/components/schemas/CofdActionApplyDamage'
         - $ref: '#/components/schemas/CofdActionApplyHealing'
         - $ref: '#/components/schemas/CofdActionClearCondition'
+        - $ref: '#/components/schemas/CofdActionAdjust'
         - $ref: '#/components/schemas/CofdActionPassTime'
+        - $ref: '#/components/schemas/CofdActionRest'
     CofdActionActivate:
       additionalProperties: false
       description: Pay for a power, roll it and apply its effects. The power says whether it uses the action.
@@ -3667,6 +3776,63 @@ components:
         - type
         - power
       title: cofd activate
+      type: object
+    CofdActionAdjust:
+      additionalProperties: false
+      description: Add to a resource or take from it, within its range, and outside any limit a round.
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        amount:
+          description: What to add; less than 0 takes away.
+          maximum: 1000
+          minimum: -1000
+          type: integer
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        reason:
+          description: Why, for the log.
+          maxLength: 200
+          type: string
+        resource:
+          enum:
+            - willpower
+            - vitae
+            - essence
+          type: string
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        target:
+          maxLength: 200
+          type: string
+          x-names: combatant
+        targets:
+          description: Several combatants or sides, in place of target.
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
+        type:
+          const: adjust
+          type: string
+      required:
+        - type
+        - resource
+        - amount
+      title: cofd adjust
       type: object
     CofdActionAim:
       additionalProperties: false
@@ -3816,6 +3982,7 @@ components:
         actor:
           $ref: '#/components/schemas/AnyActor'
         amount:
+          description: Either this or pool is required.
           maximum: 1000
           minimum: 1
           type: integer
@@ -3852,6 +4019,11 @@ components:
           type: boolean
         modifiers:
           $ref: '#/components/schemas/AnyModifiers'
+        pool:
+          description: Dice to roll as damage for each target; their successes are the amount.
+          maximum: 100
+          minimum: 1
+          type: integer
         reason:
           description: What did it, for the log.
           maxLength: 200
@@ -3881,7 +4053,6 @@ components:
           type: string
       required:
         - type
-        - amount
       title: cofd apply_damage
       type: object
     CofdActionApplyHealing:
@@ -4128,6 +4299,47 @@ components:
       required:
         - type
       title: cofd attack
+      type: object
+    CofdActionAuto:
+      additionalProperties: false
+      description: Play turns by the combatants' tactics, until the turn comes to anyone else or a prompt opens. Each command that it plays is an event of its own.
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        actors:
+          description: Combatants or sides; all who are not player characters, if left out. Someone hidden must be named by id.
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        rounds:
+          description: Stop once so many rounds have ended; 1, if left out.
+          maximum: 20
+          minimum: 1
+          type: integer
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        type:
+          const: auto
+          type: string
+      required:
+        - type
+      title: cofd auto
       type: object
     CofdActionBreakFree:
       additionalProperties: false
@@ -5093,22 +5305,30 @@ components:
       type: object
     CofdActionPassTime:
       additionalProperties: false
-      description: 'Let minutes go by for everyone: bleeding, healing and whatever wears off.'
+      description: 'Let time go by for everyone: bleeding, healing and whatever wears off.'
       properties:
         actor:
           $ref: '#/components/schemas/AnyActor'
         answers:
           $ref: '#/components/schemas/AnyAnswers'
+        days:
+          maximum: 3650
+          minimum: 1
+          type: integer
         dice:
           $ref: '#/components/schemas/AnyDice'
         end_turn:
           $ref: '#/components/schemas/AnyEndTurn'
         force:
           $ref: '#/components/schemas/AnyForce'
+        hours:
+          maximum: 87600
+          minimum: 1
+          type: integer
         if_turn:
           $ref: '#/components/schemas/AnyIfTurn'
         minutes:
-          description: Up to ten years.
+          description: Minutes, hours and days add up, to ten years at most.
           maximum: 5256000
           minimum: 1
           type: integer
@@ -5121,7 +5341,6 @@ components:
           type: string
       required:
         - type
-        - minutes
       title: cofd pass_time
       type: object
     CofdActionRegenerate:
@@ -5255,6 +5474,47 @@ components:
         - type
         - order
       title: cofd reorder
+      type: object
+    CofdActionRest:
+      additionalProperties: false
+      description: 'Let whole nights pass outside a fight: time heals, Willpower comes back, and vampires pay to wake.'
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        nights:
+          description: 1, if left out.
+          maximum: 366
+          minimum: 1
+          type: integer
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        targets:
+          description: Combatants or sides; everyone, if left out. No time passes for the others.
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
+        type:
+          const: rest
+          type: string
+      required:
+        - type
+      title: cofd rest
       type: object
     CofdActionResume:
       additionalProperties: false
@@ -5440,6 +5700,49 @@ components:
         - type
         - form
       title: cofd shapeshift
+      type: object
+    CofdActionSpend:
+      additionalProperties: false
+      description: Pay blood, Willpower or the like for something that the Storyteller rules on, within the round's limits.
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        amount:
+          description: 1, if left out.
+          maximum: 1000
+          minimum: 1
+          type: integer
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        reason:
+          description: What it pays for, for the log.
+          maxLength: 200
+          type: string
+        resource:
+          enum:
+            - willpower
+            - vitae
+            - essence
+          type: string
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        type:
+          const: spend
+          type: string
+      required:
+        - type
+        - resource
+      title: cofd spend
       type: object
     CofdActionSpendVitae:
       additionalProperties: false
@@ -6209,6 +6512,29 @@ components:
           description: If given, it must be the encounter's.
           maxLength: 200
           type: string
+        tactics:
+          additionalProperties: false
+          description: How auto and simulations play them.
+          properties:
+            flee_at:
+              description: They try to get away once so many health boxes are marked; never, if left out.
+              maximum: 1000
+              minimum: 0
+              type: integer
+            powers:
+              $ref: '#/components/schemas/TacticsPowers'
+              description: False for none, or the ids of the only ones to use. If left out, those that help in a fight.
+            target:
+              description: 'Whom to go for: the enemy with the fewest empty health boxes (the default), any, or the first who is listed.'
+              enum:
+                - weakest
+                - random
+                - first
+              type: string
+            willpower:
+              description: Whether they spend Willpower; not, if left out.
+              type: boolean
+          type: object
         tags:
           description: Labels to find them by in the roster.
           items:
@@ -6679,6 +7005,29 @@ components:
         system:
           const: cofd
           type: string
+        tactics:
+          additionalProperties: false
+          description: How auto and simulations play them.
+          properties:
+            flee_at:
+              description: They try to get away once so many health boxes are marked; never, if left out.
+              maximum: 1000
+              minimum: 0
+              type: integer
+            powers:
+              $ref: '#/components/schemas/TacticsPowers'
+              description: False for none, or the ids of the only ones to use. If left out, those that help in a fight.
+            target:
+              description: 'Whom to go for: the enemy with the fewest empty health boxes (the default), any, or the first who is listed.'
+              enum:
+                - weakest
+                - random
+                - first
+              type: string
+            willpower:
+              description: Whether they spend Willpower; not, if left out.
+              type: boolean
+          type: object
         tags:
           description: Labels to find them by in the roster.
           items:
@@ -7164,6 +7513,29 @@ components:
           description: If given, it must be the encounter's.
           maxLength: 200
           type: string
+        tactics:
+          additionalProperties: false
+          description: How auto and simulations play them.
+          properties:
+            flee_at:
+              description: They try to get away once so many health boxes are marked; never, if left out.
+              maximum: 1000
+              minimum: 0
+              type: integer
+            powers:
+              $ref: '#/components/schemas/TacticsPowers'
+              description: False for none, or the ids of the only ones to use. If left out, those that help in a fight.
+            target:
+              description: 'Whom to go for: the enemy with the fewest empty health boxes (the default), any, or the first who is listed.'
+              enum:
+                - weakest
+                - random
+                - first
+              type: string
+            willpower:
+              description: Whether they spend Willpower; not, if left out.
+              type: boolean
+          type: object
         tags:
           description: Labels to find them by in the roster.
           items:
@@ -7393,6 +7765,11 @@ components:
             - rough
             - full
           type: string
+        prompt_seconds:
+          description: A prompt that has waited so long takes its default; 0 is never.
+          maximum: 86400
+          minimum: 0
+          type: integer
         reckless_needs_defense:
           description: No charge or all-out attack once Defense was used this round (NWOD-20).
           type: boolean
@@ -8352,6 +8729,8 @@ components:
           enum:
             - storyteller
             - player
+            - auto
+            - timer
           type: string
         combatants:
           description: The id and the changed fields of each. One that has detail is whole, and replaces what the client had.
@@ -8378,6 +8757,11 @@ components:
           anyOf:
             - $ref: '#/components/schemas/Outcome'
             - type: "null"
+        played:
+          description: 'On the last event of an auto, for the Storyteller: the seq of each event that it played.'
+          items:
+            type: integer
+          type: array
         prompts:
           items:
             $ref: '#/components/schemas/Prompt'
@@ -8777,6 +9161,7 @@ components:
         - $ref: '#/components/schemas/LarpActionActivate'
         - $ref: '#/components/schemas/LarpActionExtinguish'
         - $ref: '#/components/schemas/LarpActionDeactivate'
+        - $ref: '#/components/schemas/LarpActionSpend'
         - $ref: '#/components/schemas/LarpActionEndTurn'
         - $ref: '#/components/schemas/LarpActionAnswer'
         - $ref: '#/components/schemas/LarpActionNote'
@@ -8786,11 +9171,14 @@ components:
         - $ref: '#/components/schemas/LarpActionEnd'
         - $ref: '#/components/schemas/LarpActionUndo'
         - $ref: '#/components/schemas/LarpActionAmend'
+        - $ref: '#/components/schemas/LarpActionAuto'
         - $ref: '#/components/schemas/LarpActionApplyDamage'
         - $ref: '#/components/schemas/LarpActionApplyHealing'
         - $ref: '#/components/schemas/LarpActionSetCondition'
         - $ref: '#/components/schemas/LarpActionClearCondition'
+        - $ref: '#/components/schemas/LarpActionAdjust'
         - $ref: '#/components/schemas/LarpActionPassTime'
+        - $ref: '#/components/schemas/LarpActionRest'
     LarpActionActivate:
       additionalProperties: false
       description: Pay for a power, roll it and apply its effects. The power says whether it uses the action.
@@ -8930,6 +9318,61 @@ components:
         - type
         - skill
       title: larp active_defense
+      type: object
+    LarpActionAdjust:
+      additionalProperties: false
+      description: Add to a resource or take from it, within its range, and outside any limit a round.
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        amount:
+          description: What to add; less than 0 takes away.
+          maximum: 1000
+          minimum: -1000
+          type: integer
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        reason:
+          description: Why, for the log.
+          maxLength: 200
+          type: string
+        resource:
+          enum:
+            - blood
+          type: string
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        target:
+          maxLength: 200
+          type: string
+          x-names: combatant
+        targets:
+          description: Several combatants or sides, in place of target.
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
+        type:
+          const: adjust
+          type: string
+      required:
+        - type
+        - resource
+        - amount
+      title: larp adjust
       type: object
     LarpActionAim:
       additionalProperties: false
@@ -9079,6 +9522,7 @@ components:
         actor:
           $ref: '#/components/schemas/AnyActor'
         amount:
+          description: Either this or pool is required.
           maximum: 1000
           minimum: 1
           type: integer
@@ -9113,6 +9557,11 @@ components:
           type: boolean
         modifiers:
           $ref: '#/components/schemas/AnyModifiers'
+        pool:
+          description: Dice to roll as damage for each target; their successes are the amount.
+          maximum: 100
+          minimum: 1
+          type: integer
         reason:
           description: What did it, for the log.
           maxLength: 200
@@ -9142,7 +9591,6 @@ components:
           type: string
       required:
         - type
-        - amount
       title: larp apply_damage
       type: object
     LarpActionApplyHealing:
@@ -9265,6 +9713,47 @@ components:
         - type
         - target
       title: larp attack
+      type: object
+    LarpActionAuto:
+      additionalProperties: false
+      description: Play turns by the combatants' tactics, until the turn comes to anyone else or a prompt opens. Each command that it plays is an event of its own.
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        actors:
+          description: Combatants or sides; all who are not player characters, if left out. Someone hidden must be named by id.
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        rounds:
+          description: Stop once so many rounds have ended; 1, if left out.
+          maximum: 20
+          minimum: 1
+          type: integer
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        type:
+          const: auto
+          type: string
+      required:
+        - type
+      title: larp auto
       type: object
     LarpActionBoost:
       additionalProperties: false
@@ -9917,22 +10406,30 @@ components:
       type: object
     LarpActionPassTime:
       additionalProperties: false
-      description: 'Let minutes go by for everyone: bleeding, healing and whatever wears off.'
+      description: 'Let time go by for everyone: bleeding, healing and whatever wears off.'
       properties:
         actor:
           $ref: '#/components/schemas/AnyActor'
         answers:
           $ref: '#/components/schemas/AnyAnswers'
+        days:
+          maximum: 3650
+          minimum: 1
+          type: integer
         dice:
           $ref: '#/components/schemas/AnyDice'
         end_turn:
           $ref: '#/components/schemas/AnyEndTurn'
         force:
           $ref: '#/components/schemas/AnyForce'
+        hours:
+          maximum: 87600
+          minimum: 1
+          type: integer
         if_turn:
           $ref: '#/components/schemas/AnyIfTurn'
         minutes:
-          description: Up to ten years.
+          description: Minutes, hours and days add up, to ten years at most.
           maximum: 5256000
           minimum: 1
           type: integer
@@ -9945,7 +10442,6 @@ components:
           type: string
       required:
         - type
-        - minutes
       title: larp pass_time
       type: object
     LarpActionReorder:
@@ -9984,6 +10480,47 @@ components:
         - type
         - order
       title: larp reorder
+      type: object
+    LarpActionRest:
+      additionalProperties: false
+      description: 'Let whole nights pass outside a fight: time heals, Willpower comes back, and vampires pay to wake.'
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        nights:
+          description: 1, if left out.
+          maximum: 366
+          minimum: 1
+          type: integer
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        targets:
+          description: Combatants or sides; everyone, if left out. No time passes for the others.
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
+        type:
+          const: rest
+          type: string
+      required:
+        - type
+      title: larp rest
       type: object
     LarpActionSetCondition:
       additionalProperties: false
@@ -10083,6 +10620,47 @@ components:
         - type
         - condition
       title: larp set_condition
+      type: object
+    LarpActionSpend:
+      additionalProperties: false
+      description: Pay blood, Willpower or the like for something that the Storyteller rules on, within the round's limits.
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        amount:
+          description: 1, if left out.
+          maximum: 1000
+          minimum: 1
+          type: integer
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        reason:
+          description: What it pays for, for the log.
+          maxLength: 200
+          type: string
+        resource:
+          enum:
+            - blood
+          type: string
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        type:
+          const: spend
+          type: string
+      required:
+        - type
+        - resource
+      title: larp spend
       type: object
     LarpActionStart:
       additionalProperties: false
@@ -10564,6 +11142,29 @@ components:
           description: If given, it must be the encounter's.
           maxLength: 200
           type: string
+        tactics:
+          additionalProperties: false
+          description: How auto and simulations play them.
+          properties:
+            flee_at:
+              description: They try to get away once so many health boxes are marked; never, if left out.
+              maximum: 1000
+              minimum: 0
+              type: integer
+            powers:
+              $ref: '#/components/schemas/TacticsPowers'
+              description: False for none, or the ids of the only ones to use. If left out, those that help in a fight.
+            target:
+              description: 'Whom to go for: the enemy with the fewest empty health boxes (the default), any, or the first who is listed.'
+              enum:
+                - weakest
+                - random
+                - first
+              type: string
+            willpower:
+              description: Whether they spend Willpower; not, if left out.
+              type: boolean
+          type: object
         tags:
           description: Labels to find them by in the roster.
           items:
@@ -10914,6 +11515,29 @@ components:
         system:
           const: larp
           type: string
+        tactics:
+          additionalProperties: false
+          description: How auto and simulations play them.
+          properties:
+            flee_at:
+              description: They try to get away once so many health boxes are marked; never, if left out.
+              maximum: 1000
+              minimum: 0
+              type: integer
+            powers:
+              $ref: '#/components/schemas/TacticsPowers'
+              description: False for none, or the ids of the only ones to use. If left out, those that help in a fight.
+            target:
+              description: 'Whom to go for: the enemy with the fewest empty health boxes (the default), any, or the first who is listed.'
+              enum:
+                - weakest
+                - random
+                - first
+              type: string
+            willpower:
+              description: Whether they spend Willpower; not, if left out.
+              type: boolean
+          type: object
         tags:
           description: Labels to find them by in the roster.
           items:
@@ -11279,6 +11903,29 @@ components:
           description: If given, it must be the encounter's.
           maxLength: 200
           type: string
+        tactics:
+          additionalProperties: false
+          description: How auto and simulations play them.
+          properties:
+            flee_at:
+              description: They try to get away once so many health boxes are marked; never, if left out.
+              maximum: 1000
+              minimum: 0
+              type: integer
+            powers:
+              $ref: '#/components/schemas/TacticsPowers'
+              description: False for none, or the ids of the only ones to use. If left out, those that help in a fight.
+            target:
+              description: 'Whom to go for: the enemy with the fewest empty health boxes (the default), any, or the first who is listed.'
+              enum:
+                - weakest
+                - random
+                - first
+              type: string
+            willpower:
+              description: Whether they spend Willpower; not, if left out.
+              type: boolean
+          type: object
         tags:
           description: Labels to find them by in the roster.
           items:
@@ -11422,6 +12069,11 @@ components:
             - rough
             - full
           type: string
+        prompt_seconds:
+          description: A prompt that has waited so long takes its default; 0 is never.
+          maximum: 86400
+          minimum: 0
+          type: integer
         resolve_successes:
           description: The successes that a hunger test needs.
           maximum: 20
@@ -11723,7 +12375,7 @@ components:
                 description: Whether the side spends Willpower.
                 type: boolean
             type: object
-          description: How each side fights.
+          description: How each side fights, where a combatant's own tactics do not say.
           maxProperties: 200
           type: object
       type: object
@@ -11791,6 +12443,7 @@ components:
         - $ref: '#/components/schemas/NwodActionTest'
         - $ref: '#/components/schemas/NwodActionDeactivate'
         - $ref: '#/components/schemas/NwodActionExtinguish'
+        - $ref: '#/components/schemas/NwodActionSpend'
         - $ref: '#/components/schemas/NwodActionEndTurn'
         - $ref: '#/components/schemas/NwodActionFlee'
         - $ref: '#/components/schemas/NwodActionAnswer'
@@ -11801,11 +12454,14 @@ components:
         - $ref: '#/components/schemas/NwodActionEnd'
         - $ref: '#/components/schemas/NwodActionUndo'
         - $ref: '#/components/schemas/NwodActionAmend'
+        - $ref: '#/components/schemas/NwodActionAuto'
         - $ref: '#/components/schemas/NwodActionApplyDamage'
         - $ref: '#/components/schemas/NwodActionApplyHealing'
         - $ref: '#/components/schemas/NwodActionSetCondition'
         - $ref: '#/components/schemas/NwodActionClearCondition'
+        - $ref: '#/components/schemas/NwodActionAdjust'
         - $ref: '#/components/schemas/NwodActionPassTime'
+        - $ref: '#/components/schemas/NwodActionRest'
     NwodActionActivate:
       additionalProperties: false
       description: Pay for a power, roll it and apply its effects. The power says whether it uses the action.
@@ -11924,6 +12580,63 @@ components:
         - type
         - power
       title: nwod activate
+      type: object
+    NwodActionAdjust:
+      additionalProperties: false
+      description: Add to a resource or take from it, within its range, and outside any limit a round.
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        amount:
+          description: What to add; less than 0 takes away.
+          maximum: 1000
+          minimum: -1000
+          type: integer
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        reason:
+          description: Why, for the log.
+          maxLength: 200
+          type: string
+        resource:
+          enum:
+            - willpower
+            - vitae
+            - essence
+          type: string
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        target:
+          maxLength: 200
+          type: string
+          x-names: combatant
+        targets:
+          description: Several combatants or sides, in place of target.
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
+        type:
+          const: adjust
+          type: string
+      required:
+        - type
+        - resource
+        - amount
+      title: nwod adjust
       type: object
     NwodActionAim:
       additionalProperties: false
@@ -12073,6 +12786,7 @@ components:
         actor:
           $ref: '#/components/schemas/AnyActor'
         amount:
+          description: Either this or pool is required.
           maximum: 1000
           minimum: 1
           type: integer
@@ -12109,6 +12823,11 @@ components:
           type: boolean
         modifiers:
           $ref: '#/components/schemas/AnyModifiers'
+        pool:
+          description: Dice to roll as damage for each target; their successes are the amount.
+          maximum: 100
+          minimum: 1
+          type: integer
         reason:
           description: What did it, for the log.
           maxLength: 200
@@ -12138,7 +12857,6 @@ components:
           type: string
       required:
         - type
-        - amount
       title: nwod apply_damage
       type: object
     NwodActionApplyHealing:
@@ -12368,6 +13086,47 @@ components:
       required:
         - type
       title: nwod attack
+      type: object
+    NwodActionAuto:
+      additionalProperties: false
+      description: Play turns by the combatants' tactics, until the turn comes to anyone else or a prompt opens. Each command that it plays is an event of its own.
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        actors:
+          description: Combatants or sides; all who are not player characters, if left out. Someone hidden must be named by id.
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        rounds:
+          description: Stop once so many rounds have ended; 1, if left out.
+          maximum: 20
+          minimum: 1
+          type: integer
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        type:
+          const: auto
+          type: string
+      required:
+        - type
+      title: nwod auto
       type: object
     NwodActionBreakFree:
       additionalProperties: false
@@ -13119,22 +13878,30 @@ components:
       type: object
     NwodActionPassTime:
       additionalProperties: false
-      description: 'Let minutes go by for everyone: bleeding, healing and whatever wears off.'
+      description: 'Let time go by for everyone: bleeding, healing and whatever wears off.'
       properties:
         actor:
           $ref: '#/components/schemas/AnyActor'
         answers:
           $ref: '#/components/schemas/AnyAnswers'
+        days:
+          maximum: 3650
+          minimum: 1
+          type: integer
         dice:
           $ref: '#/components/schemas/AnyDice'
         end_turn:
           $ref: '#/components/schemas/AnyEndTurn'
         force:
           $ref: '#/components/schemas/AnyForce'
+        hours:
+          maximum: 87600
+          minimum: 1
+          type: integer
         if_turn:
           $ref: '#/components/schemas/AnyIfTurn'
         minutes:
-          description: Up to ten years.
+          description: Minutes, hours and days add up, to ten years at most.
           maximum: 5256000
           minimum: 1
           type: integer
@@ -13147,7 +13914,6 @@ components:
           type: string
       required:
         - type
-        - minutes
       title: nwod pass_time
       type: object
     NwodActionRegenerate:
@@ -13305,6 +14071,47 @@ components:
         - type
         - order
       title: nwod reorder
+      type: object
+    NwodActionRest:
+      additionalProperties: false
+      description: 'Let whole nights pass outside a fight: time heals, Willpower comes back, and vampires pay to wake.'
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        nights:
+          description: 1, if left out.
+          maximum: 366
+          minimum: 1
+          type: integer
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        targets:
+          description: Combatants or sides; everyone, if left out. No time passes for the others.
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
+        type:
+          const: rest
+          type: string
+      required:
+        - type
+      title: nwod rest
       type: object
     NwodActionResume:
       additionalProperties: false
@@ -13484,6 +14291,49 @@ components:
         - type
         - form
       title: nwod shapeshift
+      type: object
+    NwodActionSpend:
+      additionalProperties: false
+      description: Pay blood, Willpower or the like for something that the Storyteller rules on, within the round's limits.
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        amount:
+          description: 1, if left out.
+          maximum: 1000
+          minimum: 1
+          type: integer
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        reason:
+          description: What it pays for, for the log.
+          maxLength: 200
+          type: string
+        resource:
+          enum:
+            - willpower
+            - vitae
+            - essence
+          type: string
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        type:
+          const: spend
+          type: string
+      required:
+        - type
+        - resource
+      title: nwod spend
       type: object
     NwodActionSpendVitae:
       additionalProperties: false
@@ -14200,6 +15050,29 @@ components:
           description: If given, it must be the encounter's.
           maxLength: 200
           type: string
+        tactics:
+          additionalProperties: false
+          description: How auto and simulations play them.
+          properties:
+            flee_at:
+              description: They try to get away once so many health boxes are marked; never, if left out.
+              maximum: 1000
+              minimum: 0
+              type: integer
+            powers:
+              $ref: '#/components/schemas/TacticsPowers'
+              description: False for none, or the ids of the only ones to use. If left out, those that help in a fight.
+            target:
+              description: 'Whom to go for: the enemy with the fewest empty health boxes (the default), any, or the first who is listed.'
+              enum:
+                - weakest
+                - random
+                - first
+              type: string
+            willpower:
+              description: Whether they spend Willpower; not, if left out.
+              type: boolean
+          type: object
         tags:
           description: Labels to find them by in the roster.
           items:
@@ -14638,6 +15511,29 @@ components:
         system:
           const: nwod
           type: string
+        tactics:
+          additionalProperties: false
+          description: How auto and simulations play them.
+          properties:
+            flee_at:
+              description: They try to get away once so many health boxes are marked; never, if left out.
+              maximum: 1000
+              minimum: 0
+              type: integer
+            powers:
+              $ref: '#/components/schemas/TacticsPowers'
+              description: False for none, or the ids of the only ones to use. If left out, those that help in a fight.
+            target:
+              description: 'Whom to go for: the enemy with the fewest empty health boxes (the default), any, or the first who is listed.'
+              enum:
+                - weakest
+                - random
+                - first
+              type: string
+            willpower:
+              description: Whether they spend Willpower; not, if left out.
+              type: boolean
+          type: object
         tags:
           description: Labels to find them by in the roster.
           items:
@@ -15091,6 +15987,29 @@ components:
           description: If given, it must be the encounter's.
           maxLength: 200
           type: string
+        tactics:
+          additionalProperties: false
+          description: How auto and simulations play them.
+          properties:
+            flee_at:
+              description: They try to get away once so many health boxes are marked; never, if left out.
+              maximum: 1000
+              minimum: 0
+              type: integer
+            powers:
+              $ref: '#/components/schemas/TacticsPowers'
+              description: False for none, or the ids of the only ones to use. If left out, those that help in a fight.
+            target:
+              description: 'Whom to go for: the enemy with the fewest empty health boxes (the default), any, or the first who is listed.'
+              enum:
+                - weakest
+                - random
+                - first
+              type: string
+            willpower:
+              description: Whether they spend Willpower; not, if left out.
+              type: boolean
+          type: object
         tags:
           description: Labels to find them by in the roster.
           items:
@@ -15275,6 +16194,11 @@ components:
             - rough
             - full
           type: string
+        prompt_seconds:
+          description: A prompt that has waited so long takes its default; 0 is never.
+          maximum: 86400
+          minimum: 0
+          type: integer
         prone_point_blank:
           description: A shot at a prone target from arm's length is at +2 (NWOD-22).
           type: boolean
@@ -15481,10 +16405,14 @@ components:
         npc_detail:
           description: How much players and spectators see of those who are not player characters.
           type: string
+        prompt_seconds:
+          description: A prompt that has waited so long takes its default; 0 is never.
+          type: integer
       required:
         - enforce_turns
         - npc_detail
         - end_spent_turns
+        - prompt_seconds
         - automatic_frenzy
       type: object
     Outcome:
@@ -16153,6 +17081,10 @@ components:
           type: string
         difficulty:
           type: integer
+        expires_at:
+          description: 'With the option prompt_seconds: when it takes its default.'
+          format: date-time
+          type: string
         faces:
           items:
             type: integer
@@ -16633,6 +17565,12 @@ components:
         - id
         - name
       type: object
+    TacticsPowers:
+      anyOf:
+        - type: boolean
+        - items:
+            type: string
+          type: array
     Term:
       properties:
         assumed:
@@ -16798,6 +17736,7 @@ components:
         - $ref: '#/components/schemas/V5ActionApplyHealing'
         - $ref: '#/components/schemas/V5ActionDeactivate'
         - $ref: '#/components/schemas/V5ActionExtinguish'
+        - $ref: '#/components/schemas/V5ActionSpend'
         - $ref: '#/components/schemas/V5ActionEndTurn'
         - $ref: '#/components/schemas/V5ActionAnswer'
         - $ref: '#/components/schemas/V5ActionNote'
@@ -16807,9 +17746,12 @@ components:
         - $ref: '#/components/schemas/V5ActionEnd'
         - $ref: '#/components/schemas/V5ActionUndo'
         - $ref: '#/components/schemas/V5ActionAmend'
+        - $ref: '#/components/schemas/V5ActionAuto'
         - $ref: '#/components/schemas/V5ActionSetCondition'
         - $ref: '#/components/schemas/V5ActionClearCondition'
+        - $ref: '#/components/schemas/V5ActionAdjust'
         - $ref: '#/components/schemas/V5ActionPassTime'
+        - $ref: '#/components/schemas/V5ActionRest'
     V5ActionActivate:
       additionalProperties: false
       description: Pay for a power, roll it and apply its effects. The power says whether it uses the action. One a round.
@@ -16930,6 +17872,62 @@ components:
         - type
         - power
       title: v5 activate
+      type: object
+    V5ActionAdjust:
+      additionalProperties: false
+      description: Add to a resource or take from it, within its range, and outside any limit a round.
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        amount:
+          description: What to add; less than 0 takes away.
+          maximum: 1000
+          minimum: -1000
+          type: integer
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        reason:
+          description: Why, for the log.
+          maxLength: 200
+          type: string
+        resource:
+          enum:
+            - hunger
+            - willpower
+          type: string
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        target:
+          maxLength: 200
+          type: string
+          x-names: combatant
+        targets:
+          description: Several combatants or sides, in place of target.
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
+        type:
+          const: adjust
+          type: string
+      required:
+        - type
+        - resource
+        - amount
+      title: v5 adjust
       type: object
     V5ActionAim:
       additionalProperties: false
@@ -17112,6 +18110,7 @@ components:
         actor:
           $ref: '#/components/schemas/AnyActor'
         amount:
+          description: Either this or pool is required.
           maximum: 1000
           minimum: 1
           type: integer
@@ -17150,6 +18149,11 @@ components:
           type: boolean
         modifiers:
           $ref: '#/components/schemas/AnyModifiers'
+        pool:
+          description: Dice to roll as damage for each target; their successes are the amount.
+          maximum: 100
+          minimum: 1
+          type: integer
         reason:
           description: What did it, for the log.
           maxLength: 200
@@ -17185,7 +18189,6 @@ components:
           type: string
       required:
         - type
-        - amount
       title: v5 apply_damage
       type: object
     V5ActionApplyHealing:
@@ -17408,6 +18411,47 @@ components:
       required:
         - type
       title: v5 attack
+      type: object
+    V5ActionAuto:
+      additionalProperties: false
+      description: Play turns by the combatants' tactics, until the turn comes to anyone else or a prompt opens. Each command that it plays is an event of its own.
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        actors:
+          description: Combatants or sides; all who are not player characters, if left out. Someone hidden must be named by id.
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        rounds:
+          description: Stop once so many rounds have ended; 1, if left out.
+          maximum: 20
+          minimum: 1
+          type: integer
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        type:
+          const: auto
+          type: string
+      required:
+        - type
+      title: v5 auto
       type: object
     V5ActionBite:
       additionalProperties: false
@@ -18367,22 +19411,30 @@ components:
       type: object
     V5ActionPassTime:
       additionalProperties: false
-      description: 'Let minutes go by for everyone: bleeding, healing and whatever wears off.'
+      description: 'Let time go by for everyone: bleeding, healing and whatever wears off.'
       properties:
         actor:
           $ref: '#/components/schemas/AnyActor'
         answers:
           $ref: '#/components/schemas/AnyAnswers'
+        days:
+          maximum: 3650
+          minimum: 1
+          type: integer
         dice:
           $ref: '#/components/schemas/AnyDice'
         end_turn:
           $ref: '#/components/schemas/AnyEndTurn'
         force:
           $ref: '#/components/schemas/AnyForce'
+        hours:
+          maximum: 87600
+          minimum: 1
+          type: integer
         if_turn:
           $ref: '#/components/schemas/AnyIfTurn'
         minutes:
-          description: Up to ten years.
+          description: Minutes, hours and days add up, to ten years at most.
           maximum: 5256000
           minimum: 1
           type: integer
@@ -18395,7 +19447,6 @@ components:
           type: string
       required:
         - type
-        - minutes
       title: v5 pass_time
       type: object
     V5ActionRelease:
@@ -18461,6 +19512,47 @@ components:
         - type
         - order
       title: v5 reorder
+      type: object
+    V5ActionRest:
+      additionalProperties: false
+      description: 'Let whole nights pass outside a fight: time heals, Willpower comes back, and vampires pay to wake.'
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        nights:
+          description: 1, if left out.
+          maximum: 366
+          minimum: 1
+          type: integer
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        targets:
+          description: Combatants or sides; everyone, if left out. No time passes for the others.
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
+        type:
+          const: rest
+          type: string
+      required:
+        - type
+      title: v5 rest
       type: object
     V5ActionRouse:
       additionalProperties: false
@@ -18678,6 +19770,48 @@ components:
         - traits
         - against
       title: v5 social_attack
+      type: object
+    V5ActionSpend:
+      additionalProperties: false
+      description: Pay blood, Willpower or the like for something that the Storyteller rules on, within the round's limits.
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        amount:
+          description: 1, if left out.
+          maximum: 1000
+          minimum: 1
+          type: integer
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        reason:
+          description: What it pays for, for the log.
+          maxLength: 200
+          type: string
+        resource:
+          enum:
+            - hunger
+            - willpower
+          type: string
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        type:
+          const: spend
+          type: string
+      required:
+        - type
+        - resource
+      title: v5 spend
       type: object
     V5ActionStart:
       additionalProperties: false
@@ -19167,6 +20301,9 @@ components:
             type: integer
           description: What already counts towards healing the next box, as a character of the roster has it.
           maxProperties: 4
+          propertyNames:
+            enum:
+              - nights
           type: object
         resource_max: {}
         resources:
@@ -19224,6 +20361,29 @@ components:
           description: If given, it must be the encounter's.
           maxLength: 200
           type: string
+        tactics:
+          additionalProperties: false
+          description: How auto and simulations play them.
+          properties:
+            flee_at:
+              description: They try to get away once so many health boxes are marked; never, if left out.
+              maximum: 1000
+              minimum: 0
+              type: integer
+            powers:
+              $ref: '#/components/schemas/TacticsPowers'
+              description: False for none, or the ids of the only ones to use. If left out, those that help in a fight.
+            target:
+              description: 'Whom to go for: the enemy with the fewest empty health boxes (the default), any, or the first who is listed.'
+              enum:
+                - weakest
+                - random
+                - first
+              type: string
+            willpower:
+              description: Whether they spend Willpower; not, if left out.
+              type: boolean
+          type: object
         tags:
           description: Labels to find them by in the roster.
           items:
@@ -19593,6 +20753,9 @@ components:
             type: integer
           description: What already counts towards healing the next box, as a character of the roster has it.
           maxProperties: 4
+          propertyNames:
+            enum:
+              - nights
           type: object
         resource_max: {}
         resources:
@@ -19647,6 +20810,29 @@ components:
         system:
           const: v5
           type: string
+        tactics:
+          additionalProperties: false
+          description: How auto and simulations play them.
+          properties:
+            flee_at:
+              description: They try to get away once so many health boxes are marked; never, if left out.
+              maximum: 1000
+              minimum: 0
+              type: integer
+            powers:
+              $ref: '#/components/schemas/TacticsPowers'
+              description: False for none, or the ids of the only ones to use. If left out, those that help in a fight.
+            target:
+              description: 'Whom to go for: the enemy with the fewest empty health boxes (the default), any, or the first who is listed.'
+              enum:
+                - weakest
+                - random
+                - first
+              type: string
+            willpower:
+              description: Whether they spend Willpower; not, if left out.
+              type: boolean
+          type: object
         tags:
           description: Labels to find them by in the roster.
           items:
@@ -20028,6 +21214,9 @@ components:
             type: integer
           description: What already counts towards healing the next box, as a character of the roster has it.
           maxProperties: 4
+          propertyNames:
+            enum:
+              - nights
           type: object
         resource_max: {}
         resources:
@@ -20085,6 +21274,29 @@ components:
           description: If given, it must be the encounter's.
           maxLength: 200
           type: string
+        tactics:
+          additionalProperties: false
+          description: How auto and simulations play them.
+          properties:
+            flee_at:
+              description: They try to get away once so many health boxes are marked; never, if left out.
+              maximum: 1000
+              minimum: 0
+              type: integer
+            powers:
+              $ref: '#/components/schemas/TacticsPowers'
+              description: False for none, or the ids of the only ones to use. If left out, those that help in a fight.
+            target:
+              description: 'Whom to go for: the enemy with the fewest empty health boxes (the default), any, or the first who is listed.'
+              enum:
+                - weakest
+                - random
+                - first
+              type: string
+            willpower:
+              description: Whether they spend Willpower; not, if left out.
+              type: boolean
+          type: object
         tags:
           description: Labels to find them by in the roster.
           items:
@@ -20279,6 +21491,11 @@ components:
             - errata
             - first_printing
           type: string
+        prompt_seconds:
+          description: A prompt that has waited so long takes its default; 0 is never.
+          maximum: 86400
+          minimum: 0
+          type: integer
         track_ammunition:
           description: Guns run dry and need reloading.
           type: boolean
@@ -20446,6 +21663,7 @@ components:
         - $ref: '#/components/schemas/V20ActionSetCondition'
         - $ref: '#/components/schemas/V20ActionDeactivate'
         - $ref: '#/components/schemas/V20ActionExtinguish'
+        - $ref: '#/components/schemas/V20ActionSpend'
         - $ref: '#/components/schemas/V20ActionEndTurn'
         - $ref: '#/components/schemas/V20ActionFlee'
         - $ref: '#/components/schemas/V20ActionAnswer'
@@ -20456,9 +21674,12 @@ components:
         - $ref: '#/components/schemas/V20ActionEnd'
         - $ref: '#/components/schemas/V20ActionUndo'
         - $ref: '#/components/schemas/V20ActionAmend'
+        - $ref: '#/components/schemas/V20ActionAuto'
         - $ref: '#/components/schemas/V20ActionApplyHealing'
         - $ref: '#/components/schemas/V20ActionClearCondition'
+        - $ref: '#/components/schemas/V20ActionAdjust'
         - $ref: '#/components/schemas/V20ActionPassTime'
+        - $ref: '#/components/schemas/V20ActionRest'
     V20ActionActivate:
       additionalProperties: false
       description: Pay for a power, roll it and apply its effects. The power says whether it uses the action.
@@ -20602,6 +21823,63 @@ components:
         - type
         - power
       title: v20 activate
+      type: object
+    V20ActionAdjust:
+      additionalProperties: false
+      description: Add to a resource or take from it, within its range, and outside any limit a round.
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        amount:
+          description: What to add; less than 0 takes away.
+          maximum: 1000
+          minimum: -1000
+          type: integer
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        reason:
+          description: Why, for the log.
+          maxLength: 200
+          type: string
+        resource:
+          enum:
+            - willpower
+            - blood
+            - rage
+          type: string
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        target:
+          maxLength: 200
+          type: string
+          x-names: combatant
+        targets:
+          description: Several combatants or sides, in place of target.
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
+        type:
+          const: adjust
+          type: string
+      required:
+        - type
+        - resource
+        - amount
+      title: v20 adjust
       type: object
     V20ActionAim:
       additionalProperties: false
@@ -20805,6 +22083,7 @@ components:
         actor:
           $ref: '#/components/schemas/AnyActor'
         amount:
+          description: Either this or pool is required.
           maximum: 1000
           minimum: 1
           type: integer
@@ -20841,6 +22120,11 @@ components:
           type: boolean
         modifiers:
           $ref: '#/components/schemas/AnyModifiers'
+        pool:
+          description: Dice to roll as damage for each target; their successes are the amount.
+          maximum: 100
+          minimum: 1
+          type: integer
         reason:
           description: What did it, for the log.
           maxLength: 200
@@ -20875,7 +22159,6 @@ components:
           type: string
       required:
         - type
-        - amount
       title: v20 apply_damage
       type: object
     V20ActionApplyHealing:
@@ -21099,6 +22382,47 @@ components:
       required:
         - type
       title: v20 attack
+      type: object
+    V20ActionAuto:
+      additionalProperties: false
+      description: Play turns by the combatants' tactics, until the turn comes to anyone else or a prompt opens. Each command that it plays is an event of its own.
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        actors:
+          description: Combatants or sides; all who are not player characters, if left out. Someone hidden must be named by id.
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        rounds:
+          description: Stop once so many rounds have ended; 1, if left out.
+          maximum: 20
+          minimum: 1
+          type: integer
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        type:
+          const: auto
+          type: string
+      required:
+        - type
+      title: v20 auto
       type: object
     V20ActionBreakFree:
       additionalProperties: false
@@ -21961,22 +23285,30 @@ components:
       type: object
     V20ActionPassTime:
       additionalProperties: false
-      description: 'Let minutes go by for everyone: bleeding, healing and whatever wears off.'
+      description: 'Let time go by for everyone: bleeding, healing and whatever wears off.'
       properties:
         actor:
           $ref: '#/components/schemas/AnyActor'
         answers:
           $ref: '#/components/schemas/AnyAnswers'
+        days:
+          maximum: 3650
+          minimum: 1
+          type: integer
         dice:
           $ref: '#/components/schemas/AnyDice'
         end_turn:
           $ref: '#/components/schemas/AnyEndTurn'
         force:
           $ref: '#/components/schemas/AnyForce'
+        hours:
+          maximum: 87600
+          minimum: 1
+          type: integer
         if_turn:
           $ref: '#/components/schemas/AnyIfTurn'
         minutes:
-          description: Up to ten years.
+          description: Minutes, hours and days add up, to ten years at most.
           maximum: 5256000
           minimum: 1
           type: integer
@@ -21989,7 +23321,6 @@ components:
           type: string
       required:
         - type
-        - minutes
       title: v20 pass_time
       type: object
     V20ActionRelease:
@@ -22119,6 +23450,47 @@ components:
         - type
         - order
       title: v20 reorder
+      type: object
+    V20ActionRest:
+      additionalProperties: false
+      description: 'Let whole nights pass outside a fight: time heals, Willpower comes back, and vampires pay to wake.'
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        nights:
+          description: 1, if left out.
+          maximum: 366
+          minimum: 1
+          type: integer
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        targets:
+          description: Combatants or sides; everyone, if left out. No time passes for the others.
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
+        type:
+          const: rest
+          type: string
+      required:
+        - type
+      title: v20 rest
       type: object
     V20ActionResume:
       additionalProperties: false
@@ -22289,6 +23661,49 @@ components:
         - type
         - form
       title: v20 shapeshift
+      type: object
+    V20ActionSpend:
+      additionalProperties: false
+      description: Pay blood, Willpower or the like for something that the Storyteller rules on, within the round's limits.
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        amount:
+          description: 1, if left out.
+          maximum: 1000
+          minimum: 1
+          type: integer
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        reason:
+          description: What it pays for, for the log.
+          maxLength: 200
+          type: string
+        resource:
+          enum:
+            - willpower
+            - blood
+            - rage
+          type: string
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        type:
+          const: spend
+          type: string
+      required:
+        - type
+        - resource
+      title: v20 spend
       type: object
     V20ActionSpendBlood:
       additionalProperties: false
@@ -22966,6 +24381,29 @@ components:
           description: If given, it must be the encounter's.
           maxLength: 200
           type: string
+        tactics:
+          additionalProperties: false
+          description: How auto and simulations play them.
+          properties:
+            flee_at:
+              description: They try to get away once so many health boxes are marked; never, if left out.
+              maximum: 1000
+              minimum: 0
+              type: integer
+            powers:
+              $ref: '#/components/schemas/TacticsPowers'
+              description: False for none, or the ids of the only ones to use. If left out, those that help in a fight.
+            target:
+              description: 'Whom to go for: the enemy with the fewest empty health boxes (the default), any, or the first who is listed.'
+              enum:
+                - weakest
+                - random
+                - first
+              type: string
+            willpower:
+              description: Whether they spend Willpower; not, if left out.
+              type: boolean
+          type: object
         tags:
           description: Labels to find them by in the roster.
           items:
@@ -23427,6 +24865,29 @@ components:
         system:
           const: v20
           type: string
+        tactics:
+          additionalProperties: false
+          description: How auto and simulations play them.
+          properties:
+            flee_at:
+              description: They try to get away once so many health boxes are marked; never, if left out.
+              maximum: 1000
+              minimum: 0
+              type: integer
+            powers:
+              $ref: '#/components/schemas/TacticsPowers'
+              description: False for none, or the ids of the only ones to use. If left out, those that help in a fight.
+            target:
+              description: 'Whom to go for: the enemy with the fewest empty health boxes (the default), any, or the first who is listed.'
+              enum:
+                - weakest
+                - random
+                - first
+              type: string
+            willpower:
+              description: Whether they spend Willpower; not, if left out.
+              type: boolean
+          type: object
         tags:
           description: Labels to find them by in the roster.
           items:
@@ -23903,6 +25364,29 @@ components:
           description: If given, it must be the encounter's.
           maxLength: 200
           type: string
+        tactics:
+          additionalProperties: false
+          description: How auto and simulations play them.
+          properties:
+            flee_at:
+              description: They try to get away once so many health boxes are marked; never, if left out.
+              maximum: 1000
+              minimum: 0
+              type: integer
+            powers:
+              $ref: '#/components/schemas/TacticsPowers'
+              description: False for none, or the ids of the only ones to use. If left out, those that help in a fight.
+            target:
+              description: 'Whom to go for: the enemy with the fewest empty health boxes (the default), any, or the first who is listed.'
+              enum:
+                - weakest
+                - random
+                - first
+              type: string
+            willpower:
+              description: Whether they spend Willpower; not, if left out.
+              type: boolean
+          type: object
         tags:
           description: Labels to find them by in the roster.
           items:
@@ -24114,6 +25598,11 @@ components:
         ones_cancel_damage:
           description: Whether 1s remove successes from damage and soak rolls.
           type: boolean
+        prompt_seconds:
+          description: A prompt that has waited so long takes its default; 0 is never.
+          maximum: 86400
+          minimum: 0
+          type: integer
         split_pools:
           description: Whether several actions get equal shares of the pool, or name their own.
           enum:

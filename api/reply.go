@@ -93,7 +93,15 @@ func (c *call) done(result *service.Result, err error) error {
 	c.mark(result)
 	switch {
 	case result.Event != nil && c.wants(plainText):
-		return c.text(eventText(result.Event))
+		played, err := c.service.Played(c.ctx(), c.caller, result.Resource, result.Event)
+		if err != nil {
+			return err
+		}
+		var text strings.Builder
+		for _, event := range played {
+			text.WriteString(eventText(event))
+		}
+		return c.text(text.String())
 	case result.Event != nil:
 		return c.json(result.Event)
 	case result.Body != nil:

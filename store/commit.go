@@ -3,8 +3,12 @@ package store
 import (
 	"context"
 	"errors"
+	"time"
 
+	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
+
+	"affray/domain/narrate"
 
 	"affray/domain/encounter"
 	"affray/domain/input"
@@ -18,6 +22,9 @@ import (
 //
 // An ordinary action is batched with those of other encounters. If one of them makes the batch fail, each is tried alone.
 func (s *Store) Commit(ctx context.Context, c *service.Commit) error {
+	if len(c.Earlier) > 0 {
+		return s.commitSeries(ctx, c)
+	}
 	p := asPlay(c)
 	return s.call(ctx, func(ctx context.Context) error {
 		if p != nil {
@@ -36,11 +43,36 @@ func (s *Store) Commit(ctx context.Context, c *service.Commit) error {
 // won is service.ErrOvertaken for a statement whose part named won had no row.
 func won(tag pgconn.CommandTag, err error) error { return overtakenUnless(tag.RowsAffected() > 0, err) }
 
+// seriesTimeout allows for the thousand events of the longest auto.
+const seriesTimeout = 20 * time.Second
+
+// commitSeries writes all the events of an auto or none, so that a retry cannot play a turn twice.
+func (s *Store) commitSeries(ctx context.Context, c *service.Commit) error {
+	statements := &pgx.Batch{}
+	queue := func(c *service.Commit) {
+		st := commitStatement(c)
+		statements.Queue(st.sql.String(), st.args...).Exec(func(tag pgconn.CommandTag) error {
+			if tag.RowsAffected() == 0 {
+				return service.ErrOvertaken
+			}
+			return nil
+		})
+	}
+	for _, change := range c.Earlier {
+		queue(&service.Commit{Change: change, Caller: c.Caller})
+	}
+	queue(c)
+	return s.callFor(ctx, seriesTimeout, func(ctx context.Context) error {
+		return pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error { return tx.SendBatch(ctx, statements).Close() })
+	})
+}
+
 func commitStatement(c *service.Commit) *statement {
 	st := &statement{}
 	writeEncounter(st, c)
 	writeCombatants(st, c.Change)
 	writeDamage(st, c.Record)
+	writeTimer(st, c.Change)
 	writeRoster(st, c.Roster)
 	writeReceipt(st, c.Receipt)
 	st.add(` INSERT INTO events (encounter_id, seq, type, at, format, record, undo) SELECT id, ?, ?, ?, ?, ?, ? FROM won`,
@@ -80,7 +112,9 @@ func writeEncounter(st *statement, c *service.Commit) {
 	if c.SettingsChanged {
 		st.add(`, name = ?, external_id = ?, settings = ?, metadata = ?`, e.Name, orNull(e.ExternalID), []byte(e.SettingsDoc()), listedMetadata(e))
 	}
-	st.add(` WHERE id = ? AND version = ? AND `+credentialStands, e.ID, c.Before.Version, c.Caller.ID)
+	st.add(` WHERE id = ? AND version = ?`, e.ID, c.Before.Version)
+	// A prompt's timer has no credential.
+	st.addIf(c.Record.By != narrate.Timer, ` AND `+credentialStands, c.Caller.ID)
 	guardRoster(st, c.Roster)
 	st.add(` RETURNING id)`)
 }

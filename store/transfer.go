@@ -45,6 +45,7 @@ func (s *Store) Import(ctx context.Context, c *service.Commit, log func(keep fun
 	st := &statement{}
 	writeEncounter(st, c)
 	writeCombatants(st, c.Change)
+	writeTimer(st, c.Change)
 	writeReceipt(st, c.Receipt)
 	st.add(` SELECT FROM won`)
 	return s.callFor(ctx, importTimeout, func(ctx context.Context) error {

@@ -18,7 +18,7 @@ import (
 )
 
 const (
-	// pulseEvery bounds how late a stream hears of another instance's event, or of a revocation.
+	// pulseEvery bounds how late a stream hears of another instance's event, or of a revocation, and how late a prompt expires.
 	pulseEvery = 250 * time.Millisecond
 	sweepEvery = 10 * time.Minute
 	// stopWait is under the ten seconds that Docker allows before it kills.
@@ -57,6 +57,7 @@ func (m *Main) serve(ctx context.Context) error {
 		choreCtx, stopChores := context.WithCancel(ctx)
 		defer stopChores()
 		chores.Go(func() { m.every(choreCtx, pulseEvery, "watching for events", db.service.Pulse) })
+		chores.Go(func() { m.every(choreCtx, pulseEvery, "answering prompts whose time is up", db.service.ExpirePrompts) })
 		chores.Go(func() { m.every(choreCtx, sweepEvery, "sweeping idempotency keys", db.service.SweepReceipts) })
 
 		m.log.Info("listening", "addr", listener.Addr().String(), "version", version, "schema", db.schema)

@@ -258,7 +258,7 @@ func validateRecord(r *event.Record) error {
 		return errors.New("its type is missing or out of place")
 	case !plausible(r.At):
 		return errors.New("its time is missing or out of bounds")
-	case r.By != narrate.Storyteller && r.By != narrate.Player, r.Command.Kind() != '{', !slices.Contains(combat.AnyStage, r.Stage):
+	case !slices.Contains([]narrate.Role{narrate.Storyteller, narrate.Player, narrate.Auto, narrate.Timer}, r.By), r.Command.Kind() != '{', !slices.Contains(combat.AnyStage, r.Stage):
 		return errors.New("its by, command or status is not one that an event can have")
 	case !slices.Contains([]string{"paused", "done", "cancelled"}, r.Action.State), r.Action.Seq < 1, r.Action.Seq > r.Seq:
 		return errors.New("its action is not one that it can belong to")

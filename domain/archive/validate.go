@@ -287,6 +287,9 @@ func validatePause(e *encounter.Encounter) error {
 			return errors.New("what it amends is no earlier command")
 		}
 	}
+	if at := p.Prompt.ExpiresAt; !at.IsZero() && !plausible(at) {
+		return errors.New("its prompt expires at a time that is out of bounds")
+	}
 	open := p.Past[len(p.Past)-1]
 	if !open.Open || open.Entry != nil || open.Answer != nil || open.Choice != (p.Prompt.Kind == "choice") || !listed(s, open.Choice, p.Prompt.Name) ||
 		!strings.HasPrefix(open.Key, p.Prompt.Combatant+"."+p.Prompt.Name) {
@@ -309,7 +312,7 @@ func listed(s *combat.System, choice bool, name string) bool {
 // validateScript checks a command that is kept to be played again, with its dice and answers.
 func validateScript(s *combat.System, command jsontext.Value, supplied []combat.Supplied, fallen []combat.Fallen) error {
 	body, _ := input.Tree(command).(input.Object)
-	if name, _ := body["type"].(string); body == nil || slices.Contains([]string{combat.AnswerType, combat.UndoType, combat.AmendType}, input.Normal(name)) {
+	if name, _ := body["type"].(string); body == nil || slices.Contains([]string{combat.AnswerType, combat.UndoType, combat.AmendType, combat.AutoType}, input.Normal(name)) {
 		return errors.New("its command is not one that can be played again")
 	}
 	var r input.Reader

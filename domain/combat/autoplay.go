@@ -13,13 +13,8 @@ type Move struct {
 	Params any
 }
 
-// Plan is how one side fights in a simulation.
-type Plan struct {
-	// Willpower lets the side spend it.
-	Willpower bool
-	// Pick chooses the enemy to go for, or nil if none is left in the fight.
-	Pick func(c *Combatant) *Combatant
-}
+// MostMovesInTurn is more than any turn needs. It ends one in which the tactics go round in circles.
+const MostMovesInTurn = 64
 
 // Autoplay plays a copy of a fight with nothing explained and nobody asked.
 type Autoplay struct {
@@ -61,11 +56,8 @@ func (s *Scene) Legal(m Move) bool {
 
 // Step makes the system's next move for whoever's turn it is, or ends the turn.
 func (r *Autoplay) Step(plan Plan) error {
-	if actor := r.Current(); actor != nil && r.CanAct(actor) && !actor.Cannot(Acting) {
-		r.table.Actor = actor
-		if move := r.System.Rules.Tactic(&r.table.Scene, plan); move.Type != "" {
-			return r.Play(actor, move)
-		}
+	if move := r.table.nextMove(plan); move.Type != "" {
+		return r.Play(r.Current(), move)
 	}
 	r.Pass()
 	return nil

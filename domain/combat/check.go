@@ -32,6 +32,9 @@ func (s *Scene) budgeted(v *ActionType) bool {
 // check runs every check on an action. When lenient, a fault of turn or budget comes back as waived.
 func (s *Scene) check(v *ActionType, params any, lenient bool) (u Use, waived []error, err error) {
 	if !slices.Contains(v.When, s.Stage) {
+		if s.Stage == Fighting && slices.Contains(v.When, Ended) {
+			return u, nil, narrate.Refuse("in_a_fight", "There is no %s while the fight is on; end it first", narrate.Words(v.Name))
+		}
 		return u, nil, WrongStage(s.Stage)
 	}
 	if !v.NoActor && !v.EvenDown && !s.CanAct(s.Actor) {

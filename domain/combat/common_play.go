@@ -9,16 +9,17 @@ const (
 	AnswerType = "answer"
 	UndoType   = "undo"
 	AmendType  = "amend"
+	AutoType   = "auto"
 	NoteType   = "note"
 	EndType    = "end"
 	// EndTurnType is the name of the action that passes the turn on.
 	EndTurnType = "end_turn"
 )
 
-func commonActions() []AnyAction {
+func (s *System) commonActions() []AnyAction {
 	return []AnyAction{
-		endTurn, Flee, answer, note, Start, nextRound, reorder, end, undo, amend,
-		ApplyDamage, ApplyHealing, SetCondition, clearCondition, passTime,
+		endTurn, Flee, answer, note, Start, nextRound, reorder, end, undo, amend, auto,
+		ApplyDamage, ApplyHealing, SetCondition, clearCondition, s.adjust(), passTime, rest,
 	}
 }
 

@@ -117,13 +117,28 @@ var amend = Action[AmendParams]{
 // DamageParams are the parameters of apply_damage.
 type DamageParams struct {
 	Target     string `json:"target" of:"combatant" validate:"required"`
-	Amount     int    `json:"amount" validate:"required,min=1,max=1000"`
+	Amount     int    `json:"amount" validate:"min=1,max=1000" doc:"Either this or pool is required."`
+	Pool       int    `json:"pool" validate:"min=1,max=100" doc:"Dice to roll as damage for each target; their successes are the amount."`
 	DamageType string `json:"damage_type" of:"damage_type" doc:"The lightest type, if left out."`
 	Mitigate   bool   `json:"mitigate" doc:"Put it through soak, armor and halving first."`
 	Cause      string `json:"cause" validate:"oneof=impact edged bullet fangs fire sunlight silver" doc:"What did it. It decides the type if damage_type is left out, or with mitigate."`
 	Source     string `json:"source" of:"combatant" doc:"Who dealt it, for the damage log."`
 	Reason     string `json:"reason" doc:"What did it, for the log."`
 }
+
+// Check refuses both an amount and a pool, and neither.
+func (p *DamageParams) Check() error {
+	switch {
+	case p.Amount == 0 && p.Pool == 0:
+		return narrate.Invalid("/amount", "is required, unless a pool is given")
+	case p.Amount > 0 && p.Pool > 0:
+		return narrate.Invalid("/pool", "cannot be given together with amount")
+	}
+	return nil
+}
+
+// DamageRoll is the roll of an apply_damage that gives a pool. A system that rolls damage anyway has its own.
+var DamageRoll = RollType{Name: "damage", Doc: "The pool of an apply_damage, keyed by its target."}
 
 // Hit starts the hit that the parameters state, and its sentence.
 func (p *DamageParams) Hit(t *Table) Hit {
@@ -138,7 +153,16 @@ func (p *DamageParams) Hit(t *Table) Hit {
 	} else {
 		t.SayHurt(&h, nil)
 	}
-	h.Add(label, p.Amount)
+	amount := p.Amount
+	if p.Pool > 0 {
+		// It is the harm that is rolled, so nothing that the target bears has a part in it.
+		r := t.NewRoll(DamageRoll.Name, h.Target)
+		r.Main = true
+		r.Exempt()
+		r.Pool.Add(label, p.Pool)
+		amount = Fold(t, func() int { return t.System.Rules.RollDamage(t, r) })
+	}
+	h.Add(label, amount)
 	return h
 }
 
@@ -147,6 +171,7 @@ var ApplyDamage = Action[DamageParams]{
 	Name: "apply_damage", Label: "Apply damage", Storyteller: true, NoActor: true, When: AnyStage,
 	Doc:     "Mark exactly this damage, with overflow and all that follows from the new track.",
 	Example: `{"target": "thug", "amount": 2}`,
+	Check:   func(_ *Scene, p *DamageParams) error { return p.Check() },
 	Resolve: func(t *Table, p *DamageParams) {
 		h := p.Hit(t)
 		t.System.Rules.Harm(t, &h, p.Mitigate)
@@ -175,24 +200,5 @@ var ApplyHealing = Action[HealingParams]{
 		target := t.Get(p.Target)
 		t.Say("%s is healed", target)
 		t.System.Rules.Heal(t, target, Healing{Label: "storyteller", Amount: p.Amount, Harm: t.System.Harm(p.DamageType)})
-	},
-}
-
-type timeParams struct {
-	Minutes int `json:"minutes" validate:"required,min=1,max=5256000" doc:"Up to ten years."`
-}
-
-var passTime = Action[timeParams]{
-	Name: "pass_time", Label: "Pass time", Storyteller: true, NoActor: true, When: AnyStage,
-	Doc: "Let minutes go by for everyone: bleeding, healing and whatever wears off.", Example: `{"minutes": 15}`,
-	Resolve: func(t *Table, p *timeParams) {
-		t.Say("%s by", narrate.Count(p.Minutes, "minute goes", "minutes go"))
-		for _, c := range t.Combatants {
-			t.LiftWhere(c, func(condition Condition) bool { return condition.Until != "" })
-		}
-		t.ageScene(p.Minutes)
-		if pass := t.System.Rules.PassTime; pass != nil {
-			pass(t, p.Minutes)
-		}
 	},
 }

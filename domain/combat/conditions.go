@@ -211,9 +211,9 @@ func (t *Table) expireAtTurnEnd(c *Combatant) {
 	t.LiftWhere(c, func(condition Condition) bool { return condition.LastTurn })
 }
 
-// Elapse counts everyone's conditions down by so many rounds.
-func (t *Table) Elapse(rounds int) {
-	for _, c := range t.Combatants {
+// Elapse counts these combatants' conditions down by so many rounds.
+func (t *Table) Elapse(who []*Combatant, rounds int) {
+	for _, c := range who {
 		over := make([]Condition, 0, 2)
 		for i := range c.Conditions {
 			if condition := &c.Conditions[i]; condition.Rounds > rounds {

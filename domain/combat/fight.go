@@ -20,6 +20,7 @@ type CommonOptions struct {
 	EnforceTurns    bool   `json:"enforce_turns" doc:"When false, acting out of turn or past the budget is a warning, not a refusal."`
 	NPCDetail       string `json:"npc_detail" validate:"oneof=rough full" doc:"How much players and spectators see of those who are not player characters."`
 	EndSpentTurns   bool   `json:"end_spent_turns" doc:"Whether a turn ends by itself once its last action is used."`
+	PromptSeconds   int    `json:"prompt_seconds" validate:"min=0,max=86400" doc:"A prompt that has waited so long takes its default; 0 is never."`
 	AutomaticFrenzy bool   `json:"automatic_frenzy" doc:"Whether a frenzy test that fire, sunlight or a power calls for is rolled at once, rather than left to the Storyteller with a warning."`
 }
 

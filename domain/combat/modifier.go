@@ -41,7 +41,7 @@ func (s *Scene) Stated(name string, by *Combatant, main bool) []Modifier {
 	}
 	for i := range by.Conditions {
 		for _, m := range by.Conditions[i].Modifiers {
-			if m.Roll == "" && main || m.Roll == name {
+			if m.Roll == "" && main && name != DamageRoll.Name || m.Roll == name {
 				m.Reason = cmp.Or(m.Reason, by.Conditions[i].Name)
 				stated = append(stated, m)
 			}

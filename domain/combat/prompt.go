@@ -3,6 +3,7 @@ package combat
 import (
 	"slices"
 	"strconv"
+	"time"
 
 	"affray/domain/dice"
 	"affray/domain/narrate"
@@ -25,6 +26,8 @@ type PromptHead struct {
 	Combatant string `json:"combatant"`
 	Name      string `json:"name"`
 	Kind      string `json:"kind" enum:"choice roll"`
+	// ExpiresAt is set by package encounter, which has the clock.
+	ExpiresAt time.Time `json:"expires_at,omitzero" doc:"With the option prompt_seconds: when it takes its default."`
 }
 
 // PromptBody is what it takes to answer a prompt.

@@ -83,6 +83,12 @@ func (r *Request) CountAs(name string) {
 	r.Tag(name)
 }
 
+// Exempt keeps the effects on rolls of this name out of it.
+func (r *Request) Exempt() {
+	r.tags.names[r.tags.count] = r.Name
+	r.tags.count++
+}
+
 // Face adds the effects that Other bears on such rolls against them.
 func (r *Request) Face() {
 	if r.faced || r.Other == nil {

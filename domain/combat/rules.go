@@ -36,8 +36,10 @@ type Rules struct {
 	CloseRound func(t *Table)
 	// Close (optional) runs when the encounter ends.
 	Close func(t *Table)
-	// PassTime (optional) is what minutes do to everyone.
-	PassTime func(t *Table, minutes int)
+	// PassTime (optional) is what minutes do to these combatants.
+	PassTime func(t *Table, who []*Combatant, minutes int)
+	// Night is what a night's rest does to someone who is not dead, once its 24 hours have passed (ALL-36).
+	Night func(t *Table, c *Combatant)
 
 	// Allow (optional) may refuse any action, the common ones too. Force does not skip it.
 	Allow func(s *Scene, u Use) error
@@ -53,6 +55,8 @@ type Rules struct {
 
 	// Harm marks a hit with all that follows from it, after soak, armor and halving if mitigate is set.
 	Harm func(t *Table, h *Hit, mitigate bool)
+	// RollDamage throws the pool of an apply_damage with the system's plain dice, and returns its successes (ALL-31).
+	RollDamage func(t *Table, r Request) int
 	// HarmOf (optional) is the type of damage that a cause does to someone (ALL-24).
 	HarmOf func(f *Fight, c *Combatant, cause string) Harm
 	// Heal clears boxes, with all that follows from that.

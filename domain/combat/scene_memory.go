@@ -38,8 +38,8 @@ func (c *Combatant) Remember(name, of string, value int) {
 const minutesPerScene = 60
 
 // ageScene counts minutes against all that lasts a scene, and ends what has had its hour.
-func (t *Table) ageScene(minutes int) {
-	for _, c := range t.Combatants {
+func (t *Table) ageScene(who []*Combatant, minutes int) {
+	for _, c := range who {
 		for i := range c.Conditions {
 			if condition := &c.Conditions[i]; condition.From != nil || !condition.Label && t.System.conditions[condition.Name].ofScene() {
 				condition.Minutes += minutes

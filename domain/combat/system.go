@@ -27,6 +27,8 @@ type System struct {
 	DamageTypes []DamageType
 	// Resources has at most four.
 	Resources []Resource
+	// Tracks names any tracks beside Health. They are adjusted and spent as resources are.
+	Tracks []string
 	// Overrides names the derived values that a sheet may replace.
 	Overrides  []string
 	Conditions []ConditionType
@@ -122,6 +124,8 @@ type Resource struct {
 	Start func(c *Combatant) int
 	// Has, if set, says who has it at all.
 	Has func(c *Combatant) bool
+	// Burden marks one that is gained rather than spent, as Hunger is.
+	Burden bool
 }
 
 // Counter is a number in a system's State, by the name that a character has it under.
@@ -178,7 +182,7 @@ func Define(s System) *System {
 	}
 	s.rankEffects()
 	s.actionTypes, s.actionIndex = nil, map[string]*ActionType{}
-	for _, act := range slices.Concat(s.Actions, commonActions()) {
+	for _, act := range slices.Concat(s.Actions, s.commonActions()) {
 		if action := act.actionType(); s.actionIndex[action.Name] == nil && s.Refuses(action.Name) == nil {
 			input.ShapeOf(action.New())
 			s.actionIndex[action.Name] = action
@@ -238,21 +242,23 @@ func (s *System) listNames() map[string][]string {
 		}
 	}
 	choices := NamesOf(s.Choices, func(c ChoiceType) string { return c.Name })
+	resources := NamesOf(s.Resources, func(r Resource) string { return r.Name })
 	return map[string][]string{
-		"kind":        NamesOf(s.Kinds, func(k Kind) string { return k.Name }),
-		"pool":        pools,
-		"override":    s.Overrides,
-		"choice":      choices,
-		"question":    append([]string{"*"}, choices...),
-		"sheet_trait": NamesOf(s.Traits, func(t Trait) string { return t.Name }),
-		"attribute":   s.traitsOfType(Attribute),
-		"skill":       s.traitsOfType(Skill),
-		"damage_type": NamesOf(s.DamageTypes, func(d DamageType) string { return d.Name }),
-		"resource":    NamesOf(s.Resources, func(r Resource) string { return r.Name }),
-		"recovery":    NamesOf(s.Recovery, func(c Counter) string { return c.Name }),
-		"roll":        NamesOf(s.Rolls, func(r RollType) string { return r.Name }),
-		"preset":      NamesOf(s.Presets, func(p Preset) string { return p.Name }),
-		"action":      NamesOf(s.actionTypes, func(v *ActionType) string { return v.Name }),
+		"kind":              NamesOf(s.Kinds, func(k Kind) string { return k.Name }),
+		"pool":              pools,
+		"override":          s.Overrides,
+		"choice":            choices,
+		"question":          append([]string{"*"}, choices...),
+		"sheet_trait":       NamesOf(s.Traits, func(t Trait) string { return t.Name }),
+		"attribute":         s.traitsOfType(Attribute),
+		"skill":             s.traitsOfType(Skill),
+		"damage_type":       NamesOf(s.DamageTypes, func(d DamageType) string { return d.Name }),
+		"resource":          resources,
+		"resource or track": slices.Concat(resources, s.Tracks),
+		"recovery":          NamesOf(s.Recovery, func(c Counter) string { return c.Name }),
+		"roll":              NamesOf(s.Rolls, func(r RollType) string { return r.Name }),
+		"preset":            NamesOf(s.Presets, func(p Preset) string { return p.Name }),
+		"action":            NamesOf(s.actionTypes, func(v *ActionType) string { return v.Name }),
 	}
 }
 

@@ -86,7 +86,7 @@ func (t *Table) Roll(request Request) dice.Tally {
 func (t *Table) EndEncounter() {
 	t.announce()
 	t.Stage, t.Turn.Current, t.Turn.Queue = Ended, "", nil
-	t.ageScene(minutesPerScene)
+	t.ageScene(t.Combatants, minutesPerScene)
 	if closeFight := t.System.Rules.Close; closeFight != nil {
 		closeFight(t)
 	}

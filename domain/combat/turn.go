@@ -169,7 +169,7 @@ func (t *Table) nextRound() {
 		if closeRound := t.System.Rules.CloseRound; closeRound != nil {
 			closeRound(t)
 		}
-		t.Elapse(1)
+		t.Elapse(t.Combatants, 1)
 		t.announce()
 	}
 	if t.Stage == Fighting {

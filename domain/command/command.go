@@ -35,6 +35,8 @@ type Request struct {
 	Supplied []combat.Supplied
 	// Body means the same whoever reads it again: a player's has each side replaced by the members whom they see.
 	Body input.Object
+	// BySide lists those whom the parameters name only by their side.
+	BySide []string
 }
 
 // Read binds a body. Only the combatants that the viewer sees can be
@@ -59,7 +61,11 @@ func Read(f *combat.Fight, filter narrate.Filter, body input.Object) (*Request, 
 	case action.Several != "" && body[action.Several] != nil:
 		return readGroup(f, filter, action, spelt, body, bySide)
 	}
-	return readOne(f, filter, action, spelt)
+	cmd, err := readOne(f, filter, action, spelt)
+	if cmd != nil {
+		cmd.BySide = bySide
+	}
+	return cmd, err
 }
 
 func readOne(f *combat.Fight, filter narrate.Filter, action *combat.ActionType, body input.Object) (*Request, error) {

@@ -158,7 +158,7 @@ func quick(s Seed, n int64) Source {
 	return &q
 }
 
-var sources = map[string]func(Seed, int64) Source{"play": Seed.Nth, "quick": quick}
+var sources = map[string]func(Seed, int64) Source{"play": func(s Seed, n int64) Source { return s.Nth(n) }, "quick": quick}
 
 func TestSourcesAreFair(t *testing.T) {
 	const throws = 100_000

@@ -28,7 +28,7 @@ type Seed [32]byte
 
 // Nth is the source of the nth throw. Each throw has a stream of its own, so
 // the only state to keep is n, and no face tells anything about a later one.
-func (s Seed) Nth(n int64) Source {
+func (s Seed) Nth(n int64) Random {
 	key := sha256.Sum256(binary.BigEndian.AppendUint64(s[:], uint64(n)))
 	return Random{rand.New(rand.NewChaCha8(key))}
 }

@@ -100,6 +100,8 @@ type Env struct {
 type Change struct {
 	// Before is nil for a new encounter.
 	Before, After *Encounter
+	// Earlier has the changes that lead up to Before and are committed with this one: those of an auto.
+	Earlier []*Change
 	// Record is nil for an edit that changes nothing. Then After is Before, and there is nothing to commit.
 	Record *event.Record
 	// Undo is what an undo of this event needs, or nil if undo passes over it.

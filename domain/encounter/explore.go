@@ -37,6 +37,8 @@ func (e *Encounter) explore(filter narrate.Filter, body input.Object) (*combat.E
 		return nil, narrate.Invalid("/type", "cannot be undo, which leaves nothing to chance")
 	case cmd.Type == combat.AmendType, cmd.Type == combat.AnswerType && e.Pause != nil && e.Pause.Amends != nil:
 		return nil, narrate.Invalid("/type", "cannot be an amend, nor go on with one, since its dice have fallen")
+	case cmd.Type == combat.AutoType:
+		return nil, narrate.Invalid("/type", "cannot be auto, which is many commands; ask for a simulation")
 	case cmd.Type == combat.AnswerType:
 		return e.exploreAnswer(filter, cmd)
 	case e.Pause != nil:

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"time"
 
 	"affray/domain/combat"
 	"affray/domain/command"
@@ -47,6 +48,8 @@ func (e *Encounter) play(filter narrate.Filter, body input.Object, env Env) (*Ch
 		return e.undo(cmd.Params.(*combat.UndoParams).Seq, record, env)
 	case combat.AmendType:
 		return e.amend(cmd, record, env)
+	case combat.AutoType:
+		return e.auto(cmd, env)
 	case combat.NoteType:
 	default:
 		// A player hears of what is hidden in their way only if nothing else is.
@@ -125,6 +128,9 @@ func (e *Encounter) wait(action *Pause, throws int64, log *combat.Log, record *e
 	next := e.Clone()
 	next.Throws, next.Pause = throws, action
 	action.Prompt.ID = "p" + strconv.FormatInt(record.Seq, 10)
+	if seconds := e.Common.PromptSeconds; seconds > 0 {
+		action.Prompt.ExpiresAt = record.At.Add(time.Duration(seconds) * time.Second)
+	}
 	record.Action.State = "paused"
 	result := saying("Waiting for %s", e.Get(action.Prompt.Combatant))
 	result.Rolls, result.Warnings = log.Rolls, log.Warnings

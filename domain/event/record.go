@@ -23,6 +23,8 @@ type Record struct {
 	Action  ActionRef      `json:"action"`
 	Undoes  []int64        `json:"undoes,omitempty"`
 	Amends  int64          `json:"amends,omitzero"`
+	// Played is on the last event of an auto.
+	Played []int64 `json:"played,omitempty"`
 
 	combat.Log
 

@@ -18,11 +18,12 @@ type Event struct {
 	At         time.Time       `json:"at"`
 	Type       string          `json:"type"`
 	Actor      *string         `json:"actor"`
-	By         narrate.Role    `json:"by" enum:"storyteller player"`
+	By         narrate.Role    `json:"by" enum:"storyteller player auto timer"`
 	Command    jsontext.Value  `json:"command" doc:"The body as it was sent. Others than its sender and the Storyteller get only its type."`
 	Action     ActionRef       `json:"action"`
 	Undoes     []int64         `json:"undoes" doc:"The events that an undo or an amend takes back."`
 	Amends     int64           `json:"amends,omitzero" doc:"For an amend: the event of the command that this one takes the place of."`
+	Played     []int64         `json:"played,omitzero" doc:"On the last event of an auto, for the Storyteller: the seq of each event that it played."`
 	Summary    string          `json:"summary"`
 	Rolls      []any           `json:"rolls" schema:"SeenRoll"`
 	Damage     []DamageView    `json:"damage"`
@@ -86,6 +87,9 @@ func (r *Record) View(v narrate.Viewer) (event *Event, seen bool) {
 		if d.Type != combat.AnswerType && event.Prompts == nil {
 			event.Action.Seq, event.Action.State = r.Seq, "done"
 		}
+	}
+	if !filter.Limited {
+		event.Played = r.Played
 	}
 	if !filter.Limited || r.By == narrate.Player && v.Owns(r.Actor) {
 		for _, warning := range r.Warnings {

@@ -147,6 +147,8 @@ func Schema(s *combat.System, name string) input.Schema {
 		return either(field(&combat.AnswerParams{}, "choice"), field(&combat.AnswerParams{}, "positions"))
 	case "PowerEffect":
 		return input.Schema{"type": "object", "description": "An effect, as a power has them."}
+	case "TacticsPowers":
+		return either(input.Schema{"type": "boolean"}, input.Schema{"type": "array", "items": input.Schema{"type": "string"}})
 	case "Change":
 		return input.Schema{"type": "object"}
 	case "SupplementChoice":

@@ -10,6 +10,9 @@ const (
 	Storyteller Role = "storyteller"
 	Player      Role = "player"
 	Spectator   Role = "spectator"
+	// Auto and Timer are no credential's. They mark the events that the program itself has played (ALL-34, ALL-35).
+	Auto  Role = "auto"
+	Timer Role = "timer"
 )
 
 // Viewer is whoever sends a command or reads a reply.

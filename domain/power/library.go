@@ -43,7 +43,8 @@ func Install(base combat.System, game Game) *combat.System {
 	base.Powers = &Library{Game: &game, byID: map[string]*Power{}}
 	base.Rolls = append(slices.Clip(base.Rolls), PowerRoll)
 	base.Conditions = slices.Concat(base.Conditions, commonConditions(&game))
-	base.Actions = append(slices.Clip(base.Actions), deactivate, extinguish)
+	base.Tracks = game.Tracks
+	base.Actions = append(slices.Clip(base.Actions), deactivate, extinguish, spendIn(&base))
 	s := combat.Define(base)
 
 	var r input.Reader

@@ -35,18 +35,18 @@ func Wanted(s *combat.Scene, plan combat.Plan, use string) HasParams {
 	for _, tactic := range [...]string{Changing, boost, harm} {
 		for _, name := range slices.Backward(c.Passives()) {
 			p := l.byID[name]
-			if p == nil || p.Use != use {
+			if p == nil || p.Use != use || !c.Tactics.Allows(p.ID) {
 				continue
 			}
 			underWay := (&Activation{Power: p, User: c}).underWay() != nil
-			if tactic == Changing && !underWay || tactic != Changing && (p.Tactic != tactic || tactic == boost && !p.wouldAdd(c)) {
+			if tactic == Changing && !underWay || tactic != Changing && (p.tacticOf(c) != tactic || tactic == boost && !p.wouldAdd(c)) {
 				continue
 			}
 			command := s.System.ActionType(ActivateType).New().(HasParams)
 			command.PowerParams().Power = p.ID
-			if p.Target != Self && p.Tactic != boost {
+			if p.Target != Self && p.tacticOf(c) != boost {
 				target := plan.Pick(c)
-				if target == nil || target.Has(Burning) && len(p.oneOffs) == 1 {
+				if target == nil || p.Tactic == never && target.Has(p.ID) || target.Has(Burning) && len(p.oneOffs) == 1 {
 					continue
 				}
 				command.PowerParams().Target = target.ID
@@ -57,6 +57,17 @@ func Wanted(s *combat.Scene, plan combat.Plan, use string) HasParams {
 		}
 	}
 	return nil
+}
+
+// tacticOf is when a combatant uses the power. One that their tactics name is used even if it is no plain help in a fight (ALL-34).
+func (p *Power) tacticOf(c *combat.Combatant) string {
+	switch {
+	case p.Tactic != never || !c.Tactics.Lists(p.ID):
+		return p.Tactic
+	case p.Target == Self:
+		return boost
+	}
+	return harm
 }
 
 // wouldAdd is false of a boost that is on, that has failed, or that would only replace another form.
@@ -78,7 +89,7 @@ func AddRiders(s *combat.Scene, plan combat.Plan, m combat.Move) {
 	params, ok := m.Params.(hasRiders)
 	for i := 0; ok && i < len(s.Actor.Passives()); i++ {
 		p, riders := Of(s.System).byID[s.Actor.Passives()[i]], params.riders()
-		if p == nil || p.Use != Rider || p.Rides != m.Type || p.Tactic == never {
+		if p == nil || p.Use != Rider || p.Rides != m.Type || p.tacticOf(s.Actor) == never || !s.Actor.Tactics.Allows(p.ID) {
 			continue
 		}
 		a := &Activation{Power: p, User: s.Actor, Targets: s.Alone(s.Actor), Points: 1, Params: params}

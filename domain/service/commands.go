@@ -104,6 +104,9 @@ func (s *Service) commit(ctx context.Context, w *Write, change *encounter.Change
 	err := s.store.Commit(ctx, &Commit{Change: change, Caller: w.Caller, Roster: roster, Receipt: w.receipt(result)})
 	if err == nil {
 		s.cache.put(w.Caller.Account, e)
+		for _, earlier := range change.Earlier {
+			s.watchers.publish(e.ID, earlier.Record)
+		}
 		s.watchers.publish(e.ID, change.Record)
 		return nil
 	}

@@ -22,6 +22,7 @@ type Store interface {
 	ReceiptStore
 	CharacterStore
 	SupplementStore
+	TimerStore
 	TransferStore
 	Ping(ctx context.Context) error
 }

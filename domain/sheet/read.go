@@ -102,6 +102,7 @@ func Read(s *combat.System, r *input.Reader, pointer string, body any, more ...a
 		r.Fault(pointer+"/id", "may only have letters, digits, -, _ and :")
 	}
 	checkTraits(s, r, d)
+	d.Tactics.Powers = readTacticsPowers(r, pointer+"/tactics/powers", d.Tactics.Powers)
 	for _, name := range s.Names("choice") {
 		if value, ok := d.Control.Defaults[name]; ok {
 			d.Control.Defaults[name], _ = r.Name(pointer+"/control/defaults/"+name, "answer", value, s.ChoiceType(name).Values)

@@ -1,24 +1,18 @@
 package simulation
 
 import (
-	"slices"
-
 	"affray/domain/combat"
 	"affray/domain/dice"
 )
 
-// movesInTurn is more than any turn needs. It ends one in which the tactics go round in circles.
-const movesInTurn = 64
-
 // worker plays fights one after another, and keeps their score.
 type worker struct {
 	*job
-	fight  combat.Autoplay
-	random dice.Quick
-	// plans has one for each side.
-	plans []combat.Plan
-	score score
-	work  int64
+	fight   combat.Autoplay
+	random  dice.Quick
+	planner combat.Planner
+	score   score
+	work    int64
 
 	// fighting is set while a fight is under way; the fields after it are that fight's.
 	fighting          bool
@@ -28,10 +22,7 @@ type worker struct {
 
 func newWorker(j *job) *worker {
 	w := &worker{job: j, score: newScore(j)}
-	picks := map[string]func(*combat.Combatant) *combat.Combatant{"": w.weakest, "weakest": w.weakest, "random": w.anyone, "first": w.first}
-	for _, side := range j.sides {
-		w.plans = append(w.plans, combat.Plan{Willpower: j.Tactics[side].Willpower, Pick: picks[j.Tactics[side].Target]})
-	}
+	w.planner = combat.NewPlanner(&w.fight.Fight, w.random.IntN, false)
 	return w
 }
 
@@ -63,45 +54,14 @@ func (w *worker) move() {
 	}
 	if actor := f.Current(); actor == nil {
 		f.Pass()
-	} else if w.turnMoves == movesInTurn || f.Step(w.plans[slices.Index(w.sides, actor.Side)]) != nil {
+	} else if w.turnMoves == combat.MostMovesInTurn || f.Step(w.plan(actor)) != nil {
 		// A Storyteller can set up a state that the tactics did not foresee. The combatant loses the turn, and the simulation goes on.
 		w.score.stumbles++
 		f.Pass()
 	}
 }
 
-func (w *worker) enemies(c, o *combat.Combatant) bool {
-	return o.Side != c.Side && w.fight.CanAct(o) && w.fight.MayAttack(c, o)
-}
-
-func (w *worker) first(c *combat.Combatant) *combat.Combatant {
-	for _, o := range w.fight.Combatants {
-		if w.enemies(c, o) {
-			return o
-		}
-	}
-	return nil
-}
-
-// weakest takes the first of those who tie.
-func (w *worker) weakest(c *combat.Combatant) (weakest *combat.Combatant) {
-	fewest := 0
-	for _, o := range w.fight.Combatants {
-		if left := o.Health.Max - o.Health.Filled(); (weakest == nil || left < fewest) && w.enemies(c, o) {
-			weakest, fewest = o, left
-		}
-	}
-	return weakest
-}
-
-func (w *worker) anyone(c *combat.Combatant) (picked *combat.Combatant) {
-	met := 0
-	for _, o := range w.fight.Combatants {
-		if w.enemies(c, o) {
-			if met++; w.random.IntN(met) == 0 {
-				picked = o
-			}
-		}
-	}
-	return picked
+func (w *worker) plan(c *combat.Combatant) combat.Plan {
+	side := w.Tactics[c.Side]
+	return w.planner.Plan(c, side.Target, side.Willpower)
 }

@@ -16,7 +16,7 @@ type Request struct {
 	Runs      int                `json:"runs" validate:"min=1,max=100000" doc:"How many fights to play; 1000, if left out."`
 	Seed      any                `json:"seed" schema:"Seed" doc:"The same seed gives the same result from the same state. One is picked, if left out."`
 	MaxRounds int                `json:"max_rounds" validate:"min=1,max=1000" doc:"A fight that is not decided after so many rounds is a draw; 100, if left out."`
-	Tactics   map[string]Tactics `json:"tactics" keys:"side" validate:"max=200" doc:"How each side fights."`
+	Tactics   map[string]Tactics `json:"tactics" keys:"side" validate:"max=200" doc:"How each side fights, where a combatant's own tactics do not say."`
 }
 
 // Tactics is how one side fights.

@@ -334,6 +334,9 @@ func (b *bout) command(body input.Object, accepted bool) {
 		return
 	}
 	b.reached[body["type"].(string)]++
+	if body["type"] == combat.AutoType {
+		return // Each of its commands has been checked as a step.
+	}
 	if b.transcript != nil {
 		b.writeOdds(before, body, change)
 		return
@@ -403,6 +406,10 @@ func (b *bout) step(accepted bool, run func(*encounter.Encounter) (*encounter.Ch
 	}
 	if change.Record == nil {
 		return nil
+	}
+	if change.Record.Played != nil {
+		b.replay(change)
+		return change
 	}
 	// An undo takes back an amended command whole (ALL-29).
 	b.undone[change.Record.Seq] = cmp.Or(b.undone[change.Record.Amends], before)

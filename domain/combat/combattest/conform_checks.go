@@ -140,3 +140,15 @@ func (b *bout) fingerprint() string {
 	}
 	return string(input.Encode(b.Encounter.Store()))
 }
+
+// replay holds that the commands of an auto, given one at a time by hand, do just what it did (ALL-34).
+func (b *bout) replay(auto *encounter.Change) {
+	for _, played := range append(slices.Clip(auto.Earlier), auto) {
+		body := input.Tree(played.Record.Command).(input.Object)
+		b.story = append(b.story, "  "+string(played.Record.Command))
+		b.step(true, func(e *encounter.Encounter) (*encounter.Change, error) {
+			return e.Play(narrate.TheStoryteller, body, b.Env())
+		})
+		b.same("the state after one of auto's commands", played.After.Store(), b.Encounter.Store())
+	}
+}

@@ -87,6 +87,9 @@ func (f *Fight) Commit(change *encounter.Change, err error) (Doc, error) {
 	} else if change.Record == nil {
 		return NewDoc(f.t, nil), nil
 	}
+	for _, earlier := range change.Earlier {
+		f.must(f.Commit(earlier, nil))
+	}
 	record := &event.Record{}
 	if err := json.Unmarshal(input.Encode(change.Record), record); err != nil {
 		f.t.Fatalf("the event cannot be read back: %v", err)

@@ -71,6 +71,12 @@ func (c Chooser) Wild(e *encounter.Encounter, verb *combat.ActionType) input.Obj
 		delete(body, single)
 		body[verb.Several] = []any{pick(c, []string{actor.ID, actor.Side}), pick(c, e.Combatants).Side}
 	}
+	if verb.Name == combat.AutoType {
+		// One who is hidden would be given away by their first attack, and many rounds would be slow to check.
+		if body["actors"], body["rounds"] = []any{actor.Side}, number(1); actor.Hidden {
+			delete(body, "actors")
+		}
+	}
 	if body["change"] != nil && c.oneIn(2) {
 		body["change"] = input.Object{"target": pick(c, e.Combatants).ID}
 	}

@@ -53,6 +53,7 @@ var System = power.Install(combat.System{
 		Close: storytelling.Close, PassTime: passTime,
 		Allow: allow, Afford: storytelling.Afford, After: after, Modify: modify,
 		Harm: applyDamage, HarmOf: storytelling.HarmByCause, Heal: storytelling.Heal, Tactic: storytelling.Tactic(tactic),
+		Night: storytelling.Night, RollDamage: storytelling.RollDamage,
 	},
 }, game())
 

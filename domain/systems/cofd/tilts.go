@@ -112,13 +112,13 @@ func rollPoison(t *combat.Table, x combat.Context) (stop bool) {
 }
 
 // passTime leaves poison to the Storyteller and says so, since a roll every turn would kill anyone within minutes.
-func passTime(t *combat.Table, minutes int) {
-	for _, c := range t.Combatants {
+func passTime(t *combat.Table, who []*combat.Combatant, minutes int) {
+	for _, c := range who {
 		if c.Has(poisoned) && c.Status != combat.Dead {
 			t.WarnAbout(c, "poison_not_rolled", "The poison in %s is only rolled on their turns; use apply_damage for what it does in this time", c)
 		}
 	}
-	storytelling.PassTime(t, minutes)
+	storytelling.PassTime(t, who, minutes)
 }
 
 type conditionParams struct {

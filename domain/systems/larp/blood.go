@@ -50,6 +50,7 @@ func hungerTest(t *combat.Table, c *combat.Combatant, main bool) {
 // heal spends an action on closing wounds (LARP-14).
 var heal = combat.Action[struct{}]{
 	Name: "heal", Label: "Heal", Doc: "Heal as many wounds as blood effectiveness, with a hunger test.", Deeds: spendsBlood,
+	When: combat.AnyStage,
 	Resolve: func(t *combat.Table, _ *struct{}) {
 		if t.Actor.Health.Filled() == 0 {
 			t.Warn("not_wounded", "%s had no wound to heal", t.Actor)

@@ -77,16 +77,21 @@ func halfOf(discipline string) combat.Amount {
 // closeFight ends all that lasts a combat.
 func closeFight(t *combat.Table) {
 	for _, c := range t.Combatants {
-		for _, condition := range conditions {
-			if !condition.Lasting {
-				c.Lose(condition.Name)
-			}
-		}
-		for power := range strings.FieldsSeq(stateOf(c).Powers) {
-			for _, bearer := range t.Combatants {
-				bearer.Conditions = slices.DeleteFunc(bearer.Conditions, func(held combat.Condition) bool { return isMark(t.System, held, power) })
-			}
-		}
-		*stateOf(c), c.ActionsLeft = state{Felled: stateOf(c).Felled}, 0
+		refresh(t, c)
 	}
+}
+
+// refresh ends what lasts a combat, and gives back boosts and the uses of Disciplines. A night's rest does no more (ALL-36).
+func refresh(t *combat.Table, c *combat.Combatant) {
+	for _, condition := range conditions {
+		if !condition.Lasting {
+			c.Lose(condition.Name)
+		}
+	}
+	for power := range strings.FieldsSeq(stateOf(c).Powers) {
+		for _, bearer := range t.Combatants {
+			bearer.Conditions = slices.DeleteFunc(bearer.Conditions, func(held combat.Condition) bool { return isMark(t.System, held, power) })
+		}
+	}
+	*stateOf(c), c.ActionsLeft = state{Felled: stateOf(c).Felled}, 0
 }

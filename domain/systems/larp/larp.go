@@ -25,7 +25,7 @@ var System = power.Install(combat.System{
 		{Name: defenseRoll, Doc: "The other side of an attack roll.", Opposing: true},
 		{Name: resolveRoll, Doc: "A hunger test."},
 		{Name: redrawRoll, Doc: "The one token that Celerity draws again."},
-		combat.TestRoll, combat.ResistRoll,
+		combat.TestRoll, combat.ResistRoll, combat.DamageRoll,
 	},
 	Choices: []combat.ChoiceType{
 		{Name: defenseChoice, Doc: "Spend one of this round's actions on active defence, before one's turn.", Values: []string{"none", brawl, melee, athletics}, Opposing: true},
@@ -62,6 +62,8 @@ var System = power.Install(combat.System{
 		CloseRound: letLeave,
 		Close:      closeFight,
 		PassTime:   passTime,
+		Night:      refresh,
+		RollDamage: drawDamage,
 		Pay:        pay,
 		Harm:       applyDamage,
 		Heal:       applyHealing,

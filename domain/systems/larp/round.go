@@ -122,4 +122,6 @@ func pay(t *combat.Table, u combat.Use) {
 // roundsInAMinute is a ruling, the same as in the other systems.
 const roundsInAMinute = 20
 
-func passTime(t *combat.Table, minutes int) { t.Elapse(minutes * roundsInAMinute) }
+func passTime(t *combat.Table, who []*combat.Combatant, minutes int) {
+	t.Elapse(who, minutes*roundsInAMinute)
+}

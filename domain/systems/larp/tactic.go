@@ -9,6 +9,9 @@ import (
 // tactic uses the powers that help in a fight, and then attacks with the best weapon, spending Potence as early as it can.
 func tactic(s *combat.Scene, plan combat.Plan) combat.Move {
 	c := s.Actor
+	if plan.Flee && !thisRound(c).Aggressive {
+		return getAway(s)
+	}
 	if c.ActionsLeft == 0 {
 		return combat.Move{}
 	}
@@ -41,6 +44,18 @@ func tactic(s *combat.Scene, plan combat.Plan) combat.Move {
 		}
 	}
 	power.AddRiders(s, plan, next)
+	return next
+}
+
+// getAway moves, and then says that it leaves (LARP-16).
+func getAway(s *combat.Scene) combat.Move {
+	next := combat.Move{Type: leave.Name}
+	if !thisRound(s.Actor).Moved {
+		next = combat.Move{Type: move.Name, Params: &moveParams{Distance: 1}}
+	}
+	if s.Actor.Has(leaving) || !s.Legal(next) {
+		return combat.Move{}
+	}
 	return next
 }
 

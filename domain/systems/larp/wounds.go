@@ -114,3 +114,11 @@ func checkTorpid(s *combat.Scene, p *targetParams) error {
 	}
 	return nil
 }
+
+// drawDamage draws the pool of an apply_damage from the table's bag (ALL-31).
+func drawDamage(t *combat.Table, r combat.Request) int {
+	r.Dice = optionsOf(t.Fight).BagOptions
+	successes := t.Roll(r).Successes
+	t.SayRoll("", t.Shown())
+	return successes
+}

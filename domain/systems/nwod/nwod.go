@@ -58,6 +58,7 @@ var System = power.Install(combat.System{
 		OpenRound: storytelling.OpenRound, CloseRound: storytelling.CloseRound, Close: storytelling.Close, PassTime: storytelling.PassTime,
 		Allow: allow, Afford: storytelling.Afford, After: storytelling.After, Modify: storytelling.Modify,
 		Harm: applyDamage, HarmOf: storytelling.HarmByCause, Heal: storytelling.Heal, Tactic: storytelling.Tactic(tactic),
+		Night: storytelling.Night, RollDamage: storytelling.RollDamage,
 	},
 }, game())
 

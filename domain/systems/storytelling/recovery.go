@@ -43,8 +43,8 @@ func healed(t *combat.Table, c *combat.Combatant) {
 }
 
 // PassTime makes the consciousness rolls of the turns that go by, then bleeds the bleeding and heals the rest (NWOD-40).
-func PassTime(t *combat.Table, minutes int) {
-	for _, c := range t.Combatants {
+func PassTime(t *combat.Table, who []*combat.Combatant, minutes int) {
+	for _, c := range who {
 		if settings(t.Fight).FaintEachTurn {
 			stayAwakeThrough(t, c, minutes*RoundsAMinute)
 		}
@@ -55,7 +55,7 @@ func PassTime(t *combat.Table, minutes int) {
 		}
 		tire(t, c, minutes*RoundsAMinute)
 	}
-	t.Elapse(minutes * RoundsAMinute)
+	t.Elapse(who, minutes*RoundsAMinute)
 }
 
 // mostConsciousnessRolls keeps a long wait from filling the log. Stamina 5 passes so many about once in a hundred million tries.

@@ -13,6 +13,7 @@ const consciousness = "consciousness"
 
 // Rolls are those that the shared rules call for.
 var Rolls = []combat.RollType{
+	combat.DamageRoll,
 	{Name: "attack", Doc: "An attack; a burst has one for each target."},
 	{Name: "grapple", Doc: "Taking hold, a move in a grapple, or breaking free."},
 	{Name: consciousness, Doc: "Stamina, to stay awake on a full track.", Opposing: true},

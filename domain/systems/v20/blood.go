@@ -46,12 +46,9 @@ func checkBlood(c *combat.Combatant, points int) error {
 }
 
 func (p *bloodParams) check(s *combat.Scene, c *combat.Combatant) error {
-	asked, spent := p.points(), 0
+	asked := p.points()
 	if p.For == potence {
 		asked = p.cost(s, c)
-	}
-	if s.Stage == combat.Fighting {
-		spent = stateOf(c).Round.Blood
 	}
 	switch {
 	case !natureOf(c).spendsBlood:
@@ -62,7 +59,7 @@ func (p *bloodParams) check(s *combat.Scene, c *combat.Combatant) error {
 		return narrate.Invalid("/damage_type", "is only for healing")
 	case p.paysAhead(s, c):
 		return p.checkAhead(c)
-	case spent+asked > bloodPerRound(c):
+	case s.Stage == combat.Fighting && stateOf(c).Round.Blood+asked > bloodPerRound(c):
 		return narrate.Refuse("blood_limit", "%s can spend only %d blood a round", c, bloodPerRound(c))
 	case p.For == potence && c.Trait(potence) == 0:
 		return narrate.Refuse("no_discipline", "%s has no Potence to feed", c)

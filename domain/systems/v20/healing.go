@@ -100,20 +100,24 @@ const (
 	minutesPerScene = 60
 )
 
-func passTime(t *combat.Table, minutes int) {
-	t.Elapse(minutes * roundsPerMinute)
-	for _, c := range t.Combatants {
+func passTime(t *combat.Table, who []*combat.Combatant, minutes int) {
+	t.Elapse(who, minutes*roundsPerMinute)
+	for _, c := range who {
 		if minutes >= minutesPerScene {
 			endBoosts(t, c)
 		}
-		rest(t, c, minutes)
+		if natureOf(c).undead {
+			rest(t, c, minutes)
+		} else if c.Status != combat.Dead {
+			healNaturally(t, c, minutes)
+		}
 	}
 }
 
 // rest heals an aggravated level for each day that has its five blood.
 func rest(t *combat.Table, c *combat.Combatant, minutes int) {
 	st := stateOf(c)
-	if !natureOf(c).undead || c.Has(staked) || c.Status == combat.Torpor || c.Status == combat.Dead {
+	if c.Has(staked) || c.Status == combat.Torpor || c.Status == combat.Dead {
 		return
 	}
 	for st.Rested += minutes; st.Rested >= minutesPerDay && c.Health.Marks[aggravated] > 0; st.Rested -= minutesPerDay {

@@ -95,12 +95,12 @@ var System = power.Install(combat.System{
 		Penalty:   shownPenalty,
 		Derived:   derived, Show: show,
 		Settle: settle,
-		Start:  start, Arrive: arrive, OpenRound: openRound, CloseRound: fadeSurges, Close: endScene, PassTime: passTime,
+		Start:  start, Arrive: arrive, OpenRound: openRound, CloseRound: fadeSurges, Close: endScene, PassTime: passTime, Night: night,
 		Allow: allow, Afford: affordAction, After: afterAction,
 		// An action reads its share of the dice as it resolves, so it is struck off in After.
 		Pay:    func(*combat.Table, combat.Use) {},
 		Modify: modify,
-		Harm:   applyDamage, HarmOf: harmOf, Heal: applyHealing,
+		Harm:   applyDamage, HarmOf: harmOf, RollDamage: rollStatedDamage, Heal: applyHealing,
 		Tactic: tactic,
 	},
 }, game)

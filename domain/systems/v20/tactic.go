@@ -203,7 +203,7 @@ func declaration(s *combat.Scene, plan combat.Plan) combat.Move {
 	if traits != nil {
 		pool := new(newRoll(s, "", c, traits)).dice(s)
 		switch {
-		case pool <= 0 && !p.IgnoreWounds && p.Blood == nil && !gripped(c):
+		case (plan.Flee || pool <= 0 && !p.IgnoreWounds && p.Blood == nil) && !gripped(c):
 			// Too badly hurt to fight on. Staying would only draw the fight out.
 			a.Type, a.Maneuver, p.Celerity, p.Rage = "flee", "", 0, 0
 		case m.Type == attackType && pool-p.Celerity >= diceToSplit && !gripped(c):

@@ -14,7 +14,7 @@ const (
 )
 
 var hungerResource = combat.Resource{
-	Name: hunger, Has: isVampire,
+	Name: hunger, Has: isVampire, Burden: true,
 	Max:   func(*combat.Combatant) int { return maxHunger },
 	Start: func(*combat.Combatant) int { return 1 },
 }

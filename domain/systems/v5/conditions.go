@@ -152,12 +152,14 @@ func succumb(c *combat.Combatant) {
 	}
 }
 
-func endScene(t *combat.Table) {
+func endScene(t *combat.Table) { endSceneFor(t, t.Combatants) }
+
+func endSceneFor(t *combat.Table, who []*combat.Combatant) {
 	passing := combat.NamesOf(sceneConditions(), func(c combat.ConditionType) string { return c.Name })
-	for _, c := range t.Combatants {
+	for _, c := range who {
 		t.LiftWhere(c, func(held combat.Condition) bool { return slices.Contains(passing, held.Name) })
 		s := stateOf(c)
-		*s = state{Willpower: s.Willpower, Passed: s.Passed}
+		*s = state{Willpower: s.Willpower, Passed: s.Passed, Nights: s.Nights}
 	}
 }
 
@@ -167,9 +169,9 @@ const (
 	minutesInAScene = 60
 )
 
-func passTime(t *combat.Table, minutes int) {
-	t.Elapse(minutes * roundsInAMinute)
+func passTime(t *combat.Table, who []*combat.Combatant, minutes int) {
+	t.Elapse(who, minutes*roundsInAMinute)
 	if minutes >= minutesInAScene {
-		endScene(t)
+		endSceneFor(t, who)
 	}
 }

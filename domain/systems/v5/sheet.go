@@ -50,6 +50,8 @@ type state struct {
 	FailedRouses int `json:"failed_rouses,omitzero"`
 	// Unmendable is the Superficial damage that powers made out of Aggravated this scene (V5-32).
 	Unmendable int `json:"unmendable,omitzero"`
+	// Nights counts those of rest towards the next Aggravated box of someone living (ALL-36).
+	Nights int `json:"nights,omitzero"`
 	// Overreached is set from a failed all-out attack until the next round opens (V5-17).
 	Overreached bool `json:"overreached,omitzero"`
 	// Lead and Goal belong to the quarry of a chase (V5-35).

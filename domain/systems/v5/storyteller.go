@@ -17,6 +17,7 @@ type damageParams struct {
 var applyDamage = combat.Action[damageParams]{
 	Name: combat.ApplyDamage.Name, Label: combat.ApplyDamage.Label, Doc: combat.ApplyDamage.Doc, Example: combat.ApplyDamage.Example,
 	Storyteller: true, NoActor: true, When: combat.AnyStage,
+	Check: func(_ *combat.Scene, p *damageParams) error { return p.Check() },
 	Resolve: func(t *combat.Table, p *damageParams) {
 		h := p.Hit(t)
 		if p.Track == willpower {

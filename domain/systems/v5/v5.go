@@ -23,9 +23,9 @@ var System = power.Install(combat.System{
 	Choices:     choices,
 	Presets:     []combat.Preset{combat.NewPreset("house", standard), combat.NewPreset("book", standard)},
 	Weapons:     weapons, Armor: armor,
-	Extra:  func() any { return &extra{} },
-	Saved:  []string{willpower},
-	State:  combat.NewState[state],
+	Extra: func() any { return &extra{} },
+	Saved: []string{willpower},
+	State: combat.NewState[state], Recovery: recovery,
 	Phases: []combat.Phase{{Name: "act"}},
 	Actions: []combat.AnyAction{
 		attack, allOutDefense, maneuver, aim, block, grapple, grappleMove, release, bite, feed,
@@ -37,9 +37,9 @@ var System = power.Install(combat.System{
 	Rules: combat.Rules{
 		MaxHealth: maxHealth, Penalty: healthPenalty, Derived: derived, Show: show, Notes: notes,
 		Admit: admit, Settle: settle,
-		Start: start, Arrive: arrive, OpenRound: openRound, Close: endScene, PassTime: passTime,
+		Start: start, Arrive: arrive, OpenRound: openRound, Close: endScene, PassTime: passTime, Night: night,
 		After: payForBlood, Modify: modify,
-		Harm: harm, Heal: heal, Tactic: tactic,
+		Harm: harm, RollDamage: rollDamage, Heal: heal, Tactic: tactic,
 	},
 }, game)
 
@@ -71,7 +71,7 @@ var rolls = []combat.RollType{
 	{Name: "stealth", Doc: "An ambusher's Dexterity + Stealth."},
 	{Name: "surprise", Doc: "The best Wits + Awareness among the ambushed."},
 	{Name: "conflict", Doc: "One actor's part in a one-roll conflict."},
-	combat.TiebreakRoll, combat.TestRoll, combat.ResistRoll,
+	combat.TiebreakRoll, combat.TestRoll, combat.ResistRoll, combat.DamageRoll,
 }
 
 var choices = []combat.ChoiceType{
