@@ -134,7 +134,9 @@ func (c *compiler) readPower(located Located) *Power {
 	p.roll, p.resist = c.readRoll(at+"/roll", p.Roll), c.readRoll(at+"/resist", p.Resist)
 	p.lasts = c.readDuration(at+"/lasts", p.Lasts)
 	c.readEffects(at+"/effects", p.Effects)
-	p.lastsOnTarget = p.lastsOnTarget || p.IsForm
+	if p.IsForm {
+		p.lastsOnTarget, p.effects = true, append(p.effects, combat.Effect{On: combat.IsSet, Do: shedOtherForms})
+	}
 	p.Tactic = cmp.Or(p.Tactic, c.inferTactic())
 	return p
 }

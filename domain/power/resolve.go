@@ -281,6 +281,12 @@ func (a *Activation) takeHold(t *combat.Table, s *Scope) {
 	t.TryEffects(target)
 }
 
+// shedOtherForms runs when the Storyteller sets a form by hand (ALL-19).
+func shedOtherForms(t *combat.Table, x combat.Context) (stop bool) {
+	t.LiftWhere(x.Bearer, func(held combat.Condition) bool { return held.Name != x.Condition.Name && IsForm(t.System, held) })
+	return false
+}
+
 // IsForm is true of a condition that is a form (ALL-19).
 func IsForm(s *combat.System, held combat.Condition) bool {
 	p := Of(s).Find(held.Name)

@@ -57,6 +57,21 @@ func TestVitaeAndEssence(t *testing.T) {
 		f.NextRound()
 		f.Pool(4-2, "")
 	})
+	inBoth(t, "ALL-17 an action is not wasted on a power when the round's Vitae is spent", func(g game) {
+		f := g.start(sheet("vampire", "nightmare 2"), "")
+		f.Act("spend_vitae", `"for": "strength"`)
+		f.CannotUse("vitae_limit", "a", map[string]string{"nwod": "dread", "cofd": "face_of_the_beast"}[g.system.ID], `"target": "b"`)
+	})
+	inBoth(t, "ALL-19 a form that is set by hand replaces the last", func(g game) {
+		f := g.start(sheet("werewolf", "", `"conditions": ["dalu"]`), "")
+		f.Give("a", "urhan")
+		f.Want("a.health.max", 7).Lacks("a", "dalu")
+	})
+	inBoth(t, "ALL-27 a custom trait that is now a Discipline counts, and its bearer stays supernatural", func(g game) {
+		f := g.start(`"kind": "supernatural", "custom_traits": {"dominate": 2}`, "")
+		f.Use("a", "mesmerize", `"target": "b"`).Roll("a.power")
+		f.Want("a.resources", map[string]int{"willpower": 4})
+	})
 	inBoth(t, "ALL-18 before the start there is no limit a round", func(g game) {
 		f := g.set(sheet("vampire", "", wounded(0, 3, 0)), "")
 		f.Act("spend_vitae", `"actor": "a", "for": "heal", "points": 3`)

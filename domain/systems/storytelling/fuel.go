@@ -49,9 +49,16 @@ func checkFuel(s *combat.Scene, name string, points int) error {
 		return err
 	}
 	if left, limited := fuelLeft(s, c, name); limited && points > left {
-		return narrate.Refuse(name+"_limit", "%s can spend only %d more %s this round", c, max(left, 0), name)
+		return overLimit(c, name, left)
 	}
 	return nil
+}
+
+func overLimit(c *combat.Combatant, name string, left int) error {
+	if left <= 0 {
+		return narrate.Refuse(name+"_limit", "%s can spend no more %s this round", c, name)
+	}
+	return narrate.Refuse(name+"_limit", "%s can spend only %d more %s this round", c, left, name)
 }
 
 // spendFuel adds the cost to the sentence under way.

@@ -1,6 +1,7 @@
 package storytelling
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -76,12 +77,22 @@ func checkPowerCost(s *combat.Scene, a *power.Activation, name string, amount in
 	case name == GivingUpDefense:
 		return checkGivingUpDefense(s, a, amount)
 	case name != Willpower:
-		return power.CheckResource(a.User, name, amount)
+		return cmp.Or(power.CheckResource(a.User, name, amount), checkPace(s, a, name, amount))
 	}
 	if own := a.Cost(s).Get(Willpower); own > 0 && (amount > own || WillpowerOn(a.Params) > 0) {
 		return narrate.Refuse("willpower_spent", "%s can spend Willpower on only one thing at a time, and %s takes it", a.User, a.Power.Name)
 	}
 	return CheckWillpower(s.Fight, a.User, amount)
+}
+
+// checkPace keeps paying over several actions to a cost that no one round could pay, and to a round that has some left to give (ALL-17).
+func checkPace(s *combat.Scene, a *power.Activation, name string, amount int) error {
+	c := a.User
+	left, limited := fuelLeft(s, c, name)
+	if limited && amount > left && (left <= 0 || amount <= byPotency(c, &creatures(c).ARound) && !c.Has(power.Changing)) {
+		return overLimit(c, name, left)
+	}
+	return nil
 }
 
 // WillpowerOn is the points that a command's own parameters spend.

@@ -90,7 +90,8 @@ func prepareSelf(s *combat.Scene, plan combat.Plan) combat.Move {
 	if i := slices.IndexFunc(wanted, s.Legal); i >= 0 {
 		return wanted[i]
 	}
-	for i, use := 0, [...]string{power.Reflexive, power.Action}; i < len(use) && len(c.Passives()) > 0; i++ {
+	// What takes the action lasts the scene, so it has first call on the round's Vitae.
+	for i, use := 0, [...]string{power.Action, power.Reflexive}; i < len(use) && len(c.Passives()) > 0; i++ {
 		if params := power.Wanted(s, plan, use[i]); params != nil && s.Legal(combat.Move{Type: power.ActivateType, Params: params}) {
 			return combat.Move{Type: power.ActivateType, Params: params}
 		}
