@@ -42,6 +42,9 @@ func (p *prober) probePowers(activate *combat.ActionType) LegalAction {
 		if known != nil && known.Target != power.Self && !known.OrSelf {
 			asks = []string{"target"}
 		}
+		if logged := power.Of(p.scene.System).Game.OnlyLogged; known != nil && logged != nil && logged(&p.scene, known) {
+			continue
+		}
 		alone := p.probe(activate, map[string][]any{"power": {id}}, asks, omits)
 		if !alone.Available {
 			refused = new(alone)

@@ -251,7 +251,7 @@ func powerBehind(s *combat.System, user, bearer *combat.Combatant, held combat.C
 		p = Of(s).Find(held.From.Power)
 	}
 	// A condition that names no user is the bearer's own doing only if the power is one that they use on themselves.
-	if p != nil && p.Use != Passive && !held.Label && (held.By == user.ID || held.By == "" && bearer == user && p.Target == Self) {
+	if p != nil && p.Use != Passive && !p.permanent() && !held.Label && (held.By == user.ID || held.By == "" && bearer == user && p.Target == Self) {
 		return p.ID
 	}
 	return ""

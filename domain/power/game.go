@@ -65,6 +65,8 @@ type Game struct {
 	// Check refuses what the system forbids of any power, and Used runs before one is paid for. Both see riders too.
 	Check func(s *combat.Scene, a *Activation) error
 	Used  func(t *combat.Table, a *Activation)
+	// OnlyLogged, if set, is true of a power that activate would accept but not apply, so that it is not listed as usable (ALL-27).
+	OnlyLogged func(s *combat.Scene, p *Power) bool
 	// CheckRoll refuses a user's roll that cannot be made.
 	CheckRoll func(s *combat.Scene, r *Roll) error
 	// Roll makes a roll of the user or of a target, and adds it to the sentence under way.
@@ -138,6 +140,8 @@ type Rule struct {
 	Doc string
 	// Effects are lasting, like those of a verb. Always are in force on whoever has the power, used or not.
 	Effects, Always []combat.Effect
+	// Permanent makes the power's condition outlast the scene and go back to the roster. It then keeps no numbers, and cannot be deactivated.
+	Permanent bool
 	// Check refuses a use.
 	Check func(s *combat.Scene, a *Activation) error
 	// Cost changes what a use costs.

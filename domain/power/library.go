@@ -100,7 +100,7 @@ func add(s *combat.System, powers, conditions []*Power, builtIn bool) {
 		l.byID[p.ID] = p
 		s.Passives = put(s.Passives, p.passive(l.Game), func(o combat.Passive) bool { return o.Name == p.ID && old.byID[p.ID] != nil })
 		if _, declared := s.ConditionType(p.ID); p.Use != Passive && (declared || p.lastsOnTarget || p.lastsOnUser || len(p.brings) > 0) {
-			putCondition(s, p, combat.ConditionType{OfScene: true, PerUser: true, Recent: builtIn})
+			putCondition(s, p, combat.ConditionType{OfScene: !p.permanent(), PerUser: !p.permanent(), Lasting: p.permanent(), Recent: builtIn})
 		}
 	}
 	for _, p := range conditions {

@@ -71,6 +71,15 @@ func (p *Power) Asks(tie string) bool { return slices.Contains(p.ties, tie) }
 // HasRule is true if the power names this rule.
 func (p *Power) HasRule(rule *Rule) bool { return slices.Contains(p.rules, rule) }
 
+// HasEffect is false of a power that is only paid for and rolled.
+func (p *Power) HasEffect() bool {
+	return len(p.effects)+len(p.oneOffs) > 0 || slices.ContainsFunc(p.rules, func(rule *Rule) bool { return rule.Instead != nil })
+}
+
+func (p *Power) permanent() bool {
+	return slices.ContainsFunc(p.rules, func(rule *Rule) bool { return rule.Permanent })
+}
+
 // Names is true of the power's id, and of any other name by which sheets list it.
 func (p *Power) Names(name string) bool { return name == p.ID || slices.Contains(p.Aliases, name) }
 

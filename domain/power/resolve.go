@@ -306,6 +306,8 @@ func (a *Activation) leaveCondition(t *combat.Table, s *Scope, bearer *combat.Co
 	condition := combat.Condition{Name: a.Power.ID, By: a.by(t.System), From: new(s.From)}
 	if bearer != s.Target {
 		condition.From.Target = s.Target.ID
+	} else if a.Power.permanent() {
+		condition.From = nil
 	}
 	if a.Power.lasts.limit(&condition, s) && gain(t, bearer, condition) {
 		t.Settle(bearer, condition.Name)
