@@ -1,7 +1,9 @@
 package v5
 
 import (
+	"errors"
 	"slices"
+	"strings"
 
 	"affray/domain/combat"
 	"affray/domain/narrate"
@@ -11,8 +13,12 @@ import (
 type activateParams struct {
 	power.Params
 	Effort
-	Rouse *int `json:"rouse" validate:"min=0,max=5" doc:"Only pay so many Rouse checks and log the power, for the Storyteller to rule on."`
-	Level int  `json:"level" validate:"min=1,max=5" doc:"As rouse, and the level at which Blood Potency gives its re-roll."`
+	CripplingParams
+	Prepared bool     `json:"prepared" doc:"For Dominate: a mortal target expects it, and so resists."`
+	Changes  []string `json:"changes" validate:"max=10,dive,oneof=weapon armor strength dexterity stamina" doc:"For a power that reshapes the body: the changes, in order."`
+	From     string   `json:"from" validate:"oneof=strength dexterity stamina" doc:"For vicissitude: the Attribute that gives a dot for each change; stamina, if left out."`
+	Rouse    *int     `json:"rouse" validate:"min=0,max=5" doc:"Only pay so many Rouse checks and log the power, for the Storyteller to rule on."`
+	Level    int      `json:"level" validate:"min=1,max=5" doc:"As rouse, and the level at which Blood Potency gives its re-roll."`
 }
 
 // alwaysApplied are the powers that the first release acted on. They have always been refused where they cannot be applied (V5-32).
@@ -58,8 +64,12 @@ func activateAction(applied combat.Action[activateParams]) combat.Action[activat
 		t.WarnUnused(known != nil && p.Rouse != nil, "rouse", "for a power that is not applied")
 		t.WarnUnused(known != nil && p.Level != 0, "level", "for a power that is not applied")
 		t.WarnUnused(p.Surge && p.Traits == nil && (known == nil || known.Roll == nil), "surge", "for a power that is rolled")
+		has := func(rule *power.Rule) bool { return known != nil && known.HasRule(rule) }
+		t.WarnUnused(p.Prepared && !has(&swaysMortals), "prepared", "for Dominate")
+		t.WarnUnused(p.Changes != nil && !has(&fleshcraft) && !has(&monstrousForm), "changes", "for a power that reshapes the body")
+		t.WarnUnused(p.From != "" && !has(&fleshcraft), "from", "for a power that takes dots")
 		applied.Resolve(t, p.priced(&t.Scene))
-		if known != nil && len(known.Effects) == 0 {
+		if known != nil && !known.HasEffect() {
 			t.Say("The Storyteller rules its effect")
 		}
 	}
@@ -78,7 +88,8 @@ func activateAction(applied combat.Action[activateParams]) combat.Action[activat
 // namesOnly is true of a command with no parameter beyond those of the first release.
 func (p *activateParams) namesOnly() bool {
 	return p.Target == "" && p.Targets == nil && p.Points == 0 && p.Form == "" && p.Text == "" && p.Effort == Effort{} &&
-		p.Cost == nil && p.Traits == nil && p.Difficulty == nil && p.Against == nil && !p.Reflexive
+		p.Cost == nil && p.Traits == nil && p.Difficulty == nil && p.Against == nil && !p.Reflexive &&
+		p.Crippling == nil && !p.Prepared && p.Changes == nil && p.From == ""
 }
 
 // whyNotApplied is "" unless the command is one that the first release paid for and logged, and that cannot be applied as it stands (ALL-27).
@@ -104,7 +115,32 @@ func (p *activateParams) whyNotApplied(s *combat.Scene, hasAction bool) string {
 	case known.Use == power.Action && !hasAction:
 		return "it needs an unspent action, on the user's turn"
 	}
+	if a, err := power.Prepare(s, p); err == nil {
+		if refusal, ok := errors.AsType[*narrate.Refusal](a.Check(s)); ok && refusal.Code == unmet {
+			return unmetReason(refusal)
+		}
+	}
 	return ""
+}
+
+// unmet is the code with which a power is refused when something that it requires does not hold.
+const unmet = "cannot_use"
+
+// unmetReason is the last argument of such a refusal, which gives the reason in words.
+func unmetReason(refusal *narrate.Refusal) string {
+	if reason, ok := refusal.Args[len(refusal.Args)-1].(string); ok && strings.HasSuffix(refusal.Format, ": %s") {
+		return reason
+	}
+	return "what it requires does not hold"
+}
+
+// onlyLogged is true of a power that a command with its name alone would pay for and not apply.
+func onlyLogged(s *combat.Scene, known *power.Power) bool {
+	p := &activateParams{Params: power.Params{Power: known.ID}}
+	if known.Target != power.Self && !known.OrSelf || known.HasRule(&fleshcraft) {
+		return false // Its form asks for more than the name.
+	}
+	return p.whyNotApplied(s, s.MayUseAction()) != ""
 }
 
 // loggedChecks is the Rouse checks of a power that is only logged. The living make none.
@@ -120,7 +156,7 @@ func (p *activateParams) onlyLog(t *combat.Table, why string) {
 	stateOf(c).Round.Activated = true
 	t.Say("%s calls on a power of the Blood", c)
 	t.SayEffectPrivately(c, "power_activated", "%s activates %s", c, name)
-	rouseFor(t, c, p.loggedChecks(&t.Scene), p.Level)
+	rouse(t, c, p.loggedChecks(&t.Scene), rerollsRouse(c, p.Level))
 	t.Add("the Storyteller rules its effect")
 	t.WarnAbout(c, "power_not_applied", "The power %s was paid for and logged but not applied, since %s", name, why)
 }

@@ -1,6 +1,7 @@
 package v5
 
 import (
+	"cmp"
 	"slices"
 
 	"affray/domain/combat"
@@ -58,7 +59,7 @@ func checkAttack(s *combat.Scene, p *attackParams) error {
 		}
 	}
 	w := s.Actor.Weapon(p.Weapon)
-	if err := s.Actor.CheckReady(w, 0); err != nil {
+	if err := cmp.Or(checkMayWield(s, w), s.Actor.CheckReady(w, 0), checkMayStrike(s, newAttack(s.Actor, w, p.Thrown, ""), p.shares()[0].ID)); err != nil {
 		return err
 	}
 	switch {
@@ -77,6 +78,25 @@ func checkAttack(s *combat.Scene, p *attackParams) error {
 	return p.checkSplit(s, p.roll(s, w))
 }
 
+// checkMayWield refuses a weapon that is no part of the body to one who has no hands for it.
+func checkMayWield(s *combat.Scene, w *combat.Weapon) error {
+	if w.Innate {
+		return nil
+	}
+	return s.Forbids(s.Actor, combat.Situation{}, combat.UsingWeapons)
+}
+
+// checkMayStrike asks the bans that depend on the weapon or on the way of attacking.
+func checkMayStrike(s *combat.Scene, a *combat.Attack, target string) error {
+	return s.Forbids(a.By, combat.Situation{Other: s.Get(target), Attack: a}, combat.Attacking)
+}
+
+// mayUse is those two checks for a weapon that the rules pick.
+func mayUse(c *combat.Combatant, w *combat.Weapon, target *combat.Combatant) bool {
+	return (w.Innate || !c.Cannot(combat.UsingWeapons)) &&
+		!c.In(combat.Situation{Other: target, Attack: newAttack(c, w, false, "")}).Cannot(combat.Attacking)
+}
+
 // checkTarget also keeps the held from attacking anyone but their holder (V5-22).
 func checkTarget(s *combat.Scene, id string) error {
 	if holder := holderOf(s.Fight, s.Actor); holder != nil && holder.ID != id && id != s.Actor.ID {
@@ -91,13 +111,21 @@ func newAttack(by *combat.Combatant, w *combat.Weapon, thrown bool, maneuver str
 	stats := statsOf(w)
 	ranged := thrown || stats.ranged()
 	a := &combat.Attack{
-		By: by, Weapon: w.Gear, Skill: stats.Skill, Maneuver: maneuver,
-		Close: !ranged, Ranged: ranged, Unarmed: w.Innate, Firearm: stats.gun(),
+		By: by, Weapon: w.Gear, Skill: stats.skill(), Maneuver: maneuver,
+		Close: !ranged, Ranged: ranged, Unarmed: w.Innate && !stats.remote(), Firearm: stats.gun(),
 	}
 	if thrown {
 		a.Skill = "athletics"
 	}
 	return a
+}
+
+// attackUnder is the attack that a rider goes on, or nil if it goes on some other command.
+func attackUnder(a *power.Activation) *combat.Attack {
+	if p, ok := a.Params.(*attackParams); ok {
+		return newAttack(a.User, a.User.Weapon(p.Weapon), p.Thrown, "")
+	}
+	return nil
 }
 
 // roll is the whole pool of the attack (V5-13), before any split and before the effects that its targets bear.

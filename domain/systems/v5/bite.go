@@ -1,8 +1,11 @@
 package v5
 
 import (
+	"cmp"
+
 	"affray/domain/combat"
 	"affray/domain/narrate"
+	"affray/domain/power"
 )
 
 // preyOf is whoever the combatant has their fangs in, or nil.
@@ -30,7 +33,7 @@ var bite = combat.Action[biteParams]{
 		if err := checkTarget(s, p.Target); err != nil {
 			return err
 		}
-		return p.check(s)
+		return cmp.Or(checkMayStrike(s, unarmedAttack(s.Actor, biting), p.Target), p.check(s))
 	},
 	Resolve: func(t *combat.Table, p *biteParams) {
 		target, a := t.Get(p.Target), unarmedAttack(t.Actor, biting)
@@ -60,10 +63,12 @@ var bite = combat.Action[biteParams]{
 
 // sinkFangs does a flat 2 Aggravated. To latch on is also to hold, so that the prey has a grapple to break.
 func sinkFangs(t *combat.Table, biter, prey *combat.Combatant, critical bool, p CripplingParams) {
-	if !prey.Has(grappled) && holderOf(t.Fight, biter) != prey {
-		hold(t, biter, prey)
+	if mayHold(biter, prey) {
+		if !prey.Has(grappled) && holderOf(t.Fight, biter) != prey {
+			hold(t, biter, prey)
+		}
+		biter.Gain(combat.Condition{Name: latched, By: prey.ID})
 	}
-	biter.Gain(combat.Condition{Name: latched, By: prey.ID})
 	h := t.Hit(biter, prey, aggravated)
 	h.Attack, h.Cause, h.Critical = unarmedAttack(biter, biting), fangs, critical
 	h.Add("bite", 2)
@@ -74,10 +79,11 @@ func sinkFangs(t *combat.Table, biter, prey *combat.Combatant, critical bool, p 
 type feedParams struct {
 	Target string `json:"target" of:"combatant" doc:"Whoever the vampire is latched on to, if left out."`
 	CripplingParams
+	power.Riders
 }
 
 // feed brings Hunger to 0 only by a kill (V5-23).
-var feed = combat.Action[feedParams]{
+var feed = withRiders(power.WithRiders(combat.Action[feedParams]{
 	Name: "feed", Label: "Feed", Deeds: []string{combat.Attacking},
 	Doc: "Slake 1 Hunger from whoever one is latched on to: 1 Aggravated to the living, or 1 more Hunger to a vampire.",
 	Check: func(s *combat.Scene, p *feedParams) error {
@@ -92,16 +98,34 @@ var feed = combat.Action[feedParams]{
 			return
 		}
 		t.Say("%s drinks from %s", c, prey)
-		if isVampire(prey) {
-			prey.Adjust(hunger, 1)
-		} else {
-			h := t.Hit(c, prey, aggravated)
-			h.Add("feeding", 1)
+		x := c.In(combat.Situation{Other: prey})
+		feedings := max(1, x.Derived(feedingsStat, 1))
+		drain(t, c, prey, "feeding", feedings, p.CripplingParams)
+		if wounds := x.DerivedTerms(feedingWoundStat, 0); !isMortal(prey) && len(wounds) > 0 {
+			h := t.Hit(c, prey, superficial)
+			h.Add(wounds[0].Label, feedings*x.Derived(feedingWoundStat, 0))
 			woundPastArmor(t, &h, p.CripplingParams)
 		}
-		if prey.Status == combat.Dead || c.Resource(hunger) > potencyOf(c).leastHunger {
+	},
+}, func(p *feedParams) []string { return []string{p.Target} }))
+
+// drain is so many feedings at once (V5-23). A mortal gives no more once they are dead.
+func drain(t *combat.Table, c, prey *combat.Combatant, label string, feedings int, p CripplingParams) {
+	if isMortal(prey) {
+		feedings = min(feedings, prey.Health.Max-prey.Health.Marks[aggravated])
+		h := t.Hit(c, prey, aggravated)
+		h.Add(label, feedings)
+		woundPastArmor(t, &h, p)
+	} else {
+		prey.Adjust(hunger, feedings)
+	}
+	if !isVampire(c) {
+		return
+	}
+	for i := range feedings {
+		if kills := i == feedings-1 && prey.Status == combat.Dead; kills || c.Resource(hunger) > potencyOf(c).leastHunger {
 			c.Adjust(hunger, -1)
 		}
-		t.SayPrivately(c, "%s is at Hunger %d", c, c.Resource(hunger))
-	},
+	}
+	t.SayPrivately(c, "%s is at Hunger %d", c, c.Resource(hunger))
 }

@@ -1,22 +1,28 @@
 package v5
 
 import (
-	"errors"
-
 	"affray/domain/combat"
-	"affray/domain/dice"
 	"affray/domain/narrate"
 )
 
 const (
-	hunger    = "hunger"
-	maxHunger = 5
+	hunger       = "hunger"
+	maxHunger    = 5
+	stains       = "stains"
+	bloodPotency = "blood_potency"
 )
 
 var hungerResource = combat.Resource{
 	Name: hunger, Has: isVampire, Burden: true,
 	Max:   func(*combat.Combatant) int { return maxHunger },
 	Start: func(*combat.Combatant) int { return 1 },
+}
+
+// stainsResource counts the marks on Humanity. Remorse is the table's to roll (V5-44).
+var stainsResource = combat.Resource{
+	Name: stains, Has: isVampire, Burden: true,
+	Max:   func(*combat.Combatant) int { return 10 },
+	Start: func(*combat.Combatant) int { return 0 },
 }
 
 // potency is one column of the Blood Potency table (V5-6), with the Hunger that only a kill goes under (V5-23).
@@ -36,40 +42,7 @@ var potencies = [...]potency{
 	{6, 5, 5, 3},
 }
 
-func potencyOf(c *combat.Combatant) potency { return potencies[c.Trait("blood_potency")] }
-
-// bestDie is a Rouse check: it passes if any of its dice is 6 or more (V5-5).
-type bestDie struct{}
-
-func (bestDie) FirstThrow(h dice.Hand) (plain, special int) { return h.Pool, 0 }
-
-func (bestDie) Score(_ dice.Hand, _ dice.Die, face int) (dice.Count, dice.Die) {
-	if face >= 6 {
-		return dice.Count{Flags: 1}, dice.None
-	}
-	return dice.Count{}, dice.None
-}
-
-func (bestDie) Tally(_ dice.Hand, c dice.Count) dice.Tally {
-	if c.Flags == 0 {
-		return dice.Tally{Outcome: failure}
-	}
-	return dice.Tally{Successes: 1, Outcome: success}
-}
-
-func (b bestDie) Throw(h dice.Hand, from dice.Source) dice.Tally { return dice.Throw(b, h, from) }
-
-func (b bestDie) Odds(h dice.Hand) []dice.Chance { return dice.Odds(b, h) }
-
-func (b bestDie) Read(h dice.Hand, s dice.Statement) (dice.Tally, error) {
-	successes, err := s.Counted(h.Pool)
-	if err != nil {
-		return dice.Tally{}, errors.New("give its faces, as [7], or 1 for a pass and 0 for a failure")
-	}
-	return b.Tally(h, dice.Count{Flags: uint16(successes)}), nil
-}
-
-func (bestDie) Look(dice.Hand) dice.Look { return dice.Look{Hunger: new(0)} }
+func potencyOf(c *combat.Combatant) potency { return potencies[c.Trait(bloodPotency)] }
 
 func checkVampire(c *combat.Combatant) error {
 	if !isVampire(c) {
@@ -88,16 +61,24 @@ func checkRouse(c *combat.Combatant) error {
 
 // rouse makes Rouse checks, and adds them to the sentence under way. Hunger rises in payForBlood.
 func rouse(t *combat.Table, c *combat.Combatant, checks int, reroll bool) {
+	rouseWith(t, c, bestDie{}, checks, reroll)
+}
+
+func rouseWith(t *combat.Table, c *combat.Combatant, mechanic bestDie, checks int, reroll bool) {
 	r := t.NewRoll("rouse", c)
-	r.Dice = bestDie{}
+	r.Dice = mechanic
 	r.Pool.Add("rouse check", 1)
 	r.Pool.AddIf(reroll, "re-roll", 1)
 	for range checks {
-		if t.Roll(r).Successes > 0 {
+		tally := t.Roll(r)
+		if tally.Successes > 0 {
 			t.Detail(c, "Rouse check passed")
 		} else {
 			t.Detail(c, "Rouse check failed")
 			stateOf(c).FailedRouses++
+		}
+		if tally.Count.Flags != 0 && c.Adjust(stains, 1) > 0 {
+			t.Detail(c, "its die leaves a Stain")
 		}
 	}
 }
@@ -110,20 +91,28 @@ func surgeBlood(t *combat.Table, c *combat.Combatant) {
 // hungerFrenzy is the Difficulty of the frenzy test when Hunger can rise no further (V5-5).
 const hungerFrenzy = 4
 
-// payForBlood raises Hunger once the action that roused the Blood is over (V5-5).
-func payForBlood(t *combat.Table, _ combat.Use) {
-	c := t.Actor
-	if c == nil || stateOf(c).FailedRouses == 0 {
-		return
+// afterAction is what follows any action.
+func afterAction(t *combat.Table, u combat.Use) {
+	for _, c := range t.Combatants {
+		if stateOf(c).FailedRouses > 0 {
+			payForBlood(t, c)
+		}
 	}
+	if t.Actor != nil && u.Timing.UsesAction() && !t.System.ActionType(u.Type).NoActor {
+		tellOfAction(t, t.Actor, u)
+	}
+}
+
+// payForBlood raises Hunger once the action that roused the Blood is over (V5-5).
+func payForBlood(t *combat.Table, c *combat.Combatant) {
 	failed := stateOf(c).FailedRouses
 	stateOf(c).FailedRouses = 0
 	risen := c.Adjust(hunger, failed)
 	if risen > 0 {
 		t.SayPrivately(c, "%s is now at Hunger %d", c, c.Resource(hunger))
 	}
-	if risen < failed && t.CanAct(c) && !c.Has(frenzy) {
-		resistFrenzy(t, c, hungerFrenzy, true)
+	if risen < failed && t.CanAct(c) && !c.Has(frenzy) && natureOf(c).restless {
+		resistFrenzy(t, c, hunger, hungerFrenzy, true)
 	}
 }
 

@@ -1,6 +1,10 @@
 package v5
 
-import "affray/domain/combat"
+import (
+	"cmp"
+
+	"affray/domain/combat"
+)
 
 // The causes of damage, which decide its type (V5-27) and whether armor helps.
 const (
@@ -26,6 +30,14 @@ type Weapon struct {
 	Stake      bool   `json:"stake" doc:"Wood that can pierce a heart."`
 	Large      bool   `json:"large" doc:"A gun larger than a pistol."`
 	Attacks    int    `json:"attacks" validate:"min=0,max=100" doc:"Attacks before a reload; 0 if it never needs one."`
+
+	Fire       bool   `json:"fire" doc:"It wounds as fire does, whatever its type."`
+	Silver     bool   `json:"silver" doc:"Its damage is Aggravated to a werewolf."`
+	Unhalved   bool   `json:"unhalved" doc:"Its Superficial damage is not halved."`
+	Burning    int    `json:"burning" validate:"min=0,max=20" doc:"A hit sets the target burning, with this value."`
+	Harmless   bool   `json:"harmless" doc:"A hit does no damage of its own, and at most sets the target burning."`
+	Difficulty int    `json:"difficulty" validate:"min=0,max=20" doc:"A flat Difficulty that it meets in place of any defence; 0 for a contest."`
+	Discipline string `json:"discipline,omitzero" validate:"oneof=animalism auspex blood_sorcery celerity dominate fortitude obfuscate oblivion potence presence protean thin_blood_alchemy" doc:"It is moved from afar, with Wits + this Discipline. It can grapple, and only a gun can fight back."`
 }
 
 // Capacity is in attacks, not bullets (V5-26).
@@ -43,9 +55,28 @@ func (w *Weapon) gun() bool { return w.Skill == "firearms" }
 
 func (w *Weapon) ranged() bool { return w.gun() || w.Skill == "athletics" }
 
+// remote is true of a weapon that strikes at close quarters while its wielder stands away.
+func (w *Weapon) remote() bool { return w.Discipline != "" }
+
+// blade leaves out the points among edged weapons.
+func (w *Weapon) blade() bool { return w.Type == edged && !w.Stake && !w.gun() }
+
+// cause is what the weapon wounds with, silver apart.
+func (w *Weapon) cause() string {
+	if w.Fire {
+		return fire
+	}
+	return w.Type
+}
+
+// skill is the Skill, or the Discipline, that the weapon is rolled with.
+func (w *Weapon) skill() string { return cmp.Or(w.Discipline, w.Skill) }
+
 // attribute is what is rolled with the weapon's Skill (V5-13).
 func (w *Weapon) attribute() string {
 	switch {
+	case w.remote():
+		return "wits"
 	case w.gun():
 		return "composure"
 	case w.Skill == "brawl", w.Skill == "melee" && w.TwoHanded:
@@ -73,6 +104,11 @@ var weapons = combat.NewCatalogue(Weapon{Skill: "melee", Type: impact},
 	weaponEntry{ID: "rifle", Name: "Rifle", Stats: Weapon{Rating: 3, Skill: "firearms", Type: bullet, Large: true, Attacks: 2}},
 	weaponEntry{ID: "shotgun", Name: "Shotgun", Stats: Weapon{Rating: 3, CloseBonus: 1, Skill: "firearms", Type: bullet, Large: true, Attacks: 1}},
 	weaponEntry{ID: "smg", Name: "SMG", Stats: Weapon{Rating: 3, Skill: "firearms", Type: bullet, Large: true, Attacks: 3}},
+	weaponEntry{ID: "silver_knife", Name: "Silver knife", Stats: Weapon{Rating: 2, Skill: "melee", Type: edged, Silver: true}},
+	weaponEntry{ID: "torch", Name: "Torch", Stats: Weapon{Skill: "melee", Type: fire}},
+	weaponEntry{ID: "molotov", Name: "Molotov cocktail", Stats: Weapon{Skill: "athletics", Type: fire, Attacks: 1, Burning: 2, Harmless: true, Difficulty: 4}},
+	weaponEntry{ID: "flamethrower", Name: "Flamethrower", Stats: Weapon{Skill: "firearms", Type: fire, Large: true, Attacks: 3, Burning: 2}},
+	weaponEntry{ID: "dragons_breath", Name: "Dragon's breath shotgun", Stats: Weapon{Skill: "firearms", Type: fire, Large: true, Attacks: 1}},
 )
 
 // Armor is the numbers of a suit of armor.

@@ -13,7 +13,11 @@ const (
 	ignoringWounds  = "ignoring_wounds"
 	frenzy          = "frenzy"
 	resistingFrenzy = "resisting_frenzy"
+	terrorFrenzy    = "terror_frenzy"
+	holdingTheBeast = "holding_the_beast"
 	staked          = "staked"
+	prone           = "prone"
+	darkness        = "darkness"
 
 	grappled = "grappled"
 	latched  = "latched"
@@ -69,9 +73,7 @@ func diceTo(tag, label string, dice int) combat.Effect {
 func sceneConditions() []combat.ConditionType {
 	all := []combat.ConditionType{
 		{Name: ignoringWounds, Doc: "No penalty for a full Health track.", Effects: []combat.Effect{noWoundPenalty}},
-		{Name: frenzy, Says: "%s falls into frenzy", Doc: "No penalty for a full Health track, and no Willpower re-rolls.", Effects: []combat.Effect{
-			noWoundPenalty, {Prevents: []string{rerolling}},
-		}},
+		{Name: frenzy, Says: "%s falls into frenzy", Doc: "No Health penalty, no Willpower re-rolls and only physical powers; 3 more dice to resist the mind's.", Effects: frenzyEffects},
 		{Name: resistingFrenzy, Doc: "Holding the Beast down takes their action.", Effects: []combat.Effect{noAction}},
 		{Name: stunned, Says: "%s is stunned", Doc: "Has no action, but may still dodge.", Effects: []combat.Effect{noAction}},
 		{Name: grappled, Says: "%s is held fast", Doc: "Cannot move, nor attack anyone but the holder."},
@@ -113,6 +115,25 @@ func advantageDice(x combat.Context) int {
 	return min(max(x.Condition.Value, 1), 3)
 }
 
+// recentConditions are those that the first release did not know (V5-39, V5-42).
+func recentConditions() []combat.ConditionType {
+	attacksAndDodges := []string{combat.Attacking, dodging}
+	all := []combat.ConditionType{
+		{Name: terrorFrenzy, Doc: "A frenzy of terror, in which they cannot attack.", Effects: terrorEffects},
+		{Name: holdingTheBeast, Doc: "Frenzy bans nothing this round."},
+		{Name: prone, Says: "%s is knocked down", Doc: "2 dice fewer on close attacks and on dodges, until they stand.", Effects: []combat.Effect{
+			{To: attacksAndDodges, Dice: combat.Fixed(-2), When: func(x combat.Context) bool { return x.Attack.Close || x.Tags.Has(dodging) }},
+		}},
+		{Name: darkness, Doc: "2 dice fewer on attacks and dodges, unless they see in the dark.", Effects: []combat.Effect{
+			{To: attacksAndDodges, Dice: combat.Fixed(-2), When: func(x combat.Context) bool { return inAttack(x) && !x.Bearer.Granted(seesInDark) }},
+		}},
+	}
+	for i := range all {
+		all[i].Recent, all[i].OfScene = true, true
+	}
+	return append(all, fleshConditions()...)
+}
+
 func conditions() []combat.ConditionType {
 	return slices.Concat([]combat.ConditionType{
 		{Name: impaired, Says: "%s is impaired", Doc: "A track is full: 2 dice fewer on Physical pools for Health, on Social and Mental ones for Willpower.", Effects: []combat.Effect{
@@ -122,13 +143,14 @@ func conditions() []combat.ConditionType {
 		{Name: staked, Lasting: true, Says: "%s is staked through the heart", Doc: "Paralysed until the condition is cleared.", Effects: []combat.Effect{
 			{Prevents: []string{combat.Struggling}},
 		}},
-	}, injuries, sceneConditions())
+	}, injuries, sceneConditions(), recentConditions())
 }
 
 // settle brings status and conditions in line with the tracks (V5-29) and with each other.
 func settle(t *combat.Table, c *combat.Combatant, gone string) {
 	s := stateOf(c)
 	resizeWillpower(t, c)
+	settleFrenzy(c, gone)
 	c.Keep(impaired, c.Health.Full() || s.Willpower.Full())
 	s.Unmendable = min(s.Unmendable, c.Health.Marks[superficial])
 	if allAggravated(c.Health) {
@@ -149,6 +171,13 @@ func succumb(c *combat.Combatant) {
 		c.Status = combat.Torpor
 	} else {
 		c.Status = combat.Dead
+	}
+}
+
+// comeRound revives one whom a power has knocked out.
+func comeRound(c *combat.Combatant) {
+	if c.Status == combat.Unconscious {
+		c.Status = combat.Active
 	}
 }
 
@@ -173,5 +202,8 @@ func passTime(t *combat.Table, who []*combat.Combatant, minutes int) {
 	t.Elapse(who, minutes*roundsInAMinute)
 	if minutes >= minutesInAScene {
 		endSceneFor(t, who)
+		for _, c := range who {
+			comeRound(c)
+		}
 	}
 }

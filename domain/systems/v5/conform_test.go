@@ -1,9 +1,12 @@
 package v5
 
 import (
+	"fmt"
 	"testing"
 
 	"affray/domain/combat/combattest"
+	"affray/domain/input"
+	"affray/domain/power"
 )
 
 const (
@@ -17,6 +20,25 @@ const (
 		{"name": "Otto", "kind": "ghoul", "traits": {"stamina": 5, "melee": 3}, "weapons": ["fire_axe"], "armor": "tactical_armor",
 		 "conditions": [{"name": "grappled", "by": "ilse"}], "control": {"defaults": {"defense": "fight", "reroll": "failures"}}},
 		{"name": "Rook", "side": "otto", "weapons": ["crossbow"], "conditions": [{"name": "latched", "by": "ilse"}], "control": {"defaults": {"defense": "fight"}}}]}`
+	moor = `{"preset": "book", "options": {"automatic_frenzy": true}, "combatants": [
+		{"name": "Wolf", "kind": "werewolf", "traits": {"stamina": 4}, "weapons": ["molotov", "torch"], "conditions": ["prone", {"name": "burning", "value": 1}]},
+		{"name": "Dusk", "kind": "thin_blood", "traits": {"thin_blood_alchemy": 3, "stamina": 5}, "powers": ["far_reach", "haze", "envelop", "tank"],
+		 "weapons": ["silver_knife", "flamethrower"], "conditions": ["terror_frenzy", "darkness", "sunlit"], "control": {"defaults": {"defense": "parry"}}}]}`
 )
 
-func TestConformance(t *testing.T) { combattest.Conform(t, System, alley, haven) }
+// elders is a cast of two who share between them every power that has an effect, and a mortal.
+func elders() string {
+	var powers [2][]string
+	for _, p := range power.Of(System).All {
+		if p.HasEffect() {
+			fewer := min(len(powers[0])-len(powers[1]), 1)
+			powers[fewer] = append(powers[fewer], p.ID)
+		}
+	}
+	return fmt.Sprintf(`{"combatants": [
+		{"name": "Elder", "traits": {%[1]s, "generation": 6}, "powers": %[2]s, "weapons": ["knife"], "resources": {"hunger": 0}, "control": {"defaults": {"negate": "spend"}}},
+		{"name": "Rival", "traits": {%[1]s, "generation": 8}, "powers": %[3]s, "weapons": ["pistol"], "resources": {"hunger": 0}},
+		{"name": "Pawn", "kind": "mortal", "weapons": ["stake"]}]}`, masterOfAll, input.Encode(powers[0]), input.Encode(powers[1]))
+}
+
+func TestConformance(t *testing.T) { combattest.Conform(t, System, alley, haven, moor, elders()) }

@@ -34,6 +34,8 @@ type contest struct {
 	cost     successCost
 	// toBeat and opponentToBeat are what blocks make each side beat.
 	toBeat, opponentToBeat int
+	// toHit and opponentToHit are the fewest successes with which each side's attack can land.
+	toHit, opponentToHit int
 	// allOut is an all-out attack: all of the opponent's successes land (V5-17).
 	allOut bool
 	// opposed words the opponent's roll, for those who may know the numbers.
@@ -78,6 +80,9 @@ func (c *contest) roll(t *combat.Table, opposition *combat.Memo[score]) result {
 	}
 	if c.opponent.By == nil {
 		margin := net - c.actor.needed()
+		if net < c.toHit {
+			margin = min(margin, net-c.toHit)
+		}
 		own.grade(margin >= 0, margin)
 		c.sayOwn(t, own)
 		return result{won: margin >= 0, margin: max(margin, 0), critical: margin >= 0 && own.paired, rerolled: own.rerolled}
@@ -96,20 +101,27 @@ func (c *contest) roll(t *combat.Table, opposition *combat.Memo[score]) result {
 			r.lost, r.margin, r.opponentMargin = true, 1, 1
 		}
 	}
+	tooFew := r.won && net < c.toHit
+	if tooFew {
+		r.won, r.margin = false, 0
+	}
 	r.critical, r.opponentCrit = r.won && own.paired, r.lost && other.paired
 	own.grade(r.won, margin)
 	other.grade(r.lost || !r.won && other.successes > 0 && c.tie == tieLoses, -margin)
 	c.sayOwn(t, own)
 	t.SayRoll(c.opposed, other.shown)
-	if !r.won || !r.lost {
-		sayWinner(t, c.actor.By, c.opponent.By, r.won, margin)
-	} else {
+	switch {
+	case tooFew:
+		t.Add("too few to touch %s", c.opponent.By)
+	case r.won && r.lost:
 		t.Add("a tie")
+	default:
+		sayWinner(t, c.actor.By, c.opponent.By, r.won, margin)
 	}
 	if c.allOut {
 		r.lost, r.opponentMargin = other.successes > 0, other.successes
 	}
-	if other.successes <= c.opponentToBeat {
+	if other.successes <= c.opponentToBeat || other.successes < c.opponentToHit {
 		r.lost, r.opponentMargin = false, 0
 	}
 	return r
@@ -121,7 +133,7 @@ func sayWinner(t *combat.Table, actor, opponent *combat.Combatant, won bool, mar
 		return
 	}
 	secret := opponent
-	if opponent.Player || actor.Hidden {
+	if opponent.Player {
 		secret = actor
 	}
 	by := narrate.Private{Of: secret.ID, Words: fmt.Sprintf(" by %d", max(margin, -margin))}

@@ -4,11 +4,22 @@ import (
 	"cmp"
 
 	"affray/domain/combat"
+	"affray/domain/narrate"
 )
 
 // CripplingParams lets an action that hurts leave out the table of injuries.
 type CripplingParams struct {
 	Crippling *bool `json:"crippling" doc:"False waives the roll for a crippling injury."`
+}
+
+func (p *CripplingParams) crippling() CripplingParams { return *p }
+
+// cripplingOf is what the command under way says of injuries, for the damage that a power deals within it.
+func cripplingOf(t *combat.Table) CripplingParams {
+	if p, ok := t.Use().Params.(interface{ crippling() CripplingParams }); ok {
+		return p.crippling()
+	}
+	return CripplingParams{}
 }
 
 // hitDetails is what this game needs to know of a hit, beside what combat.Hit has.
@@ -25,14 +36,17 @@ type hitDetails struct {
 func landAttack(t *combat.Table, a *combat.Attack, target *combat.Combatant, margin int, critical bool, at distance, d hitDetails) {
 	d.weapon = a.Weapon.Stats.(*Weapon)
 	h := t.Hit(a.By, target, superficial)
-	h.Attack, h.Weapon, h.Cause, h.Critical = a, a.Weapon.ID, d.weapon.Type, critical
+	h.Attack, h.Weapon, h.Cause, h.Critical = a, a.Weapon.ID, d.weapon.cause(), critical
 	h.Add("margin", margin)
 	h.Add("weapon", d.weapon.Rating)
 	if at == closeRange {
 		h.Add("close range", d.weapon.CloseBonus)
 	}
 	t.Say("%s hits %s", a.By, target)
-	resolveHit(t, &h, d)
+	if !d.weapon.Harmless {
+		resolveHit(t, &h, d)
+	}
+	ignite(t, target, d.weapon.Burning)
 }
 
 // resolveHit takes a hit through its type, armor, effects and halving to the Health track (V5-28).
@@ -48,17 +62,24 @@ func resolveHit(t *combat.Table, h *combat.Hit, d hitDetails) {
 		}
 		typeByCause(h)
 	}
-	t.ApplyStage(combat.Typed, h)
+	// Armor goes by the edge or the bullet, and not by its metal.
+	shape := h.Cause
+	if d.weapon != nil && d.weapon.Silver && h.Cause != fire {
+		if h.Cause = combat.Silver; natureOf(h.Target).shapeshifter {
+			h.Become(combat.Silver, aggravated)
+		}
+	}
 	if d.allOut {
 		h.Add("all-out attack", 1)
 	}
+	t.ApplyStage(combat.Typed, h)
 
 	dealt := h.Amount()
 	t.ApplyStage(combat.Ignored, h)
 	t.ApplyStage(combat.Taken, h)
 	// Turned is the part of an Aggravated hit that armor and powers make Superficial.
 	turned := new(h.Split("", 0, superficial))
-	turnWithArmor(h, turned)
+	turnWithArmor(h, turned, shape)
 	byArmor := turned.Amount()
 	t.ApplyStage(combat.Armored, h, turned)
 	byPowers := max(0, turned.Amount()-byArmor)
@@ -68,13 +89,13 @@ func resolveHit(t *combat.Table, h *combat.Hit, d hitDetails) {
 	if beforeHalving == 0 {
 		t.Add("no harm done")
 		if dealt > 0 {
-			t.Detail(h.Target, "thanks to %s", cmp.Or(turned.LastStep(), h.LastStep()))
+			t.Detail(h.Target, "thanks to %s", narrate.Words(cmp.Or(turned.LastStep(), h.LastStep())))
 		}
-		t.AfterHit(h, 0)
+		afterHit(t, h, 0)
 		return
 	}
-	d.stakeOrBehead(t, h.Target, beforeHalving)
-	if h.Attack == nil || !attackerIn(h).Granted(dealsUnhalved) {
+	d.stakeOrBehead(t, h, beforeHalving)
+	if unhalved := h.Attack != nil && (d.weapon != nil && d.weapon.Unhalved || attackerIn(h).Granted(dealsUnhalved)); !unhalved {
 		halve(h)
 		halve(turned)
 		byPowers = (byPowers + 1) / 2
@@ -91,13 +112,36 @@ func attackerIn(h *combat.Hit) combat.Context {
 	return h.Source.In(in)
 }
 
-// typeByCause makes a hit Aggravated if its cause is so for its target (V5-27).
+func afterHit(t *combat.Table, h *combat.Hit, dealt int) {
+	t.AfterHit(h, dealt)
+	fearBurn(t, h)
+}
+
+// harmOf is the type of damage that a cause does to someone (V5-27, V5-40, V5-41).
+func harmOf(_ *combat.Fight, c *combat.Combatant, cause string) combat.Harm {
+	var worst bool
+	switch n := natureOf(c); {
+	case n.shapeshifter:
+		worst = cause == fire || cause == combat.Silver
+	case cause == sunlight:
+		worst = !n.duskborn
+	default:
+		worst = cause == fire || cause == fangs || cause != impact && !n.hardy
+	}
+	if worst {
+		return aggravated
+	}
+	return superficial
+}
+
+// typeByCause makes a hit Aggravated, in a step of its own, if its cause is so for its target.
 func typeByCause(h *combat.Hit) {
 	switch {
-	case h.Cause == fire, h.Cause == sunlight, h.Cause == fangs:
-		h.Become(h.Cause, aggravated)
-	case h.Cause != impact && !natureOf(h.Target).hardy:
+	case harmOf(nil, h.Target, h.Cause) != aggravated:
+	case h.Cause == edged, h.Cause == bullet:
 		h.Become("living flesh", aggravated)
+	default:
+		h.Become(h.Cause, aggravated)
 	}
 }
 
@@ -110,14 +154,14 @@ func turn(from, to *combat.Hit, label string, points int) int {
 }
 
 // turnWithArmor turns Aggravated damage from blades, points and bullets into Superficial.
-func turnWithArmor(h, turned *combat.Hit) {
+func turnWithArmor(h, turned *combat.Hit, cause string) {
 	c, worn := h.Target, armorOf(h.Target)
-	// With no cause given, Aggravated damage to the living is most likely from what armor stops, and to the hardy from what it does not.
-	stoppable := h.Cause == edged || h.Cause == bullet || h.Cause == "" && h.Attack == nil && !natureOf(c).hardy
+	// With no cause given, Aggravated damage to the living is most likely from what armor stops, and to others from what it does not.
+	stoppable := cause == edged || cause == bullet || h.Attack == nil && (cause == combat.Silver || cause == "" && isMortal(c))
 	if h.Harm != aggravated || !stoppable {
 		return
 	}
-	if h.Cause == bullet && !worn.StopsBullets {
+	if cause == bullet && !worn.StopsBullets {
 		worn.Rating = 0
 	}
 	x := c.In(h.Situation())
@@ -137,9 +181,9 @@ const (
 	toBehead = 10
 )
 
-func (d hitDetails) stakeOrBehead(t *combat.Table, c *combat.Combatant, points int) {
-	switch {
-	case d.part == "heart" && d.weapon.Stake && points >= toStake && natureOf(c).stakeable:
+func (d hitDetails) stakeOrBehead(t *combat.Table, h *combat.Hit, points int) {
+	switch c := h.Target; {
+	case d.part == "heart" && d.weapon.Stake && points >= toStake && natureOf(c).stakeable && !c.In(h.Situation()).Granted(unstakeable):
 		c.Gain(combat.Condition{Name: staked})
 	case d.part == "neck" && d.weapon.Heavy && points >= toBehead:
 		t.Add("the head comes off")
@@ -176,7 +220,7 @@ func wound(t *combat.Table, p CripplingParams, parts ...*combat.Hit) {
 	if overflowed && !c.Status.Wounded() && options(t.Fight).CripplingInjuries && orDefault(p.Crippling, true) {
 		cripple(t, c)
 	}
-	t.AfterHit(h, dealt)
+	afterHit(t, h, dealt)
 }
 
 // mark fills empty boxes, and for each point past them makes a Superficial box Aggravated (V5-29). It reports whether there was such a point.

@@ -1,6 +1,8 @@
 package v5
 
 import (
+	"slices"
+
 	"affray/domain/combat"
 	"affray/domain/power"
 )
@@ -9,12 +11,14 @@ import (
 const (
 	dodge = "dodge"
 	fight = "fight"
+	parry = "parry"
 	none  = "none"
 )
 
 var (
 	dodgeOption = combat.Option{Value: dodge, Label: "Dodge"}
 	fightOption = combat.Option{Value: fight, Label: "Fight back", Cost: "this round's action"}
+	parryOption = combat.Option{Value: parry, Label: "Parry"}
 	noneOption  = combat.Option{Value: none, Label: "Do not defend"}
 
 	anyDefense   = []combat.Option{dodgeOption, fightOption, noneOption}
@@ -65,60 +69,88 @@ func (x *exchange) answerWith(s *combat.Scene, target *combat.Combatant) *combat
 		return nil
 	}
 	near := x.distance() == closeRange
-	reaches := func(w *Weapon) bool { return near || w.gun() || w.ranged() && !x.attack.Firearm }
-	for i := range target.Weapons {
-		if w := &target.Weapons[i]; w.Ready && loaded(s.Fight, w) && reaches(statsOf(w)) {
+	remote := x.attack.Weapon.Stats.(*Weapon).remote()
+	return firstUsable(s, target, func(w *Weapon) bool {
+		return w.Difficulty == 0 && (w.gun() || !remote && (near || w.ranged() && !x.attack.Firearm))
+	})
+}
+
+// firstUsable is the first weapon that suits and that someone may turn on the actor: a ready one, then a natural one, then bare hands.
+func firstUsable(s *combat.Scene, c *combat.Combatant, suits func(*Weapon) bool) *combat.Weapon {
+	usable := func(w *combat.Weapon) bool {
+		return w.Ready && loaded(s.Fight, w) && suits(statsOf(w)) && mayUse(c, w, s.Actor)
+	}
+	for i := range c.Weapons {
+		if usable(&c.Weapons[i]) {
+			return &c.Weapons[i]
+		}
+	}
+	for _, natural := range c.NaturalWeapons() {
+		if w := c.Weapon(natural.ID); usable(w) {
 			return w
 		}
 	}
-	if near {
-		return target.Weapon(combat.Unarmed)
+	if w := c.Weapon(combat.Unarmed); usable(w) {
+		return w
 	}
 	return nil
+}
+
+// parryWith is the ready melee weapon, or else bare hands (V5-43).
+func parryWith(c *combat.Combatant) *Weapon {
+	for i := range c.Weapons {
+		w := &c.Weapons[i]
+		if stats := statsOf(w); w.Ready && (stats.Skill == "melee" || stats.Skill == "brawl") && (w.Innate || !c.Cannot(combat.UsingWeapons)) {
+			return stats
+		}
+	}
+	return statsOf(c.Weapon(combat.Unarmed))
+}
+
+// defenses lists what the target may do. The weapon is what they could fight back with.
+func (x *exchange) defenses(s *combat.Scene, target *combat.Combatant, w *combat.Weapon) []combat.Option {
+	open := anyDefense
+	switch {
+	case x.defenseless(s, target) || x.attack.Weapon.Stats.(*Weapon).Difficulty > 0:
+		return noDefense
+	case w == nil:
+		open = dodgeOrStand
+	}
+	if x.attack.Close && options(s.Fight).CloseDefense == parry {
+		open = slices.Insert(slices.Clone(open), len(open)-1, parryOption)
+	}
+	return open
+}
+
+// readsCriticals is true if some effect may turn on whether a hit between the two is a critical.
+func readsCriticals(a, b *combat.Combatant) bool {
+	return a.Granted(power.ReadsCriticals) || b.Granted(power.ReadsCriticals)
+}
+
+// successesToHit is the fewest with which an attack can hit its target.
+func successesToHit(a *combat.Attack, target *combat.Combatant) int {
+	return target.In(combat.Situation{Other: a.By, Attack: a}).Derived(toHitStat, 0)
 }
 
 // fight settles the attack's contest (V5-14, V5-15). The weapon is the target's if they fought back, or else nil.
 func (x *exchange) fight(t *combat.Table, own roll, target *combat.Combatant) (result, *combat.Weapon) {
 	own.confront(target)
 	c := newContest(own, x.toBeat)
-	c.cost, c.actor.ignoresCriticals = x.cost, !target.Granted(power.ReadsCriticals) && !t.Actor.Granted(power.ReadsCriticals)
-	w, at := x.answerWith(&t.Scene, target), x.distance()
-	q := combat.Question{Name: "defense", To: target, Options: anyDefense}
+	c.cost, c.toHit, c.actor.ignoresCriticals = x.cost, successesToHit(x.attack, target), !readsCriticals(t.Actor, target)
+	if flat := x.attack.Weapon.Stats.(*Weapon).Difficulty; flat > 0 && !x.surprise {
+		c.actor.difficulty = flat
+	}
+	w := x.answerWith(&t.Scene, target)
+	q := combat.Question{Name: "defense", To: target, Options: x.defenses(&t.Scene, target, w)}
 	if t.Explains() {
 		q.Format, q.Args = "How does %s meet the attack of %s?", []any{target, t.Actor}
 	}
-	if x.defenseless(&t.Scene, target) {
-		q.Options = noDefense
-	} else if w == nil {
-		q.Options = dodgeOrStand
-	}
-
-	defense, attribute := t.Choose(q).Value, "dexterity"
+	defense, dexterity := t.Choose(q).Value, false
 	if defense == fight && !t.BeforeAttack(newAttack(target, w, false, countering), t.Actor) {
 		defense = dodge
 	}
-	switch defense {
-	case dodge:
-		c.opponent, c.opposed = combatRoll(&t.Scene, "defense", target, x.forTarget(), attribute, "athletics", x.effort), "against the dodge's"
-	case fight:
-		attribute = statsOf(w).attribute()
-		c.opponent, c.opposed = combatRoll(&t.Scene, "defense", target, x.forTarget(), attribute, statsOf(w).Skill, x.effort), "against the counter's"
-		c.opponent.overDistance(statsOf(w), at)
-		c.opponent.asAction()
-		c.actor.underFire(x.positions.OwnCover, at)
-		c.allOut = x.allOut
-		if standing := target.Condition(blocked); standing != nil {
-			c.opponentToBeat = standing.Value
-		}
-	}
 	if defense != none {
-		c.opponent.ignoresCriticals = c.actor.ignoresCriticals
-		c.tie = tieOf(t.Fight, defense)
-		c.opponent.underFire(x.positions.Cover, at)
-		if attribute == "dexterity" && !stateOf(target).Round.DefenseBoosted {
-			c.opponent.Tag(firstDexterityDefense)
-		}
-		c.opponent.asDefense(defense == dodge)
+		dexterity = x.oppose(&t.Scene, &c, target, defense, w)
 	}
 
 	r := c.resolve(t)
@@ -127,7 +159,7 @@ func (x *exchange) fight(t *combat.Table, own roll, target *combat.Combatant) (r
 	}
 	target.Lose(opening)
 	if defense != none {
-		defended(t, target, attribute == "dexterity")
+		defended(t, target, dexterity)
 	}
 	if !r.won {
 		t.Say("%s misses", t.Actor)
@@ -138,6 +170,49 @@ func (x *exchange) fight(t *combat.Table, own roll, target *combat.Combatant) (r
 	target.ActionsLeft--
 	beginAction(t, target, false)
 	return r, w
+}
+
+// oppose gives a contest the target's roll, and reports whether that is made with Dexterity.
+func (x *exchange) oppose(s *combat.Scene, c *contest, target *combat.Combatant, defense string, w *combat.Weapon) (dexterity bool) {
+	attribute, skill := "dexterity", "athletics"
+	switch c.opposed = "against the dodge's"; defense {
+	case fight:
+		attribute, skill, c.opposed = statsOf(w).attribute(), statsOf(w).skill(), "against the counter's"
+	case parry:
+		held := parryWith(target)
+		attribute, skill, c.opposed = held.attribute(), held.skill(), "against the parry's"
+	}
+	c.opponent, c.tie = combatRoll(s, "defense", target, x.forTarget(), attribute, skill, x.effort), tieOf(s.Fight, defense)
+	r := &c.opponent
+	if r.ignoresCriticals = c.actor.ignoresCriticals; defense == fight {
+		r.overDistance(statsOf(w), x.counterDistance())
+		r.asAction()
+	}
+	r.underFire(x.positions.Cover, x.distance())
+	if attribute == "dexterity" && !stateOf(target).Round.DefenseBoosted {
+		r.Tag(firstDexterityDefense)
+	}
+	if r.countDefense(defense == dodge); defense == fight {
+		// It is their own attack pool too (V5-14), so what bears on attacks now reads theirs.
+		r.Tag(r.Name)
+		r.Attack = newAttack(target, w, false, countering)
+		r.CountAs(combat.Attacking)
+		c.actor.underFire(x.positions.OwnCover, x.distance())
+		c.allOut, c.opponentToHit = x.allOut, successesToHit(r.Attack, s.Actor)
+		if standing := target.Condition(blocked); standing != nil {
+			c.opponentToBeat = standing.Value
+		}
+	}
+	r.confront(r.Other)
+	return attribute == "dexterity"
+}
+
+// counterDistance is how far the attacker stands from one who fights back.
+func (x *exchange) counterDistance() distance {
+	if x.attack.Weapon.Stats.(*Weapon).remote() {
+		return mediumRange
+	}
+	return x.distance()
 }
 
 // tieOf says what a tie comes to against each defence (V5-15).
@@ -158,13 +233,20 @@ func (x *exchange) strikeBack(t *combat.Table, target *combat.Combatant, w *comb
 		return
 	}
 	if r.lost {
-		landAttack(t, newAttack(target, w, false, countering), t.Actor, r.opponentMargin, r.opponentCrit, x.distance(), hitDetails{crippling: x.crippling})
+		landAttack(t, newAttack(target, w, false, countering), t.Actor, r.opponentMargin, r.opponentCrit, x.counterDistance(), hitDetails{crippling: x.crippling})
 	}
 	expend(t, w, false, false)
+	tellOfAction(t, target, combat.Use{Type: combat.Attacking})
 }
 
-// asDefense marks a defence, and takes off a die for each earlier one this round (V5-16).
-func (r *roll) asDefense(isDodge bool) {
+// asDefense is countDefense, with the effects that the attacker bears on those who take them on.
+func (r *roll) asDefense() {
+	r.countDefense(false)
+	r.confront(r.Other)
+}
+
+// countDefense marks a defence, and takes off a die for each earlier one this round (V5-16).
+func (r *roll) countDefense(isDodge bool) {
 	if x := r.By.In(r.Situation); !isDodge || !x.Granted(dodgesAtFullPool) {
 		made := stateOf(r.By).Round.Defenses
 		r.Pool.Add("earlier defences", -made)
@@ -176,7 +258,6 @@ func (r *roll) asDefense(isDodge bool) {
 		r.Tag(dodging)
 	}
 	r.Tag(defending)
-	r.confront(r.Other)
 }
 
 // defended counts a defence that was rolled.

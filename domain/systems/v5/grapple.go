@@ -1,6 +1,8 @@
 package v5
 
 import (
+	"cmp"
+
 	"affray/domain/combat"
 	"affray/domain/narrate"
 )
@@ -48,16 +50,21 @@ func unlatchFrom(t *combat.Table, c *combat.Combatant) {
 
 func deadOrFled(c *combat.Combatant) bool { return c.Status == combat.Dead || c.Status == combat.Fled }
 
+// mayHold is false if the holder is out of the fight, or if a ban parts the two, as when either turns to mist (ALL-23).
+func mayHold(holder, victim *combat.Combatant) bool {
+	return holder.Fight().CanAct(holder) && !holder.In(combat.Situation{Other: victim}).Cannot(combat.Grappling)
+}
+
 // settleHolds ends each hold, bite and chase that one of its two can no longer keep up.
 func settleHolds(t *combat.Table) {
 	for _, c := range t.Combatants {
 		if len(c.Conditions) == 0 {
 			continue
 		}
-		if holder := holderOf(t.Fight, c); (deadOrFled(c) || holder != nil && !t.CanAct(holder)) && c.Lose(grappled) {
+		if holder := holderOf(t.Fight, c); (deadOrFled(c) || holder != nil && !mayHold(holder, c)) && c.Lose(grappled) {
 			unlatchFrom(t, c)
 		}
-		if prey := preyOf(t.Fight, c); !t.CanAct(c) || prey != nil && deadOrFled(prey) {
+		if prey := preyOf(t.Fight, c); !t.CanAct(c) || prey != nil && (deadOrFled(prey) || !mayHold(c, prey)) {
 			c.Lose(latched)
 		}
 		if pursuer := pursuerOf(t.Fight, c); !t.CanAct(c) || pursuer != nil && !t.CanAct(pursuer) {
@@ -71,16 +78,44 @@ func unarmedAttack(by *combat.Combatant, maneuver string) *combat.Attack {
 	return &combat.Attack{By: by, Weapon: by.Weapon(combat.Unarmed).Gear, Skill: "brawl", Maneuver: maneuver, Close: true, Unarmed: true}
 }
 
+// grappleAttack describes a hold, which is made with bare hands or else with a natural weapon that is moved from afar.
+func grappleAttack(by *combat.Combatant) *combat.Attack {
+	for _, natural := range by.NaturalWeapons() {
+		if natural.Stats.(*Weapon).remote() {
+			return newAttack(by, by.Weapon(natural.ID), false, grappling)
+		}
+	}
+	return unarmedAttack(by, grappling)
+}
+
+// grappleRoll is one side of a grapple's contest, made with what that side grapples with.
+func grappleRoll(s *combat.Scene, name string, with *combat.Attack, in combat.Situation, e *Effort) roll {
+	stats := with.Weapon.Stats.(*Weapon)
+	r := combatRoll(s, name, with.By, in, stats.attribute(), stats.skill(), e)
+	if _, moves := s.Use().Params.(*moveParams); moves && holderOf(s.Fight, in.Other) == with.By {
+		r.Tag(holding)
+	}
+	return r
+}
+
 // wrestle is a grapple's contest: Strength + Brawl each, which takes more successes to win (V5-22).
 func wrestle(t *combat.Table, a *combat.Attack, opponent *combat.Combatant, e *Effort, wantsReroll bool, format string) result {
-	own := combatRoll(&t.Scene, "attack", t.Actor, combat.Situation{Other: opponent, Attack: a}, "strength", "brawl", e)
+	own := grappleRoll(&t.Scene, "attack", a, combat.Situation{Other: opponent, Attack: a}, e)
 	own.confront(opponent)
 	own.wantsReroll = wantsReroll
 	toBeat := own.prepare(t, e)
 	x, c := exchange{attack: a, surprise: useSurprise(&own)}, newContest(own, toBeat)
+	holds := holderOf(t.Fight, t.Actor) == opponent
+	if !holds && holderOf(t.Fight, opponent) != t.Actor {
+		c.toHit = successesToHit(a, opponent)
+	}
 	if !x.defenseless(&t.Scene, opponent) {
-		c.opponent, c.tie = combatRoll(&t.Scene, "defense", opponent, x.forTarget(), "strength", "brawl", e), tieLoses
-		c.opponent.asDefense(false)
+		with := unarmedAttack(opponent, grappling)
+		if holds {
+			with = grappleAttack(opponent)
+		}
+		c.opponent, c.tie = grappleRoll(&t.Scene, "defense", with, x.forTarget(), e), tieLoses
+		c.opponent.asDefense()
 	}
 	t.Say(format, t.Actor, opponent)
 	r := c.resolve(t)
@@ -98,10 +133,17 @@ type targetParams struct {
 	Effort
 }
 
-var grapple = combat.Action[targetParams]{
+type grappleParams struct {
+	Target string `json:"target" of:"combatant" validate:"required"`
+	Weapon string `json:"weapon" of:"weapon" doc:"What holds: a natural weapon that can grapple if the actor has one, or else bare hands. It can only be that."`
+	Effort
+}
+
+var grapple = combat.Action[grappleParams]{
 	Name: "grapple", Label: "Grapple", Deeds: []string{combat.Attacking}, Example: `{"target": "thug"}`,
 	Doc: "Strength + Brawl each. More successes holds the target, with no damage.",
-	Check: func(s *combat.Scene, p *targetParams) error {
+	Check: func(s *combat.Scene, p *grappleParams) error {
+		a := grappleAttack(s.Actor)
 		switch target, err := s.Get(p.Target), checkTarget(s, p.Target); {
 		case err != nil:
 			return err
@@ -109,11 +151,13 @@ var grapple = combat.Action[targetParams]{
 			return narrate.Refuse("already_grappling", "%s and %s are already grappling; use grapple_move", s.Actor, target)
 		case target.Has(grappled):
 			return narrate.Refuse("already_grappling", "%s is already held", target)
+		case p.Weapon != "" && p.Weapon != a.Weapon.ID:
+			return narrate.Invalid("/weapon", "can only be %s, which is what %s grapples with", a.Weapon.ID, s.Actor)
 		}
-		return p.check(s)
+		return cmp.Or(checkMayStrike(s, a, p.Target), p.check(s))
 	},
-	Resolve: func(t *combat.Table, p *targetParams) {
-		switch target, a := t.Get(p.Target), unarmedAttack(t.Actor, grappling); {
+	Resolve: func(t *combat.Table, p *grappleParams) {
+		switch target, a := t.Get(p.Target), grappleAttack(t.Actor); {
 		case !t.BeforeAttack(a, target):
 		case wrestle(t, a, target, &p.Effort, false, "%s grabs at %s").won:
 			hold(t, t.Actor, target)
@@ -165,7 +209,7 @@ var grappleMove = combat.Action[moveParams]{
 		case p.Move == "bite" && !isVampire(holder):
 			return checkVampire(holder)
 		case hurts(p.Move):
-			if err := s.Forbids(holder, combat.Situation{Other: victim}, combat.Attacking); err != nil {
+			if err := checkMayStrike(s, moveAttack(holder, p.Move), victim.ID); err != nil {
 				return err
 			}
 		}
@@ -181,7 +225,7 @@ func moveAttack(holder *combat.Combatant, move string) *combat.Attack {
 	if move == "bite" {
 		return unarmedAttack(holder, biting)
 	}
-	return unarmedAttack(holder, grappling)
+	return grappleAttack(holder)
 }
 
 func resolveGrappleMove(t *combat.Table, p *moveParams) {
@@ -224,7 +268,7 @@ func (p *moveParams) holdersPick(t *combat.Table, holder, victim *combat.Combata
 	moves := []combat.Option{{Value: "hold", Label: "Keep the hold"}, {Value: "damage", Label: "Hurt them"}, {Value: "bite", Label: "Bite"}}
 	if !mayAttack(holder, victim) {
 		moves = moves[:1]
-	} else if !isVampire(holder) {
+	} else if !isVampire(holder) || !mayUse(holder, holder.Weapon(combat.Unarmed), victim) {
 		moves = moves[:2]
 	}
 	for i := range moves {

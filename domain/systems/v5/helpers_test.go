@@ -1,6 +1,7 @@
 package v5
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -53,4 +54,31 @@ const (
 	// sturdy has room for any one hit.
 	sturdy = `"overrides": {"health": 20}`
 	full   = `"health": {"damage": {"superficial": 5}}`
+)
+
+// masterOfAll is the traits of one who has every Discipline at 5.
+var masterOfAll = `"` + strings.Join(strings.Fields(disciplines), `": 5, "`) + `": 5`
+
+// adept is the sheet of a vampire who lists these powers and has every Discipline at 5. With Attributes of 2, a power's pool is 7.
+func adept(powers ...string) string {
+	return `"traits": {` + masterOfAll + `}, "powers": ["` + strings.Join(powers, `", "`) + `"]`
+}
+
+// use is a's activation of a power, out of turn if need be. Its Rouse checks pass, and dice has any other keys.
+func use(f *combattest.Fight, id, dice string, more ...string) combattest.Doc {
+	return f.Do(`{"type": "activate", "force": true, "actor": "a", "power": %q, "dice": {%s}%s}`,
+		id, strings.TrimSuffix(`"rouse": 1, "a.rouse.2": 1, "a.rouse.3": 1, `+dice, ", "), strings.Join(append([]string{""}, more...), ", "))
+}
+
+// useOn is use, on b, with the results of the two rolls.
+func useOn(f *combattest.Fight, id string, own, resist any, more ...string) combattest.Doc {
+	return use(f, id, fmt.Sprintf(`"power": %v, "resist": %v`, own, resist), append(more, `"target": "b"`)...)
+}
+
+const (
+	// crit is a critical of 4 successes.
+	crit   = `{"successes": 4, "outcome": "critical"}`
+	spends = `"answers": {"negate": "spend"}`
+	// bAttacks is for a command that is to be refused.
+	bAttacks = `{"type": "attack", "actor": "b", "target": "a"}`
 )

@@ -1,6 +1,7 @@
 package v5
 
 import (
+	"slices"
 	"strings"
 
 	"affray/domain/combat"
@@ -26,10 +27,21 @@ const (
 	losesAction = "loses_action"
 	// cutsLikeABlade makes the bearer's blunt hits wound as an edge does, and so lets armor turn them.
 	cutsLikeABlade = "cuts_like_a_blade"
+	// seesInDark ignores the condition darkness (V5-42), and seesThroughShadow the dice that a power's darkness takes.
+	seesInDark        = "sees_in_dark"
+	seesThroughShadow = "sees_through_shadow"
+	// seenThroughVeil shows a veiled bearer to the other party (ALL-22).
+	seenThroughVeil = "seen_through_veil"
+	// alwaysMessy and neverMessy decide whether the bearer's criticals are messy, whatever the Hunger dice show. Never wins.
+	alwaysMessy = "always_messy"
+	neverMessy  = "never_messy"
+	// unstakeable is not staked by the hit that is being worked out (V5-21).
+	unstakeable = "unstakeable"
 )
 
 var effectGrants = []string{
 	meetsNoDefense, dealsUnhalved, bitesWithoutHold, needsNoCover, staysBehindCover, dodgesAtFullPool, boostsOneDefense, losesAction, cutsLikeABlade,
+	seesInDark, seesThroughShadow, seenThroughVeil, alwaysMessy, neverMessy, unstakeable,
 }
 
 // The tags of rolls, beside their names, their traits and combat.Actions. None
@@ -52,6 +64,10 @@ const (
 	dodging   = "dodging"
 	// firstDexterityDefense is a Dexterity defence, until one has been boosted this round.
 	firstDexterityDefense = "first_dexterity_defense"
+	// resistingWords is the defence against a social attack.
+	resistingWords = "resisting_words"
+	// holding is the holder's roll in a grapple_move, on either's turn.
+	holding = "holding"
 )
 
 // resisting tags the roll that resists a power of some Discipline.
@@ -60,7 +76,7 @@ func resisting(discipline string) string { return "resisting_" + discipline }
 func effectTags() []string {
 	return append(
 		combat.NamesOf(strings.Fields(disciplines), resisting),
-		physicalPool, socialPool, mentalPool, anyPool, usingLimb, usingAction, confronting, defending, dodging, firstDexterityDefense,
+		physicalPool, socialPool, mentalPool, anyPool, usingLimb, usingAction, confronting, defending, dodging, firstDexterityDefense, resistingWords, holding,
 	)
 }
 
@@ -68,9 +84,12 @@ func effectTags() []string {
 const (
 	attackingAllOut = "attack_all_out"
 	rerolling       = "reroll"
+	surging         = "surge"
+	// usingSubtlePowers is using a power of any Discipline but the four physical ones (V5-39).
+	usingSubtlePowers = "use_subtle_powers"
 )
 
-var effectDeeds = []string{attackingAllOut, rerolling}
+var effectDeeds = []string{attackingAllOut, rerolling, surging, usingSubtlePowers}
 
 // The derived values that the rules ask for but that a combatant does not show.
 const (
@@ -82,9 +101,27 @@ const (
 	piercingStat = "armor_piercing"
 	// minorCostStat is the dice that the next minor action costs; thisRound.FreeMinor records that one cost none.
 	minorCostStat = "minor_cost"
+	// toHitStat is the fewest successes with which an attack can hit the bearer.
+	toHitStat = "successes_to_hit"
+	// feedingsStat is how many feedings one feed is worth, and feedingWoundStat the Superficial damage that each does to a vampire.
+	feedingsStat     = "feedings"
+	feedingWoundStat = "feeding_wound"
 )
 
-var effectStats = []string{woundPenaltyStat, armorStat, piercingStat, minorCostStat}
+var effectStats = []string{woundPenaltyStat, armorStat, piercingStat, minorCostStat, toHitStat, feedingsStat, feedingWoundStat}
+
+// anotherActs comes when someone who keeps up one of the bearer's conditions, and who is the other party, has used their action.
+const anotherActs combat.Trigger = "another_acts"
+
+func tellOfAction(t *combat.Table, actor *combat.Combatant, u combat.Use) {
+	for _, c := range t.Combatants {
+		if c != actor && slices.ContainsFunc(c.Conditions, func(held combat.Condition) bool { return held.By == actor.ID }) {
+			x := c.In(combat.Situation{Other: actor})
+			x.Use = u
+			t.Trigger(anotherActs, x)
+		}
+	}
+}
 
 // The values of combat.Attack.Maneuver. A plain attack has none.
 const (

@@ -47,6 +47,8 @@ var minor = combat.Action[minorParams]{
 			return common.Drop.Check(s, &common.DropParams{Weapon: p.Weapon})
 		case p.What == "draw" && w.Innate && p.Weapon == "":
 			return narrate.Refuse("no_weapon", "%s has no weapon to draw", s.Actor)
+		case p.What == "draw":
+			return checkMayWield(s, w)
 		case p.What == "reload" && w.Capacity() == 0:
 			return narrate.Refuse("nothing_to_reload", "%s has no gun in hand to reload", s.Actor)
 		case p.What == "reload":
@@ -70,10 +72,12 @@ var minor = combat.Action[minorParams]{
 		default:
 			t.Say("%s speaks", t.Actor)
 		}
+		cost := minorCost
 		if p.trivial() {
-			chargeMinor(t, orDefault(p.Cost, 0))
-		} else {
-			chargeMinor(t, orDefault(p.Cost, minorCost))
+			cost = 0
+		}
+		if round, charged := &stateOf(t.Actor).Round, chargeMinor(t, orDefault(p.Cost, cost)); p.What == "move" {
+			round.MoveDice = max(round.MoveDice, charged)
 		}
 	},
 }
@@ -82,6 +86,15 @@ var minor = combat.Action[minorParams]{
 func drawAction() combat.Action[common.DrawParams] {
 	draw := common.Draw("Ready a weapon, or pick one up. It is a minor action: 2 dice off this round's action.")
 	draw.Timing, draw.Example = combat.Free, `{"weapon": "unarmed"}`
+	check := draw.Check
+	draw.Check = func(s *combat.Scene, p *common.DrawParams) error {
+		if check != nil {
+			if err := check(s, p); err != nil {
+				return err
+			}
+		}
+		return checkMayWield(s, s.Actor.Weapon(p.Weapon))
+	}
 	draw.Resolve = func(t *combat.Table, p *common.DrawParams) {
 		common.ResolveDraw(t, p)
 		chargeMinor(t, minorCost)
@@ -89,16 +102,36 @@ func drawAction() combat.Action[common.DrawParams] {
 	return draw
 }
 
-func chargeMinor(t *combat.Table, usualCost int) {
+// stand ends prone (V5-42).
+var stand = combat.Action[struct{}]{
+	Name: "stand", Label: "Stand up", Doc: "Use the action to get up from prone.",
+	Check: func(s *combat.Scene, _ *struct{}) error {
+		if !s.Actor.Has(prone) {
+			return narrate.Refuse("not_prone", "%s is already standing", s.Actor)
+		}
+		return checkFreeToMove(s.Actor)
+	},
+	Resolve: func(t *combat.Table, _ *struct{}) {
+		if getsPastBlock(t, "dexterity", "athletics") {
+			t.Say("%s gets up", t.Actor)
+			t.Lift(t.Actor, prone)
+		}
+	},
+}
+
+// chargeMinor returns the dice that it took.
+func chargeMinor(t *combat.Table, usualCost int) (charged int) {
 	switch round, cost := &stateOf(t.Actor).Round, t.Actor.Derived(minorCostStat, usualCost); {
 	case usualCost == 0:
 	case cost <= 0:
-		t.Detail(t.Actor, "free with %s", t.Actor.In(combat.Situation{}).DerivedTerms(minorCostStat, usualCost)[0].Label)
+		t.Detail(t.Actor, "free with %s", narrate.Words(t.Actor.In(combat.Situation{}).DerivedTerms(minorCostStat, usualCost)[0].Label))
 		round.FreeMinor = true
 	default:
 		round.MinorDice += cost
 		if t.Actor.ActionsLeft > 0 {
 			t.Detail(t.Actor, "%s off this round's action", narrate.Count(cost, "die", "dice"))
 		}
+		return cost
 	}
+	return 0
 }

@@ -66,16 +66,11 @@ func seatBeforePassers(t *combat.Table, ids ...string) {
 
 // ambush rolls each ambusher's Stealth against the successes of the best lookout among the ambushed (V5-11).
 func ambush(t *combat.Table, ambushed, ambushers []*combat.Combatant) {
-	var lookout roll
-	best := -1
-	for _, c := range ambushed {
-		if rating := skillRating(c, "wits", "awareness"); t.CanAct(c) && rating > best {
-			best, lookout = rating, traitRoll(&t.Scene, "surprise", c, nil, []string{"wits", "awareness"}, false)
-		}
-	}
-	if lookout.By == nil || !slices.ContainsFunc(ambushers, t.CanAct) {
+	watcher := bestWatcher(t.Fight, ambushed)
+	if watcher == nil || !slices.ContainsFunc(ambushers, t.CanAct) {
 		return
 	}
+	lookout := traitRoll(&t.Scene, "surprise", watcher, nil, watching, false)
 	lookout.contested, lookout.Main = true, false
 	watch, closest := lookout.throwAndPay(t), 0
 	for _, c := range ambushers {
@@ -112,11 +107,17 @@ func openRound(t *combat.Table) {
 	}
 }
 
+// actsThisRound is true if someone's next action falls in this round, or in the first if the fight has not begun.
+func actsThisRound(c *combat.Combatant) bool {
+	f := c.Fight()
+	toCome := f.Turn.Current == c.ID || slices.ContainsFunc(f.Turn.Queue, func(s combat.Slot) bool { return s.ID == c.ID })
+	return f.Stage != combat.Fighting || f.Turn.Round == 0 || c.ActionsLeft > 0 && toCome
+}
+
 // loseTurn takes the action of a turn that is still to come: this round's, or else the next one's.
 func loseTurn(t *combat.Table, c *combat.Combatant, why string) {
-	toCome := t.Turn.Current == c.ID || slices.ContainsFunc(t.Turn.Queue, func(s combat.Slot) bool { return s.ID == c.ID })
 	rounds := 1
-	if t.Stage == combat.Fighting && t.Turn.Round > 0 && (c.ActionsLeft == 0 || !toCome) {
+	if !actsThisRound(c) {
 		rounds = 2
 	}
 	c.ActionsLeft = 0

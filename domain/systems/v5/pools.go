@@ -1,6 +1,7 @@
 package v5
 
 import (
+	"cmp"
 	"slices"
 
 	"affray/domain/combat"
@@ -22,7 +23,7 @@ func (e *Effort) usesLimb(combatRoll bool) bool {
 
 func (e *Effort) check(s *combat.Scene) error {
 	if e.Surge {
-		return checkRouse(s.Actor)
+		return cmp.Or(checkRouse(s.Actor), s.Forbids(s.Actor, combat.Situation{}, surging))
 	}
 	return nil
 }
@@ -37,6 +38,9 @@ func newRoll(s *combat.Scene, name string, c *combat.Combatant, in combat.Situat
 func combatRoll(s *combat.Scene, name string, c *combat.Combatant, in combat.Situation, attribute, skill string, e *Effort) roll {
 	r := newRoll(s, name, c, in)
 	r.AddTraits(attribute, skill)
+	if s.System.Trait(skill).Type == combat.Discipline {
+		r.addPotency()
+	}
 	r.tagPool(combat.Physical, e.usesLimb(true))
 	return r
 }

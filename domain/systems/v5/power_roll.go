@@ -1,6 +1,8 @@
 package v5
 
 import (
+	"slices"
+
 	"affray/domain/combat"
 	"affray/domain/narrate"
 	"affray/domain/power"
@@ -18,7 +20,7 @@ func effortOf(r *power.Roll) *Effort {
 func (r *roll) addPotency() {
 	if !r.hasPotency && isVampire(r.By) {
 		r.hasPotency = true
-		r.Pool.Add("blood potency", r.By.Trait("blood_potency")/2)
+		r.Pool.Add("blood potency", r.By.Trait(bloodPotency)/2)
 	}
 }
 
@@ -80,6 +82,34 @@ func rollPower(t *combat.Table, r *power.Roll) power.Outcome {
 	}
 	payForReroll(t, r.By, s.rerolled)
 	return outcome
+}
+
+// resistAura makes someone win the roll resist, as the one who acts, against a Difficulty or else the roll power of a power's bearer.
+func resistAura(t *combat.Table, x combat.Context, traits []string, difficulty int, against []string) result {
+	discipline := disciplineOf(x)
+	c := newContest(powerPool(&t.Scene, combat.ResistRoll.Name, x.Other, x.Bearer, discipline, traits, &Effort{}), unblocked)
+	if c.actor.difficulty = difficulty; against != nil {
+		c.opponent = powerPool(&t.Scene, power.PowerRoll.Name, x.Bearer, x.Other, discipline, against, &Effort{})
+	}
+	t.Say("%s tries to find the nerve to attack %s", x.Other, x.Bearer)
+	return c.attempt(t)
+}
+
+// disciplineOf is that of the power whose effect is being asked, or "" for a table's own condition.
+func disciplineOf(x combat.Context) string {
+	if p := power.Of(x.Bearer.Fight().System).Find(x.Source()); p != nil {
+		return p.Discipline
+	}
+	return ""
+}
+
+// withFortitude puts Fortitude in place of Occult in a target's pool, if that is the better (V5-36).
+func withFortitude(c *combat.Combatant, traits []string) []string {
+	at := slices.Index(traits, "occult")
+	if at < 1 || c.Trait(traits[0])+c.Trait("fortitude") <= skillRating(c, traits[0], "occult") {
+		return traits
+	}
+	return slices.Replace(slices.Clone(traits), at, at+1, "fortitude")
 }
 
 // sayResisted grades both sides of a power's contest, and says who won.

@@ -24,21 +24,30 @@ var game = power.Game{
 		surgeStat, mendStat, rerollLevelStat, unmendableStat, frenzyPoolStat, chaseLeadStat,
 	},
 	Stats: effectStats, Tags: effectTags(), Deeds: effectDeeds, Grants: effectGrants,
-	Tracks:        []string{willpower},
-	SelfEnding:    []string{staked, headTrauma, brokenLimb, blinded, severeWound, crippled},
-	Facts:         facts,
+	Tracks:     []string{willpower},
+	SelfEnding: []string{prone, frenzy, terrorFrenzy, staked, headTrauma, brokenLimb, blinded, severeWound, crippled},
+	Facts:      facts,
+	AttackOf:   attackUnder, SeesThrough: seesThrough, Sunlight: sunDamage,
 	HasDifficulty: true, HasSuccesses: true, TiesWin: true,
-	Costs: []string{rouseCost, willpower, hunger}, Gradual: rouseCost,
+	Costs: []string{rouseCost, willpower, hunger, stains}, Gradual: rouseCost,
+	Check: func(s *combat.Scene, a *power.Activation) error {
+		return checkFrenzyAllows(s, a.User, a.Power.Discipline)
+	},
 	CheckCost: checkPowerCost, Spend: spendOnPower,
-	Used:      func(_ *combat.Table, a *power.Activation) { stateOf(a.User).Round.Activated = true },
-	CheckRoll: func(s *combat.Scene, r *power.Roll) error { return effortOf(r).check(s) },
-	Roll:      rollPower,
+	Used:       func(_ *combat.Table, a *power.Activation) { stateOf(a.User).Round.Activated = true },
+	CheckRoll:  func(s *combat.Scene, r *power.Roll) error { return effortOf(r).check(s) },
+	Roll:       rollPower,
+	OnlyLogged: onlyLogged,
 }
 
 // facts are what a document may ask of someone, as in target.is.mortal.
 var facts = map[string]func(*combat.Combatant) bool{
-	"vampire":           isVampire,
-	"mortal":            func(c *combat.Combatant) bool { return !isVampire(c) },
+	// To a power, whoever is no mortal is a vampire, a werewolf too.
+	"vampire":           func(c *combat.Combatant) bool { return !isMortal(c) },
+	"mortal":            isMortal,
+	"in_the_fight":      func(c *combat.Combatant) bool { return c.Status == combat.Active && !c.Has(staked) },
+	"yet_to_act":        actsThisRound,
+	"blind_to_shadow":   func(c *combat.Combatant) bool { return !c.Granted(seesThroughShadow) },
 	"health_overridden": func(c *combat.Combatant) bool { return c.Overridden(healthStat) },
 	"out_of_free_minor": func(c *combat.Combatant) bool { return stateOf(c).Round.FreeMinor },
 }
@@ -64,15 +73,17 @@ func spendOnPower(t *combat.Table, a *power.Activation, name string, amount int)
 		spendWillpower(t, c, a.Power.Name, amount)
 	case !isVampire(c):
 	case name == rouseCost:
-		rouseFor(t, c, amount, a.Power.Level)
+		rouseWith(t, c, bestDie{stains: a.Power.Discipline == "oblivion"}, amount, rerollsRouse(c, a.Power.Level))
+	case name == stains:
+		t.Detail(c, "it costs %s", narrate.Count(c.Adjust(name, amount), "Stain", "Stains"))
 	default:
-		t.Detail(c, "+%d %s", c.Adjust(name, amount), name)
+		t.Detail(c, "it costs %d Hunger", c.Adjust(name, amount))
 	}
 }
 
-// rouseFor makes the Rouse checks of a power, with the re-roll that Blood Potency gives at its level (V5-6).
-func rouseFor(t *combat.Table, c *combat.Combatant, checks, level int) {
-	rouse(t, c, checks, level > 0 && level <= rouseRerollLevel(c))
+// rerollsRouse is true if Blood Potency gives a second die to the Rouse checks of a power of this level (V5-6).
+func rerollsRouse(c *combat.Combatant, level int) bool {
+	return level > 0 && level <= rouseRerollLevel(c)
 }
 
 // affordPowers keeps to one power a round, riders included (V5-36).

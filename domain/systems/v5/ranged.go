@@ -73,9 +73,10 @@ func loaded(f *combat.Fight, w *combat.Weapon) bool {
 
 // expend uses up an attack, or with all set the whole load (V5-17). What is thrown leaves the hand.
 func expend(t *combat.Table, w *combat.Weapon, thrown, all bool) {
-	switch {
-	case thrown || statsOf(w).Skill == "athletics":
+	if thrown || statsOf(w).Skill == "athletics" {
 		w.Drop()
+	}
+	switch {
 	case !options(t.Fight).TrackAmmunition:
 	case all:
 		w.Fire(w.Ammo)

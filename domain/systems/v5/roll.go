@@ -43,6 +43,13 @@ func (r *roll) throw(t *combat.Table) score {
 		bonus -= r.Difficulty.Total()
 	}
 	s := r.throwDice(t)
+	switch {
+	case s.shown == nil:
+	case r.By.Granted(neverMessy):
+		s.flags &^= hungerTen
+	case r.By.Granted(alwaysMessy):
+		s.flags |= hungerTen
+	}
 	if s.successes = max(0, s.successes+bonus); s.shown != nil {
 		s.shown.Successes = s.successes
 	}
@@ -125,6 +132,7 @@ func (r *roll) offerReroll(t *combat.Table, th *thrown) {
 	if th.shown != nil && len(th.shown.Faces) > 0 {
 		q.Format, q.Args = "Does %s spend Willpower to re-roll up to three dice of the %s roll?", []any{r.By, r.Name}
 		q.Faces, q.Look = th.shown.Faces, th.shown.Look
+		q.Moot = !worthRerolling(q.Faces, *th.shown.Hunger)
 		for i := range len(q.Faces) - *th.shown.Hunger {
 			normal = append(normal, i)
 		}
@@ -152,6 +160,16 @@ func (r *roll) offerReroll(t *combat.Table, th *thrown) {
 		th.kept = countWithout(q.Faces, th.picked[:th.again], th.kept.Flags)
 	}
 	th.kept.Ones = 0
+}
+
+// worthRerolling is true if some normal die could gain by it: one that failed, one that could make a pair with a lone 10, or a 10 in a messy critical.
+func worthRerolling(faces []int, hungerDice int) bool {
+	normal, tens := faces[:len(faces)-hungerDice], 0
+	for _, face := range faces {
+		tens += face / 10
+	}
+	messy := tens >= 2 && slices.Contains(faces[len(normal):], 10)
+	return slices.ContainsFunc(normal, func(face int) bool { return face < 6 || face < 10 && tens%2 == 1 || face == 10 && messy })
 }
 
 // reroll throws so many normal dice, and reads them as the first were read.

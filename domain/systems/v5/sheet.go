@@ -27,7 +27,7 @@ func traits() []combat.Trait {
 		combat.Traits(combat.Skill, combat.Mental, "academics awareness finance investigation medicine occult politics science technology"),
 		combat.Traits(combat.Discipline, "", disciplines),
 		[]combat.Trait{
-			{Name: "blood_potency", Type: combat.Advantage, Default: 1, Max: 10},
+			{Name: bloodPotency, Type: combat.Advantage, Default: 1, Max: 10},
 			{Name: "humanity", Type: combat.Advantage, Default: 7, Max: 10},
 			{Name: "generation", Type: combat.Advantage, Max: 16},
 			// Left at 0, the track is Composure + Resolve.
@@ -58,6 +58,9 @@ type state struct {
 	Lead int `json:"lead,omitzero"`
 	Goal int `json:"goal,omitzero"`
 
+	// Reshaped is what a monstrous form has made of the body, while it lasts.
+	Reshaped reshaping `json:"reshaped,omitzero"`
+
 	Round thisRound `json:"round,omitzero"`
 }
 
@@ -65,6 +68,7 @@ type state struct {
 type thisRound struct {
 	Defenses       int  `json:"defenses,omitzero"`
 	MinorDice      int  `json:"minor_dice,omitzero"`
+	MoveDice       int  `json:"move_dice,omitzero"`
 	FreeMinor      bool `json:"free_minor,omitzero"`
 	Wrestled       bool `json:"wrestled,omitzero"`
 	Mended         bool `json:"mended,omitzero"`

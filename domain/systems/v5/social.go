@@ -49,7 +49,8 @@ func resolveSocialAttack(t *combat.Table, p *socialParams) {
 	defense := t.Choose(q).Value
 	if defense != none {
 		c.opponent, c.tie = activeRoll(&t.Scene, "defense", target, t.Actor, p.Against.Traits, &p.Effort), tieOf(t.Fight, defense)
-		c.opponent.asDefense(false)
+		c.opponent.Tag(resistingWords)
+		c.opponent.asDefense()
 	}
 	t.Say("%s turns on %s with words", t.Actor, target)
 	r := c.resolve(t)

@@ -19,14 +19,18 @@ var applyDamage = combat.Action[damageParams]{
 	Storyteller: true, NoActor: true, When: combat.AnyStage,
 	Check: func(_ *combat.Scene, p *damageParams) error { return p.Check() },
 	Resolve: func(t *combat.Table, p *damageParams) {
-		h := p.Hit(t)
+		// The cause comes in afterwards, so that the type that it gives is a step of the hit.
+		stated := p.DamageParams
+		stated.Cause = ""
+		h := stated.Hit(t)
 		if p.Track == willpower {
 			t.WarnUnused(p.Cause != "", "cause", "on the Health track")
 			markWillpower(t, &h, p.Mitigate)
 			return
 		}
-		if p.Cause != "" && p.DamageType == "" {
+		if h.Cause = p.Cause; p.Cause != "" && (p.DamageType == "" || p.Mitigate) {
 			typeByCause(&h)
+			h.Become(p.Cause, harmOf(t.Fight, h.Target, p.Cause))
 		}
 		inflict(t, &h, p.Mitigate, p.CripplingParams)
 	},
@@ -36,7 +40,7 @@ func harm(t *combat.Table, h *combat.Hit, mitigate bool) {
 	if h.Track == willpower {
 		markWillpower(t, h, mitigate)
 	} else {
-		inflict(t, h, mitigate, CripplingParams{})
+		inflict(t, h, mitigate, cripplingOf(t))
 	}
 }
 
@@ -68,7 +72,7 @@ var applyHealing = combat.Action[healingParams]{
 	},
 }
 
-// heal also wakes a vampire from torpor, once a box is empty.
+// heal also wakes a vampire from torpor, once a box is empty, and anyone who was knocked out.
 func heal(t *combat.Table, c *combat.Combatant, h combat.Healing) {
 	track := &c.Health
 	if h.Track == willpower {
@@ -78,5 +82,6 @@ func heal(t *combat.Table, c *combat.Combatant, h combat.Healing) {
 	if h.Track == "" && c.Status == combat.Torpor && !c.Health.Full() {
 		c.Status = combat.Active
 	}
+	comeRound(c)
 	settle(t, c, "")
 }

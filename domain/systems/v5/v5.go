@@ -15,13 +15,13 @@ var System = power.Install(combat.System{
 	Kinds: kinds, ExtraKind: mortal,
 	Traits:      traits(),
 	DamageTypes: []combat.DamageType{{Name: "aggravated", Mark: "X"}, {Name: "superficial", Mark: "/"}},
-	Resources:   []combat.Resource{hungerResource},
+	Resources:   []combat.Resource{hungerResource, stainsResource},
 	Overrides:   []string{healthStat, willpower, initiativeStat},
 	Passives:    []combat.Passive{armorWeight},
 	Conditions:  conditions(),
 	Rolls:       rolls,
 	Choices:     choices,
-	Presets:     []combat.Preset{combat.NewPreset("house", standard), combat.NewPreset("book", standard)},
+	Presets:     []combat.Preset{combat.NewPreset("house", standard), combat.NewPreset("book", book())},
 	Weapons:     weapons, Armor: armor,
 	Extra: func() any { return &extra{} },
 	Saved: []string{willpower},
@@ -29,8 +29,8 @@ var System = power.Install(combat.System{
 	Phases: []combat.Phase{{Name: "act"}},
 	Actions: []combat.AnyAction{
 		attack, allOutDefense, maneuver, aim, block, grapple, grappleMove, release, bite, feed,
-		minor, drawAction(), common.Drop, pass, concede, flee, chase,
-		activate, mend, ignoreWounds, rouseCheck, frenzyTest,
+		minor, drawAction(), common.Drop, pass, concede, flee, chase, stand, extinguish, shapeshift,
+		activate, mend, ignoreWounds, rouseCheck, frenzyTest, holdTheBeast,
 		socialAttack, oneRoll, test, applyDamage, applyHealing,
 	},
 	Standalone: standaloneRoll,
@@ -38,8 +38,8 @@ var System = power.Install(combat.System{
 		MaxHealth: maxHealth, Penalty: healthPenalty, Derived: derived, Show: show, Notes: notes,
 		Admit: admit, Settle: settle,
 		Start: start, Arrive: arrive, OpenRound: openRound, Close: endScene, PassTime: passTime, Night: night,
-		After: payForBlood, Modify: modify,
-		Harm: harm, RollDamage: rollDamage, Heal: heal, Tactic: tactic,
+		After: afterAction, Modify: modify,
+		Harm: harm, HarmOf: harmOf, RollDamage: rollDamage, Heal: heal, Tactic: tactic,
 	},
 }, game)
 
@@ -47,13 +47,20 @@ var System = power.Install(combat.System{
 type Options struct {
 	InitiativeAttribute string `json:"initiative_attribute" validate:"oneof=strength dexterity stamina charisma manipulation composure intelligence wits resolve" doc:"The Attribute that is added to Awareness for the order of play."`
 	DodgeTie            string `json:"dodge_tie" validate:"oneof=hit miss" doc:"What an attack that ties with a dodge does."`
-	PotencyTable        string `json:"potency_table" validate:"oneof=errata first_printing" doc:"The first printing gives a Blood Surge one die fewer."`
+	CloseDefense        string `json:"close_defense" validate:"oneof=dodge parry" doc:"With parry, any close attack may be met with a fighting pool, for no action and no damage."`
+	PotencyTable        string `json:"potency_table" validate:"oneof=errata first_printing" doc:"The first printing gives a Blood Surge one die fewer, and sunlight one point."`
 	CripplingInjuries   bool   `json:"crippling_injuries" doc:"Damage to one who is impaired rolls on the table of injuries."`
 	TrackAmmunition     bool   `json:"track_ammunition" doc:"Guns run dry and need reloading."`
 }
 
 var standard = Options{
-	InitiativeAttribute: "composure", DodgeTie: "hit", PotencyTable: "errata", CripplingInjuries: true, TrackAmmunition: true,
+	InitiativeAttribute: "composure", DodgeTie: "hit", CloseDefense: dodge, PotencyTable: "errata", CripplingInjuries: true, TrackAmmunition: true,
+}
+
+func book() Options {
+	o := standard
+	o.CloseDefense = parry
+	return o
 }
 
 func options(f *combat.Fight) *Options { return f.Options.(*Options) }
@@ -75,7 +82,8 @@ var rolls = []combat.RollType{
 }
 
 var choices = []combat.ChoiceType{
-	{Name: "defense", Doc: "How to meet an attack.", Values: []string{dodge, fight, none}, Opposing: true},
+	{Name: "defense", Doc: "How to meet an attack.", Values: []string{dodge, fight, parry, none}, Opposing: true},
+	{Name: negateChoice, Doc: "Whether to pay to undo a power.", Values: []string{"keep", "spend"}, Opposing: true},
 	{Name: "reroll", Doc: "Whether to spend Willpower on a roll. It also takes the positions of up to three dice.", Values: []string{"keep", "failures"}},
 	{Name: "grapple_move", Doc: "What a holder does to a victim who fails to break free.", Values: []string{"hold", "damage", "bite"}, Opposing: true},
 	{Name: "stunned", Doc: "How to get over a stunning blow.", Values: []string{"lose_turn", "spend"}},

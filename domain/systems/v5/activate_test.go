@@ -1,0 +1,104 @@
+package v5
+
+import (
+	"strconv"
+	"testing"
+
+	"affray/domain/combat/combattest"
+	"affray/domain/input"
+	"affray/domain/power"
+)
+
+// ALL-27
+func TestWhatWasOnlyLoggedStillIs(t *testing.T) {
+	for name, c := range map[string]struct{ sheet, command string }{
+		"with rouse":      {adept("majesty"), `"majesty", "rouse": 1`},
+		"with level":      {adept("majesty"), `"majesty", "level": 5`},
+		"no dots":         {`"powers": ["majesty"]`, `"majesty"`},
+		"no target":       {adept("compel"), `"compel"`},
+		"no action":       {adept("majesty"), `"majesty"`},
+		"no toughness":    {adept("shatter"), `"shatter"`},
+		"a passive":       {adept("shadow_cloak"), `"shadow_cloak"`},
+		"a rider":         {adept("blink"), `"blink"`},
+		"an unknown name": {`"powers": ["my_own"]`, `"my_own"`},
+	} {
+		t.Run(name, func(t *testing.T) {
+			f := brawl(t, "", c.sheet)
+			f.Do(`{"type": "activate", "actor": "b", "power": %s, "dice": {"rouse": 0}}`, c.command).Want("warnings.0.code", "power_not_applied")
+			f.Want("b.resources.hunger", 2, "b.actions_left", 1, "b.conditions.0", "<missing>")
+		})
+	}
+}
+
+// ALL-27
+func TestOnlyWhatWouldApplyIsListed(t *testing.T) {
+	f := brawl(t, "", adept("majesty", "shatter", "toughness"))
+	f.Legal("b", "activate").Want("powers.0.id", "toughness", "powers.1", "<missing>")
+}
+
+// ALL-27
+func TestATablesOwnConditionKeepsItsMeaning(t *testing.T) {
+	f := brawl(t, `"traits": {"brawl": 4}, "conditions": [{"name": "prone", "modifiers": [{"dice": -1}]}]`, "")
+	hit(f, 0, 0).WantRoll("a.attack", "pool", 5)
+}
+
+// ALL-26
+func TestAnUnknownPowerWithAStatedCost(t *testing.T) {
+	f := brawl(t, `"powers": ["my_own"]`, "")
+	use(f, "my_own", `"power": 2`, `"cost": {"rouse": 2, "willpower": 1}, "traits": ["wits", "occult"], "difficulty": 2`).
+		WantRoll("a.power", "outcome", "success").Roll("a.rouse.2")
+	f.Want("a.willpower.track", "/...", "a.actions_left", 0)
+}
+
+func TestPowersWithNoEffectArePaidAndRolled(t *testing.T) {
+	for _, p := range power.Of(System).All {
+		if p.HasEffect() {
+			continue
+		}
+		f := brawl(t, adept(p.ID), "")
+		event := f.Do(`{"type": "activate", "power": %q}`, p.ID).Says("summary", "The Storyteller rules its effect").Want("warnings.0", "<missing>")
+		rolled := map[string]int{}
+		for _, r := range event.List("rolls") {
+			rolled[r.Text("name")]++
+		}
+		checks, _ := strconv.Atoi(string(input.Encode(p.Cost[rouseCost])))
+		if rolled["rouse"] != checks || (rolled["power"] == 1) != (p.Roll != nil) || p.Level == 0 {
+			t.Errorf("%s, of level %d and %d Rouse checks, made the rolls %v", p.ID, p.Level, checks, rolled)
+		}
+		f.Want("a.actions_left", 1)
+	}
+	useOn(brawl(t, adept("cloud_memory"), ""), "cloud_memory", 2, 1).NoRoll("a.rouse").WantRoll("b.resist", "pool", 4)
+}
+
+func TestHousePowersReachTheWillpowerTrack(t *testing.T) {
+	f := combattest.New(t, System, `{"supplements": [{"system": "v5", "name": "House", "powers": [{"id": "leech", "target": "one", "effects": [
+		{"damage": 3, "track": "willpower"}, {"heal": 1, "track": "willpower", "on": "user"}]}]}],
+		"combatants": [{"name": "A", "powers": ["leech"], "willpower": {"damage": {"superficial": 2}}}, {"name": "B"}]}`)
+	use(f, "leech", "", `"target": "b"`)
+	f.Want("a.willpower.track", "/...", "b.willpower.track", "///.", "b.health.track", ".....")
+}
+
+// V5-4
+func TestNoRerollIsOfferedWhereNoDieCouldGain(t *testing.T) {
+	for faces, state := range map[string]string{
+		"[7, 8, 2]": "done", "[10, 10, 6]": "done", "[7, 2, 9]": "paused", "[7, 10, 2]": "paused", "[10, 7, 10]": "paused",
+	} {
+		f := brawl(t, `"traits": {"wits": 3}, "control": {"ask": ["reroll"]}`, "")
+		event := f.Do(`{"type": "test", "traits": ["wits"], "dice": {"test": %s}}`, faces)
+		if done := event.Text("action.state") == "done"; done != (state == "done") {
+			t.Errorf("after %s the test is not %s", faces, state)
+		}
+	}
+}
+
+func TestOddsOfPowers(t *testing.T) {
+	for _, command := range []string{
+		`"activate", "power": "cauldron_of_blood", "target": "b"`, `"activate", "power": "crash_down", "targets": ["b", "c"]`,
+		`"activate", "power": "envelop", "target": "c"`, `"activate", "power": "tenebrous_avatar"`, `"activate", "power": "vanish"`,
+		`"attack", "target": "c", "weapon": "unarmed", "with": ["touch_of_oblivion"]`, `"attack", "target": "b"`,
+	} {
+		f := brawl(t, adept("cauldron_of_blood", "crash_down", "envelop", "tenebrous_avatar", "vanish", "touch_of_oblivion")+
+			`, "weapons": ["knife"], "conditions": ["scorpions_touch"]`, `"traits": {"presence": 1}, "conditions": ["majesty"]`, living)
+		f.WantFairOdds(500, `{"type": %s}`, command)
+	}
+}
