@@ -12,7 +12,6 @@ func isProgeny(character node) bool {
 
 // readProgeny reads a save of the Progeny character creator.
 func readProgeny(d *draft, character node) {
-	d.sheet["kind"] = "vampire"
 	d.setTraitsFrom(character.at("attributes"))
 	d.setTraitsFrom(character.at("skills"))
 	d.setTraitFrom("blood_potency", character.at("bloodPotency"))
@@ -25,11 +24,13 @@ func readProgeny(d *draft, character node) {
 	dots := map[string]int{}
 	for _, power := range character.at("disciplines").items() {
 		dots[strings.Join(words(power.at("discipline").text()), " ")]++
-		d.power(power.at("name").text())
+		d.toolPower(progenyPower(power))
 	}
 	for _, discipline := range slices.Sorted(maps.Keys(dots)) {
 		d.trait(discipline, dots[discipline])
 	}
+	d.rateDisciplines()
+	d.sheet["kind"] = d.vampireOfClan(character.at("clan").text())
 
 	now := character.at("ephemeral")
 	if !now.exists() {
@@ -41,6 +42,7 @@ func readProgeny(d *draft, character node) {
 	} else {
 		d.copy(now.at("hunger"), "resources", "hunger")
 	}
+	d.copy(now.at("humanityStains"), "resources", "stains")
 	d.copy(now.at("superficialDamage"), "health", "damage", "superficial")
 	d.copy(now.at("aggravatedDamage"), "health", "damage", "aggravated")
 	d.copy(now.at("superficialWillpowerDamage"), "willpower", "damage", "superficial")
@@ -51,4 +53,15 @@ func readProgeny(d *draft, character node) {
 			d.omit(item.at("name").text())
 		}
 	}
+}
+
+// progenyPower reads a power, whose pool is text such as "Wits / Resolve + Auspex". Of each choice it takes the first.
+func progenyPower(power node) filedPower {
+	filed := filedPower{name: power.at("name").text(), discipline: power.at("discipline").text(), level: power.at("level"), rouse: power.at("rouseChecks")}
+	for part := range strings.SplitSeq(power.at("dicePool").text(), "+") {
+		if first, _, _ := strings.Cut(part, "/"); strings.TrimSpace(first) != "" {
+			filed.pool = append(filed.pool, first)
+		}
+	}
+	return filed
 }

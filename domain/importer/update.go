@@ -55,6 +55,7 @@ func updateWod5e(u *update) {
 	}
 	if u.holds("hunger") {
 		u.copy("hunger.value", "resources.hunger")
+		u.copy("humanity.stains", "resources.stains")
 	}
 }
 

@@ -20,7 +20,7 @@ func TestWod5eVampire(t *testing.T) {
 			"brawl": 3, "firearms": 2, "animal_ken": 1, "fortitude": 2, "potence": 2, "blood_sorcery": 1, "blood_potency": 2, "humanity": 6, "generation": 12,
 		},
 		// Stamina 2 + 3 + Resilience 2 is the file's 7, so nothing is overridden.
-		"overrides", dots{}, "health.track", "X///...", "willpower.track", "//...", "resources", dots{"hunger": 3},
+		"overrides", dots{}, "health.track", "X///...", "willpower.track", "//...", "resources", dots{"hunger": 3, "stains": 1},
 		"powers", []string{"resilience", "prowess"},
 		"weapons.0.id", "sawn_off_shotgun", "weapons.0.rating", 4, "weapons.0.type", "bullet", "weapons.0.large", true, "weapons.0.ready", true,
 		"weapons.1.type", "impact", "weapons.1.rating", 2, "weapons.2.type", "edged", "weapons.2.skill", "melee",
@@ -43,13 +43,13 @@ func TestWod5eBeforeVersion5(t *testing.T) {
 func TestWod5ePoolsGroupsAndWerewolves(t *testing.T) {
 	list := read(t, fixture(t, "wod5e-list.json"), "").is("foundry_wod5e", 2).warns(
 		"assumed Glock has no damage type", "assumed Bites-the-Rain: has no dexterity",
-		"left_out The coterie: is a group", "other_game Bites-the-Rain: is a werewolf", "left_out Razor Claws",
+		"left_out The coterie: is a group", "left_out Razor Claws",
 	)
 	list.character(0).Want(
 		"kind", "mortal", "traits", dots{}, "pools", dots{"physical": 5, "social": 3, "mental": 4, "firearms": 7, "animal_ken": 6},
 		"health.max", 6, "willpower.max", 4, "weapons.0.skill", "firearms", "weapons.0.type", "bullet", "weapons.0.rating", 3,
 	)
-	list.character(1).Want("kind", "mortal", "traits.brawl", 4, "health.track", "/......", "resources", dots{})
+	list.character(1).Want("kind", "werewolf", "traits.brawl", 4, "health.track", "/......", "resources", dots{})
 }
 
 func TestAnOddWeaponDoesNotKeepACharacterOut(t *testing.T) {
@@ -126,4 +126,37 @@ func TestProgenyHungerOfZero(t *testing.T) {
 
 func TestProgenyNamesThePredatorTypesMerits(t *testing.T) {
 	read(t, edit(t, "progeny.json", `"Sandman"`, `"Sandman", "pickedMeritsAndFlaws": [{"name": "Resources"}]`), "").warns("left_out Herd, Resources")
+}
+
+func TestPowerNamesBecomeIDs(t *testing.T) {
+	for name, id := range map[string]string{
+		"Potence 2: Prowess": "prowess", "The Forgetful Mind": "forgetful_mind", "Unfettered Heart": "the_unfettered_heart", "Earth Shock": "earthshock",
+		"Oblivion’s Sight": "oblivions_sight", "Theft of Vitae - Blood Sorcery": "theft_of_vitae", "Our Own (2)": "our_own",
+	} {
+		read(t, edit(t, "wod5e-vampire.json", "•• Prowess (Potence 2)", name), "").character(0).Want("powers.1", id, "supplements", []any{})
+	}
+}
+
+func TestAnUnknownPowerKeepsItsCostAndPool(t *testing.T) {
+	const prowess, resilience = `"•• Prowess (Potence 2)", "type": "power", "system": {`, `"name": "Resilience"`
+	for _, file := range []string{
+		edit(t, "wod5e-vampire.json", prowess, `"Iron Song", "type": "power", "system": {"cost": 2, "dicepool": {"a": {"path": "attributes.wits"}, "b": {"path": "skills.occult"}}, `),
+		edit(t, "wod5e-vampire.json", prowess, `"Iron Song", "type": "power", "system": {"cost": "Two Rouse Checks", "rollable": true, "dice1": "wits", "dice2": "occult", `),
+		edit(t, "progeny.json", resilience, `"name": "Iron Song", "rouseChecks": 2, "dicePool": "Wits / Resolve + Occult"`),
+	} {
+		read(t, file, "").character(0).
+			Want("supplements.0.powers.0.id", "iron_song", "supplements.0.powers.0.cost.rouse", 2, "supplements.0.powers.0.roll.traits", []string{"wits", "occult"})
+	}
+}
+
+func TestAPowersDisciplineIsRated(t *testing.T) {
+	got := read(t, edit(t, "wod5e-vampire.json", "•• Prowess (Potence 2)", "Fatal Flaw"), "")
+	got.character(0).Want("traits.auspex", 3)
+	got.Warnings = got.only("too_few_dots")
+	got.warns("too_few_dots needs oblivion 1 for Fatal flaw")
+}
+
+func TestThinBloodsComeInAsTheirKind(t *testing.T) {
+	read(t, edit(t, "wod5e-vampire.json", `"items": [`, `"items": [{"name": "Thin-Blooded", "type": "clan"}, `), "").character(0).Want("kind", "thin_blood")
+	read(t, edit(t, "progeny.json", `"humanity": 6`, `"clan": "Thin-blood", "humanity": 6`), "").character(0).Want("kind", "thin_blood")
 }

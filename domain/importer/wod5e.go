@@ -33,7 +33,7 @@ func readWod5e(d *draft, actor node) {
 		// The first versions had one type of actor, and it was a vampire.
 		d.sheet["kind"] = "vampire"
 		readBlood(d, data)
-	case "ghoul", "mortal":
+	case "ghoul", "mortal", "werewolf":
 		d.sheet["kind"] = kind
 	default:
 		d.otherGame(kind, "mortal")
@@ -50,6 +50,10 @@ func readWod5e(d *draft, actor node) {
 		}
 	}
 	readWod5eItems(d, actor)
+	d.rateDisciplines()
+	if d.sheet["kind"] == "vampire" {
+		d.sheet["kind"] = d.vampireOfClan(wod5eClan(actor))
+	}
 }
 
 // guessWod5eKind picks vampire or mortal for an actor whose file does not say. The tool stores Hunger 1 and
@@ -91,9 +95,12 @@ var leadingNumber = regexp.MustCompile(`^\d+`)
 
 func readBlood(d *draft, data node) {
 	d.copy(data.at("hunger").rating(), "resources", "hunger")
+	if humanity := data.at("humanity"); humanity.has("stains") {
+		d.copy(humanity.at("stains"), "resources", "stains")
+	}
 	d.setTraitFrom("blood_potency", data.at("blood.potency"))
 	readHumanity(d, data.at("humanity").rating())
-	// Generation is free text here, and no rule reads it.
+	// Generation is free text here, such as "12th".
 	for _, path := range []string{"headers.generation", "blood.generation"} {
 		if n, err := strconv.Atoi(leadingNumber.FindString(data.at(path).text())); err == nil && n <= d.system.Trait("generation").Max {
 			d.trait("generation", n)
@@ -116,7 +123,7 @@ func readWod5eItems(d *draft, actor node) {
 	for _, item := range actor.at("items").items() {
 		switch name := item.at("name").text(); nameKey(item.at("type").text()) {
 		case "power":
-			d.power(name)
+			d.toolPower(wod5ePower(item))
 		case "weapon":
 			d.readGear(&k.weapons, item, d.wod5eWeapon)
 		case "armor":
@@ -132,22 +139,28 @@ func readWod5eItems(d *draft, actor node) {
 	d.omitEffects(actor)
 }
 
-const maxPowers = 60
-
-// A power's name is often written with its level: "•• Prowess", "2. Prowess", "Prowess (Potence 2)".
-var powerLevel = regexp.MustCompile(`^\PL+|[(\[].*$`)
-
-// power lists a V5 Discipline power, by an id made of its name.
-func (d *draft) power(name string) {
-	id := strings.Join(words(powerLevel.ReplaceAllString(name, "")), "_")
-	powers, _ := d.sheet["powers"].([]string)
-	switch {
-	case slices.Contains(powers, id):
-	case id == "" || len(powers) == maxPowers:
-		d.omit(name)
-	default:
-		d.sheet["powers"] = append(powers, id)
+// wod5ePower reads a power's item. Its pool is a set of paths such as skills.occult, or in older files the two fields dice1 and dice2.
+func wod5ePower(item node) filedPower {
+	data := dataOf(item)
+	filed := filedPower{name: item.at("name").text(), discipline: data.at("discipline").text(), level: data.at("level"), rouse: data.at("cost")}
+	for _, part := range data.at("dicepool").fields() {
+		path := part.at("path").text()
+		filed.pool = append(filed.pool, path[strings.LastIndex(path, ".")+1:])
 	}
+	if filed.pool == nil && data.at("rollable").flag(false) {
+		filed.pool = []string{data.at("dice1").text(), data.at("dice2").text()}
+	}
+	return filed
+}
+
+// wod5eClan is an item since version 5, and was a line of the sheet's header before.
+func wod5eClan(actor node) string {
+	for _, item := range actor.at("items").items() {
+		if nameKey(item.at("type").text()) == "clan" {
+			return item.at("name").text()
+		}
+	}
+	return cmp.Or(dataOf(actor).at("headers.clan").text(), dataOf(actor).at("clan").rating().text())
 }
 
 var bluntWords = strings.Fields("bat baton blunt chain club crowbar cudgel hammer impact knuckles mace nightstick pipe sap sledgehammer staff wrench")
