@@ -1591,6 +1591,10 @@ paths:
                   actor: mara
                   move: damage
                   type: grapple_move
+              v5 hold_the_beast:
+                value:
+                  actor: mara
+                  type: hold_the_beast
               v5 ignore_wounds:
                 value:
                   actor: mara
@@ -1663,6 +1667,11 @@ paths:
                   rounds: 2
                   target: mara
                   type: set_condition
+              v5 shapeshift:
+                value:
+                  actor: mara
+                  form: war
+                  type: shapeshift
               v5 social_attack:
                 value:
                   actor: mara
@@ -1680,6 +1689,10 @@ paths:
                   reason: a ritual
                   resource: willpower
                   type: spend
+              v5 stand:
+                value:
+                  actor: mara
+                  type: stand
               v5 start:
                 value:
                   type: start
@@ -17724,18 +17737,21 @@ components:
         - $ref: '#/components/schemas/V5ActionConcede'
         - $ref: '#/components/schemas/V5ActionFlee'
         - $ref: '#/components/schemas/V5ActionChase'
+        - $ref: '#/components/schemas/V5ActionStand'
+        - $ref: '#/components/schemas/V5ActionExtinguish'
+        - $ref: '#/components/schemas/V5ActionShapeshift'
         - $ref: '#/components/schemas/V5ActionActivate'
         - $ref: '#/components/schemas/V5ActionMend'
         - $ref: '#/components/schemas/V5ActionIgnoreWounds'
         - $ref: '#/components/schemas/V5ActionRouse'
         - $ref: '#/components/schemas/V5ActionFrenzyTest'
+        - $ref: '#/components/schemas/V5ActionHoldTheBeast'
         - $ref: '#/components/schemas/V5ActionSocialAttack'
         - $ref: '#/components/schemas/V5ActionOneRoll'
         - $ref: '#/components/schemas/V5ActionTest'
         - $ref: '#/components/schemas/V5ActionApplyDamage'
         - $ref: '#/components/schemas/V5ActionApplyHealing'
         - $ref: '#/components/schemas/V5ActionDeactivate'
-        - $ref: '#/components/schemas/V5ActionExtinguish'
         - $ref: '#/components/schemas/V5ActionSpend'
         - $ref: '#/components/schemas/V5ActionEndTurn'
         - $ref: '#/components/schemas/V5ActionAnswer'
@@ -17780,6 +17796,19 @@ components:
           type: object
         answers:
           $ref: '#/components/schemas/AnyAnswers'
+        changes:
+          description: 'For a power that reshapes the body: the changes, in order.'
+          items:
+            enum:
+              - weapon
+              - armor
+              - strength
+              - dexterity
+              - stamina
+            type: string
+          maxItems: 10
+          minItems: 0
+          type: array
         cost:
           additionalProperties:
             maximum: 100
@@ -17788,6 +17817,9 @@ components:
           description: 'For a listed power that the rules do not know: what it costs.'
           maxProperties: 4
           type: object
+        crippling:
+          description: False waives the roll for a crippling injury.
+          type: boolean
         dice:
           $ref: '#/components/schemas/AnyDice'
         difficulty:
@@ -17804,6 +17836,13 @@ components:
           maxLength: 200
           type: string
           x-names: form
+        from:
+          description: 'For vicissitude: the Attribute that gives a dot for each change; stamina, if left out.'
+          enum:
+            - strength
+            - dexterity
+            - stamina
+          type: string
         if_turn:
           $ref: '#/components/schemas/AnyIfTurn'
         level:
@@ -17826,6 +17865,9 @@ components:
           maxLength: 200
           type: string
           x-names: power
+        prepared:
+          description: 'For Dominate: a mortal target expects it, and so resists.'
+          type: boolean
         reflexive:
           description: 'For such a power: it uses no action.'
           type: boolean
@@ -17903,6 +17945,7 @@ components:
         resource:
           enum:
             - hunger
+            - stains
             - willpower
           type: string
         stay_hidden:
@@ -18833,7 +18876,7 @@ components:
       type: object
     V5ActionExtinguish:
       additionalProperties: false
-      description: Use the action to put out someone who is burning.
+      description: 'Use the action to put out someone who is burning: Composure + Survival at Difficulty 3.'
       properties:
         actor:
           $ref: '#/components/schemas/AnyActor'
@@ -18847,10 +18890,16 @@ components:
           $ref: '#/components/schemas/AnyForce'
         if_turn:
           $ref: '#/components/schemas/AnyIfTurn'
+        limb_spared:
+          description: True if the rolls do not use a broken or crippled limb or blinded eyes. Combat rolls do, if left out; other rolls do not.
+          type: boolean
         modifiers:
           $ref: '#/components/schemas/AnyModifiers'
         stay_hidden:
           $ref: '#/components/schemas/AnyStayHidden'
+        surge:
+          description: 'Blood Surge: one Rouse check for the Surge dice.'
+          type: boolean
         target:
           description: Who is burning; the actor, if left out.
           maxLength: 200
@@ -18884,6 +18933,11 @@ components:
           $ref: '#/components/schemas/AnyIfTurn'
         modifiers:
           $ref: '#/components/schemas/AnyModifiers'
+        points:
+          description: For a rider whose user picks the amount; 1, if left out.
+          maximum: 50
+          minimum: 1
+          type: integer
         stay_hidden:
           $ref: '#/components/schemas/AnyStayHidden'
         target:
@@ -18894,6 +18948,15 @@ components:
         type:
           const: feed
           type: string
+        with:
+          description: Powers that go on this one command.
+          items:
+            maxLength: 200
+            type: string
+            x-names: power
+          maxItems: 10
+          minItems: 0
+          type: array
       required:
         - type
       title: v5 feed
@@ -18946,6 +19009,13 @@ components:
           $ref: '#/components/schemas/AnyForce'
         if_turn:
           $ref: '#/components/schemas/AnyIfTurn'
+        kind:
+          description: What a loss brings; fury, if left out.
+          enum:
+            - fury
+            - hunger
+            - terror
+          type: string
         modifiers:
           $ref: '#/components/schemas/AnyModifiers'
         stay_hidden:
@@ -18991,6 +19061,11 @@ components:
         type:
           const: grapple
           type: string
+        weapon:
+          description: 'What holds: a natural weapon that can grapple if the actor has one, or else bare hands. It can only be that.'
+          maxLength: 200
+          type: string
+          x-names: weapon
       required:
         - type
         - target
@@ -19044,6 +19119,33 @@ components:
       required:
         - type
       title: v5 grapple_move
+      type: object
+    V5ActionHoldTheBeast:
+      additionalProperties: false
+      description: In frenzy, spend 1 Willpower to use any power this round, and to attack in spite of terror.
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        type:
+          const: hold_the_beast
+          type: string
+      required:
+        - type
+      title: v5 hold_the_beast
       type: object
     V5ActionIgnoreWounds:
       additionalProperties: false
@@ -19686,6 +19788,39 @@ components:
         - condition
       title: v5 set_condition
       type: object
+    V5ActionShapeshift:
+      additionalProperties: false
+      description: A werewolf uses the action to take the war form, or to leave it.
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        form:
+          enum:
+            - war
+            - human
+          type: string
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        type:
+          const: shapeshift
+          type: string
+      required:
+        - type
+        - form
+      title: v5 shapeshift
+      type: object
     V5ActionSocialAttack:
       additionalProperties: false
       description: A contest of words. The winner does the margin plus the audience to the loser's Willpower.
@@ -19801,6 +19936,7 @@ components:
         resource:
           enum:
             - hunger
+            - stains
             - willpower
           type: string
         stay_hidden:
@@ -19812,6 +19948,33 @@ components:
         - type
         - resource
       title: v5 spend
+      type: object
+    V5ActionStand:
+      additionalProperties: false
+      description: Use the action to get up from prone.
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        type:
+          const: stand
+          type: string
+      required:
+        - type
+      title: v5 stand
       type: object
     V5ActionStart:
       additionalProperties: false
@@ -20117,6 +20280,7 @@ components:
                 enum:
                   - '*'
                   - defense
+                  - negate
                   - reroll
                   - grapple_move
                   - stunned
@@ -20134,6 +20298,7 @@ components:
               propertyNames:
                 enum:
                   - defense
+                  - negate
                   - reroll
                   - grapple_move
                   - stunned
@@ -20212,6 +20377,9 @@ components:
             - vampire
             - ghoul
             - mortal
+            - thin_blood
+            - werewolf
+            - animal
           type: string
         merits:
           additionalProperties:
@@ -20316,6 +20484,7 @@ components:
           propertyNames:
             enum:
               - hunger
+              - stains
           type: object
         sheet:
           $ref: '#/components/schemas/ImportedSheet'
@@ -20575,6 +20744,7 @@ components:
                 enum:
                   - '*'
                   - defense
+                  - negate
                   - reroll
                   - grapple_move
                   - stunned
@@ -20592,6 +20762,7 @@ components:
               propertyNames:
                 enum:
                   - defense
+                  - negate
                   - reroll
                   - grapple_move
                   - stunned
@@ -20664,6 +20835,9 @@ components:
             - vampire
             - ghoul
             - mortal
+            - thin_blood
+            - werewolf
+            - animal
           type: string
         merits:
           additionalProperties:
@@ -20768,6 +20942,7 @@ components:
           propertyNames:
             enum:
               - hunger
+              - stains
           type: object
         side:
           description: A slug of the name, if left out.
@@ -21036,6 +21211,7 @@ components:
                 enum:
                   - '*'
                   - defense
+                  - negate
                   - reroll
                   - grapple_move
                   - stunned
@@ -21053,6 +21229,7 @@ components:
               propertyNames:
                 enum:
                   - defense
+                  - negate
                   - reroll
                   - grapple_move
                   - stunned
@@ -21125,6 +21302,9 @@ components:
             - vampire
             - ghoul
             - mortal
+            - thin_blood
+            - werewolf
+            - animal
           type: string
         merits:
           additionalProperties:
@@ -21229,6 +21409,7 @@ components:
           propertyNames:
             enum:
               - hunger
+              - stains
           type: object
         sheet:
           $ref: '#/components/schemas/ImportedSheet'
@@ -21451,6 +21632,12 @@ components:
         automatic_frenzy:
           description: Whether a frenzy test that fire, sunlight or a power calls for is rolled at once, rather than left to the Storyteller with a warning.
           type: boolean
+        close_defense:
+          description: With parry, any close attack may be met with a fighting pool, for no action and no damage.
+          enum:
+            - dodge
+            - parry
+          type: string
         crippling_injuries:
           description: Damage to one who is impaired rolls on the table of injuries.
           type: boolean
@@ -21486,7 +21673,7 @@ components:
             - full
           type: string
         potency_table:
-          description: The first printing gives a Blood Surge one die fewer.
+          description: The first printing gives a Blood Surge one die fewer, and sunlight one point.
           enum:
             - errata
             - first_printing
@@ -21553,6 +21740,11 @@ components:
             - rifle
             - shotgun
             - smg
+            - silver_knife
+            - torch
+            - molotov
+            - flamethrower
+            - dragons_breath
           type: string
         - additionalProperties: false
           properties:
@@ -21573,6 +21765,11 @@ components:
               description: The catalogue id whose numbers it starts from.
               maxLength: 200
               type: string
+            burning:
+              description: A hit sets the target burning, with this value.
+              maximum: 20
+              minimum: 0
+              type: integer
             close_bonus:
               description: Added to the rating at close range.
               maximum: 20
@@ -21583,7 +21780,34 @@ components:
               maximum: 20
               minimum: 0
               type: integer
+            difficulty:
+              description: A flat Difficulty that it meets in place of any defence; 0 for a contest.
+              maximum: 20
+              minimum: 0
+              type: integer
+            discipline:
+              description: It is moved from afar, with Wits + this Discipline. It can grapple, and only a gun can fight back.
+              enum:
+                - animalism
+                - auspex
+                - blood_sorcery
+                - celerity
+                - dominate
+                - fortitude
+                - obfuscate
+                - oblivion
+                - potence
+                - presence
+                - protean
+                - thin_blood_alchemy
+              type: string
             dropped:
+              type: boolean
+            fire:
+              description: It wounds as fire does, whatever its type.
+              type: boolean
+            harmless:
+              description: A hit does no damage of its own, and at most sets the target burning.
               type: boolean
             heavy:
               description: A blade that can take a head off.
@@ -21607,6 +21831,9 @@ components:
               type: integer
             ready:
               description: By default, only the first weapon is.
+              type: boolean
+            silver:
+              description: Its damage is Aggravated to a werewolf.
               type: boolean
             skill:
               description: With firearms it is a gun, with athletics it is thrown, and with drive it rams.
@@ -21633,6 +21860,9 @@ components:
                 - fire
                 - sunlight
               type: string
+            unhalved:
+              description: Its Superficial damage is not halved.
+              type: boolean
           type: object
     V20Action:
       anyOf:
