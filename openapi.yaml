@@ -2185,6 +2185,11 @@ paths:
           required: true
           schema:
             type: string
+        - description: Only the actions that are available now. The ETag is then that of the list, not of the version.
+          in: query
+          name: available
+          schema:
+            type: boolean
         - $ref: '#/components/parameters/As'
         - description: The ETag of an earlier read with the same credential, query and Accept.
           in: header
@@ -16445,6 +16450,12 @@ components:
           items:
             $ref: '#/components/schemas/Choice'
           type: array
+        common:
+          description: False for one that a form may fold away. A required one is always common.
+          type: boolean
+        default:
+          $ref: '#/components/schemas/ParamDefault'
+          description: 'For an optional one: the value that leaving it out stands for. Null where that is nothing, or what the description says.'
         description:
           type: string
         items:
@@ -16482,10 +16493,13 @@ components:
         - description
         - type
         - required
+        - common
         - choices
         - min
         - max
       type: object
+    ParamDefault:
+      description: Any JSON value.
     ParsedLine:
       properties:
         command:

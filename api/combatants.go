@@ -2,6 +2,7 @@ package api
 
 import (
 	"net/url"
+	"slices"
 
 	"affray/domain/encounter"
 	"affray/domain/importer"
@@ -90,9 +91,37 @@ func getUpdate(c *call) error {
 	})
 }
 
+type legalQuery struct {
+	Available bool `json:"available" doc:"Only the actions that are available now. The ETag is then that of the list, not of the version."`
+}
+
 func listLegalActions(c *call) error {
+	var q legalQuery
+	if err := c.query(&q); err != nil {
+		return err
+	}
+	if q.Available {
+		return listAvailableActions(c)
+	}
 	return c.read(func(e *encounter.Encounter, v narrate.Viewer) (any, error) {
 		items, err := legal.Actions(e, v, c.param("cid"))
 		return legalActions{Items: items}, err
 	})
+}
+
+// listAvailableActions tags the list by its content and not by the version, since most events leave it as it was.
+func listAvailableActions(c *call) error {
+	e, err := c.service.Encounter(c.ctx(), c.caller, c.id())
+	if err != nil {
+		return err
+	}
+	items, err := legal.Actions(e, c.caller.Viewer, c.param("cid"))
+	if err != nil {
+		return err
+	}
+	list := input.Encode(legalActions{Items: slices.DeleteFunc(items, func(action legal.LegalAction) bool { return !action.Available })})
+	if c.holds("list-" + newDocument(list).tag) {
+		return nil
+	}
+	return c.json(list)
 }

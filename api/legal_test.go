@@ -69,3 +69,27 @@ func TestAnUnavailableActionIsRefusedForTheReasonGiven(t *testing.T) {
 	s.Act(fight, `{"type": "end"}`)
 	refused("encounter_ended")
 }
+
+func TestTheLegalActionsMayBeOnlyTheAvailableOnes(t *testing.T) {
+	t.Parallel()
+	s := apitest.Start(t)
+	fight := startAlley(s)
+	path := fight + "/combatants/mara/actions"
+	all, want := s.Get(path), []any{}
+	for _, action := range all.List("items") {
+		if action.At("available").Value == true {
+			want = append(want, action.Value)
+		}
+	}
+	if len(want) == 0 || len(want) == len(all.List("items")) {
+		t.Fatalf("%d of the actions are available", len(want))
+	}
+	s.With("If-None-Match", all.Header.Get("ETag")).Get(path+"?available=true").OK().Want("items", want)
+	s.Get(path+"?available=false").Want("items", all.At("items").Value)
+
+	holder := s.With("If-None-Match", s.Get(path+"?available=true").Header.Get("ETag"))
+	s.Act(fight, `{"type": "note", "text": "It starts to rain."}`)
+	holder.Get(path + "?available=true").Is(http.StatusNotModified)
+	s.Act(fight, `{"type": "end_turn"}`)
+	holder.Get(path + "?available=true").OK()
+}

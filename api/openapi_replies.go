@@ -75,6 +75,7 @@ func (c *components) addReplies() {
 	c.add("CombatantChange", schema{"anyOf": changes})
 	c.either("ListedSystem", c.replySchema(legal.Description{}))
 	c.either("ListedSystem", c.replySchema(systemName{}))
+	c.add("ParamDefault", schema{"description": "Any JSON value."})
 	c.either("SeenRoll", c.replySchema(combat.Roll{}))
 	c.either("SeenRoll", c.replySchema(event.RoughRoll{}))
 }

@@ -97,7 +97,7 @@ func combatantRoutes() []*route {
 	}, {
 		method: http.MethodGet, path: one + "/actions", id: "listLegalActions", tag: "Play", summary: "List what a combatant may do now",
 		doc:    "Enough to draw a form, from the same checks that refuse a command.",
-		access: signedIn, reply: legalActions{}, versioned: true, handle: listLegalActions,
+		access: signedIn, query: &legalQuery{}, reply: legalActions{}, versioned: true, handle: listLegalActions,
 	}}
 }
 

@@ -25,12 +25,12 @@ import (
 const patience = time.Minute
 
 type stream struct {
-	t     *testing.T
+	t     testing.TB
 	lines *bufio.Reader
 	close context.CancelFunc
 }
 
-func openStream(t *testing.T, c apitest.Client, path string) *stream {
+func openStream(t testing.TB, c apitest.Client, path string) *stream {
 	t.Helper()
 	ctx, cancel := context.WithTimeout(t.Context(), patience)
 	response, err := c.HTTP.Do(c.Request(http.MethodGet, path, "").WithContext(ctx)) //nolint:bodyclose // The stream's close does.

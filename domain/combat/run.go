@@ -83,9 +83,15 @@ func Edit(f *Fight, script Script, dealer Dealer, edit func(t *Table)) *Result {
 }
 
 // Check says why a command would be refused before its first roll, or returns nil. It changes nothing.
-func Check(f *Fight, cmd *Command) error {
-	t := Table{Scene: Scene{Fight: f}}
-	_, err := t.admit(cmd)
+func Check(f *Fight, cmd *Command) error { return new(Checker).Check(f, cmd) }
+
+// Checker is Check for thousands of commands, one at a time, with no memory taken for each.
+type Checker struct{ table Table }
+
+// Check is the function Check.
+func (c *Checker) Check(f *Fight, cmd *Command) error {
+	c.table = Table{Scene: Scene{Fight: f}}
+	_, err := c.table.admit(cmd)
 	return err
 }
 

@@ -310,3 +310,19 @@ func (r *Reader) entries(pointer string, object Object, s *Shape, target reflect
 	}
 	target.Set(entries)
 }
+
+// Bound is a value that has been read for one field, and can be set in any number of structs. They share its lists and pointers.
+type Bound struct {
+	index []int
+	value reflect.Value
+}
+
+// Ahead reads a value for a field of structs such as like points to, and sets it in none.
+func (r *Reader) Ahead(value, like any, f *Field) Bound {
+	b := Bound{f.index, reflect.New(reflect.TypeOf(like).Elem().FieldByIndex(f.index).Type).Elem()}
+	r.value("/"+f.Name, value, f.Shape, b.value)
+	return b
+}
+
+// Set puts the value in a struct.
+func (b Bound) Set(into any) { reflect.ValueOf(into).Elem().FieldByIndex(b.index).Set(b.value) }

@@ -27,6 +27,8 @@ type Shorthand interface {
 //	keys:"trait"     the same, for the keys of a map
 //	lines:"true"     a string may hold line breaks and tabs
 //	bare:"true"      in a Shorthand, this string or boolean may be given bare too
+//	common:"true"    a form shows this optional field without being asked
+//	default:"..."    what the rules take it to be when it is left out, if that is not its zero; - if it depends
 //	schema:"Name"    the component that describes a field of type any
 //
 // Numbers need min and max, and lists and maps need max. A string holds 200
@@ -51,8 +53,13 @@ type Field struct {
 	*Shape
 	Name, Doc string
 	Required  bool
-	bare      bool
-	index     []int
+	Common    bool
+	// Default is the value that leaving the field out stands for, or nil if there is no one such value.
+	Default any
+	// Varies says that the default depends on the other fields.
+	Varies bool
+	bare   bool
+	index  []int
 }
 
 const defaultLength = 200
@@ -171,11 +178,32 @@ func fieldsOf(t reflect.Type, index []int, path string) []Field {
 			fields = append(fields, fieldsOf(f.Type, at, path)...)
 		case name != "" && name != "-":
 			rules := strings.Split(f.Tag.Get("validate"), ",")
+			shape := newShape(f.Type, f.Tag, rules, path+"."+name)
 			fields = append(fields, Field{
-				Shape: newShape(f.Type, f.Tag, rules, path+"."+name),
-				Name:  name, Doc: f.Tag.Get("doc"), Required: rules[0] == "required", bare: f.Tag.Get("bare") != "", index: at,
+				Shape: shape, Name: name, Doc: f.Tag.Get("doc"), Required: rules[0] == "required", Common: f.Tag.Get("common") != "",
+				Default: defaultOf(f, shape), Varies: f.Tag.Get("default") == "-", bare: f.Tag.Get("bare") != "", index: at,
 			})
 		}
 	}
 	return fields
+}
+
+func defaultOf(f reflect.StructField, s *Shape) any {
+	text, numeric := f.Tag.Get("default"), s.Type == "integer" || s.Type == "number"
+	// Without a pointer, a rule cannot tell a zero from nothing.
+	plain := f.Type.Kind() != reflect.Pointer
+	switch {
+	case text == "-":
+	case s.Type == "boolean" && (text != "" || plain):
+		return text == "true"
+	case numeric && text != "":
+		return Number(text)
+	case numeric && plain && s.Min <= 0 && s.Max >= 0:
+		return Number("0")
+	case s.Type == "array" && text != "":
+		return Tree(strings.Fields(text))
+	case text != "":
+		return text
+	}
+	return nil
 }

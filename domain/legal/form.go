@@ -60,7 +60,10 @@ func (p *prober) names(s *input.Shape) []string {
 
 func (p *prober) param(a axis, required bool) Param {
 	f := a.field
-	param := Param{Name: f.Name, Label: label(f.Name), Doc: f.Doc, Type: f.Type, Required: required}
+	param := Param{Name: f.Name, Label: label(f.Name), Doc: f.Doc, Type: f.Type, Required: required, Common: required || isCommon(f)}
+	if !required {
+		param.Default = input.Encode(p.defaultOf(f))
+	}
 	if f.Type == "" {
 		param.Type = "object"
 	}
@@ -70,7 +73,8 @@ func (p *prober) param(a axis, required bool) Param {
 		}
 		return param
 	}
-	for _, value := range a.values {
+	for _, c := range a.values {
+		value := c.value
 		// A suggestion may name someone whom this viewer cannot see; then it failed to bind, and is not here.
 		if f.Of == "power" && p.scene.System.Powers != nil && p.action.Name != "deactivate" {
 			param.Choices = append(param.Choices, p.powerChoice(value))
@@ -84,6 +88,23 @@ func (p *prober) param(a axis, required bool) Param {
 		}
 	}
 	return param
+}
+
+// isCommon is true of a parameter that is tagged so, and of those that say whom, with what and how.
+func isCommon(f *input.Field) bool {
+	return f.Common || f.Of == "power" || f.Type == "string" && slices.Contains([]string{"combatant", "weapon", "form"}, f.Of)
+}
+
+func (p *prober) defaultOf(f *input.Field) any {
+	switch {
+	case f.Default != nil || f.Varies:
+		return f.Default
+	case f.Type == "string" && f.Of == "weapon":
+		return p.scene.Actor.Weapon("").ID
+	case f.Of == "form":
+		return p.names(f.Shape)[0]
+	}
+	return nil
 }
 
 // describe words a value for a button.

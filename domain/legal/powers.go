@@ -50,7 +50,7 @@ func (p *prober) probePowers(activate *combat.ActionType) LegalAction {
 			refused = new(alone)
 			continue
 		}
-		usable = append(usable, p.describePower(id, alone.Params[1:]))
+		usable = append(usable, p.describePower(id, slices.DeleteFunc(alone.Params[1:], fixedCost)))
 		if asks != nil {
 			onOthers = append(onOthers, id)
 		} else {
@@ -65,11 +65,15 @@ func (p *prober) probePowers(activate *combat.ActionType) LegalAction {
 		asks = []string{"target"}
 	}
 	action := p.probe(activate, map[string][]any{"power": slices.Concat(onOthers, onSelf)}, asks, nil)
+	action.Params = slices.DeleteFunc(action.Params, fixedCost)
 	if action.Powers = usable; usable == nil && p.blocked == nil {
 		action.Reason = &combat.Notice{Code: "no_discipline", Detail: p.scene.Actor.Name + " has no power to activate."}
 	}
 	return action
 }
+
+// fixedCost is true of the parameter points where there is nothing to pick.
+func fixedCost(p Param) bool { return p.Name == "points" && !p.Required && p.Max != nil && *p.Max == 1 }
 
 // powerIDs lists the actor's riders, or else the powers that they could activate, with those that the rules do not know.
 func (p *prober) powerIDs(riders bool) (ids []string) {

@@ -21,7 +21,7 @@ type Params struct {
 	Power   string   `json:"power" of:"power" validate:"required" doc:"The id of one of the combatant's powers."`
 	Target  string   `json:"target" of:"combatant"`
 	Targets []string `json:"targets" of:"combatant" validate:"max=200" doc:"For a power that takes several."`
-	Points  int      `json:"points" validate:"min=1,max=50" doc:"Where the user picks the cost; 1, if left out."`
+	Points  int      `json:"points" validate:"min=1,max=50" default:"1" doc:"Where the user picks the cost; 1, if left out."`
 	Form    string   `json:"form" of:"form" doc:"Where the power has several; its first, if left out."`
 	Text    string   `json:"text" validate:"max=500" doc:"The order that a compelling power gives, or any note for the log."`
 

@@ -45,7 +45,7 @@ type attackParams struct {
 	strikeParams
 	power.Riders
 	Weapon  string `json:"weapon" of:"weapon" doc:"The ready weapon, if left out."`
-	Potence int    `json:"potence" validate:"min=0,max=2" doc:"Uses of Potence to spend, hit or miss. Each adds a wound to a hit."`
+	Potence int    `json:"potence" validate:"min=0,max=2" common:"true" doc:"Uses of Potence to spend, hit or miss. Each adds a wound to a hit."`
 }
 
 var attack = combat.Action[attackParams]{

@@ -19,7 +19,7 @@ type disciplineParams struct {
 	Name       string          `json:"name" of:"power" validate:"required" doc:"potence_attack, fortitude_defense, or any power that the Storyteller rules on."`
 	Target     string          `json:"target" of:"combatant" doc:"Whom it is used on."`
 	Traits     []string        `json:"traits" of:"trait" validate:"max=5" doc:"The pool of its test, if it has one."`
-	Difficulty *int            `json:"difficulty" validate:"min=0,max=20" doc:"The successes that its test needs."`
+	Difficulty *int            `json:"difficulty" validate:"min=0,max=20" common:"true" doc:"The successes that its test needs."`
 	Against    *combat.Against `json:"against" doc:"Someone who resists its test."`
 	CostsBlood bool            `json:"costs_blood" doc:"A hunger test follows."`
 	EyeContact bool            `json:"eye_contact" doc:"It needs eye contact, which nobody in the combat gives."`

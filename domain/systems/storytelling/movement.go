@@ -67,7 +67,7 @@ var dropProne = combat.Action[struct{}]{
 
 // Rush is the two ways of trading Defense for a close attack (NWOD-20).
 type Rush struct {
-	AllOut   bool `json:"all_out" doc:"+2 dice in close combat, for no Defense this round."`
+	AllOut   bool `json:"all_out" common:"true" doc:"+2 dice in close combat, for no Defense this round."`
 	Charge   bool `json:"charge" doc:"Cover up to twice Speed and strike, for the move and this round's Defense."`
 	Distance *int `json:"distance" validate:"min=0,max=100000" doc:"Yards to the target, read against the weapon's range or the reach of a charge."`
 }

@@ -10,8 +10,8 @@ import (
 // Shot is the parameters that bear on a ranged attack alone.
 type Shot struct {
 	Thrown         bool   `json:"thrown" doc:"Throw a melee weapon. It lands on the ground."`
-	Range          string `json:"range" validate:"oneof=close short medium long extreme" doc:"Close is arm's length, where Defense counts; extreme is a chance die. Short, if left out."`
-	Burst          string `json:"burst" validate:"oneof=short medium long" doc:"Automatic fire: 3, 10 or 20 rounds for +1, +2 or +3 dice."`
+	Range          string `json:"range" validate:"oneof=close short medium long extreme" default:"short" doc:"Close is arm's length, where Defense counts; extreme is a chance die. Short, if left out."`
+	Burst          string `json:"burst" validate:"oneof=short medium long" common:"true" doc:"Automatic fire: 3, 10 or 20 rounds for +1, +2 or +3 dice."`
 	Bystanders     int    `json:"bystanders" validate:"min=0,max=20" doc:"Those in the melee whom the shot must miss: -2 dice each."`
 	Concealment    int    `json:"concealment" validate:"min=0,max=3" doc:"How much of the target is out of sight: that many dice off."`
 	OwnConcealment int    `json:"own_concealment" validate:"min=0,max=3" doc:"The same for the shooter, who loses one die fewer."`

@@ -50,7 +50,7 @@ func AddWounds(r *combat.Request) {
 // Effort is what a roller may put into any action's roll.
 type Effort struct {
 	Specialty bool `json:"specialty" doc:"A specialty applies: +1 die."`
-	Willpower bool `json:"willpower" doc:"Spend a point of Willpower for +3 dice."`
+	Willpower bool `json:"willpower" common:"true" doc:"Spend a point of Willpower for +3 dice."`
 	Quality
 }
 

@@ -33,7 +33,7 @@ const forHealing = "heal"
 
 type vitaeParams struct {
 	For    string `json:"for" validate:"required,oneof=heal strength dexterity stamina" doc:"Healing, or the Attribute whose pools gain 2 dice a point."`
-	Points int    `json:"points" validate:"min=1,max=50" doc:"1, if left out."`
+	Points int    `json:"points" validate:"min=1,max=50" default:"1" doc:"1, if left out."`
 }
 
 var spendVitae = combat.Action[vitaeParams]{

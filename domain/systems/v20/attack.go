@@ -10,7 +10,7 @@ import (
 type attackParams struct {
 	Target   string   `json:"target" of:"combatant" doc:"Whom to attack. Only a strafe, which may have targets instead, goes without."`
 	Targets  []string `json:"targets" of:"combatant" validate:"max=20" doc:"Those caught by a strafe."`
-	Maneuver string   `json:"maneuver" validate:"oneof=strike kick claw bite clinch hold tackle sweep disarm weapon_strike squeeze shot burst full_auto strafe throw" doc:"By default strike, weapon_strike or shot, as the weapon suggests."`
+	Maneuver string   `json:"maneuver" validate:"oneof=strike kick claw bite clinch hold tackle sweep disarm weapon_strike squeeze shot burst full_auto strafe throw" common:"true" doc:"By default strike, weapon_strike or shot, as the weapon suggests."`
 	Weapon   string   `json:"weapon" of:"weapon" doc:"The ready weapon, if left out."`
 	circumstances
 	effort

@@ -93,7 +93,7 @@ func withOwnParams[P, Common any](action combat.Action[Common], check func(*comb
 
 type damageParams struct {
 	combat.DamageParams
-	SoakDifficulty int `json:"soak_difficulty" validate:"min=2,max=10" doc:"With mitigate; 6, if left out."`
+	SoakDifficulty int `json:"soak_difficulty" validate:"min=2,max=10" default:"6" doc:"With mitigate; 6, if left out."`
 }
 
 var applyDamageAction = withOwnParams(combat.ApplyDamage, nil, func(t *combat.Table, p *damageParams) {

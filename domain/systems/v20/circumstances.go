@@ -10,18 +10,18 @@ import (
 
 // circumstances are what the caller states about an attack (ALL-1).
 type circumstances struct {
-	Range           string   `json:"range" validate:"oneof=point_blank short long" doc:"Of a ranged attack; short, if left out."`
+	Range           string   `json:"range" validate:"oneof=point_blank short long" default:"short" doc:"Of a ranged attack; short, if left out."`
 	Distance        *float64 `json:"distance" validate:"min=0,max=100000" doc:"In yards, in place of range."`
-	Cover           string   `json:"cover" validate:"oneof=none light good superior" doc:"The target's."`
-	OwnCover        string   `json:"own_cover" validate:"oneof=none light good superior" doc:"The attacker's."`
+	Cover           string   `json:"cover" validate:"oneof=none light good superior" default:"none" doc:"The target's."`
+	OwnCover        string   `json:"own_cover" validate:"oneof=none light good superior" default:"none" doc:"The attacker's."`
 	CalledShot      string   `json:"called_shot" validate:"oneof=limb head hand eye heart"`
-	Facing          string   `json:"facing" validate:"oneof=front flank rear" doc:"The side that the attack comes from."`
+	Facing          string   `json:"facing" validate:"oneof=front flank rear" default:"front" doc:"The side that the attack comes from."`
 	Offhand         bool     `json:"offhand" doc:"+1 difficulty."`
 	Outreached      bool     `json:"outreached" doc:"The target has the longer weapon: one die fewer."`
 	Opponents       int      `json:"opponents" validate:"min=1,max=200" doc:"How many the actor is fighting at close quarters; by default, those who attacked them this round."`
 	TargetOpponents int      `json:"target_opponents" validate:"min=1,max=200" doc:"The same, for the target's defence."`
 	Feed            bool     `json:"feed" doc:"A bite drains blood in place of wounding."`
-	SoakDifficulty  int      `json:"soak_difficulty" validate:"min=2,max=10" doc:"Of the soak roll, as against a fierce fire; 6, if left out. With a weapon that ignites, that of the burning."`
+	SoakDifficulty  int      `json:"soak_difficulty" validate:"min=2,max=10" default:"6" doc:"Of the soak roll, as against a fierce fire; 6, if left out. With a weapon that ignites, that of the burning."`
 }
 
 const (

@@ -12,16 +12,16 @@ const declareType = "declare"
 
 type declareParams struct {
 	Actors       []string       `json:"actors" of:"combatant" validate:"max=200" doc:"The Storyteller's: declare the same for each of these, in any order."`
-	Actions      []intentParams `json:"actions" validate:"max=12" doc:"The round's actions; one attack, if left out. Celerity's extra actions are not listed."`
-	Celerity     int            `json:"celerity" validate:"min=0,max=10" doc:"Dots to turn into extra actions, for 1 blood each, paid now."`
+	Actions      []intentParams `json:"actions" validate:"max=12" common:"true" doc:"The round's actions; one attack, if left out. Celerity's extra actions are not listed."`
+	Celerity     int            `json:"celerity" validate:"min=0,max=10" common:"true" doc:"Dots to turn into extra actions, for 1 blood each, paid now."`
 	Rage         int            `json:"rage" validate:"min=0,max=10" doc:"A werewolf's Rage to turn into extra actions, paid now: up to half the trait, rounded up."`
-	Willpower    bool           `json:"willpower" doc:"Willpower may be spent this round, on a success or to ignore wounds."`
+	Willpower    bool           `json:"willpower" common:"true" doc:"Willpower may be spent this round, on a success or to ignore wounds."`
 	IgnoreWounds bool           `json:"ignore_wounds" doc:"Spend 1 Willpower now, to lift the wound penalty for the round."`
-	Blood        *declaredBlood `json:"blood" doc:"Blood to spend now, as in spend_blood. A bare true or number feeds Potence."`
+	Blood        *declaredBlood `json:"blood" common:"true" doc:"Blood to spend now, as in spend_blood. A bare true or number feeds Potence."`
 }
 
 type declaredBlood struct {
-	For     string `json:"for" validate:"oneof=heal strength dexterity stamina potence" bare:"true" doc:"Potence, if left out."`
+	For     string `json:"for" validate:"oneof=heal strength dexterity stamina potence" bare:"true" default:"potence" doc:"Potence, if left out."`
 	Potence bool   `json:"potence" bare:"true" doc:"Feed Potence."`
 	Points  int    `json:"points" validate:"min=0,max=50"`
 }

@@ -9,7 +9,7 @@ import (
 // effort is the parameters that every rolled action has.
 type effort struct {
 	Specialty    bool `json:"specialty" doc:"Each 10 is two successes."`
-	Willpower    bool `json:"willpower" doc:"Spend 1 Willpower for a success that 1s cannot remove; once a round."`
+	Willpower    bool `json:"willpower" common:"true" doc:"Spend 1 Willpower for a success that 1s cannot remove; once a round."`
 	IgnoreWounds bool `json:"ignore_wounds" doc:"Spend 1 Willpower first, to lift the wound penalty for the round."`
 	Moving       int  `json:"moving" validate:"min=0,max=50" doc:"Yards covered during the action; each costs a die."`
 }

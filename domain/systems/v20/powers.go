@@ -56,8 +56,8 @@ type activateParams struct {
 	power.Params
 	Touching   bool   `json:"touching" doc:"The user touches the target, for a power that needs it."`
 	DamageType string `json:"damage_type" of:"damage_type" doc:"For a power that heals: which wound; bashing before lethal, if left out."`
-	Range      string `json:"range" validate:"oneof=point_blank short long" doc:"For a power that is a ranged attack; short, if left out."`
-	Cover      string `json:"cover" validate:"oneof=none light good superior" doc:"For a power that is a ranged attack: the target's."`
+	Range      string `json:"range" validate:"oneof=point_blank short long" default:"short" doc:"For a power that is a ranged attack; short, if left out."`
+	Cover      string `json:"cover" validate:"oneof=none light good superior" default:"none" doc:"For a power that is a ranged attack: the target's."`
 	effort
 }
 

@@ -15,7 +15,7 @@ type attackParams struct {
 	Weapon     string      `json:"weapon" of:"weapon" doc:"The ready weapon, if left out."`
 	Attribute  string      `json:"attribute" of:"attribute" doc:"In place of the weapon's own: Resolve to snipe, Dexterity to draw and fire, Strength for a gun in a scuffle."`
 	Thrown     bool        `json:"thrown" doc:"Throw a melee weapon, with Dexterity + Athletics."`
-	AllOut     bool        `json:"all_out" doc:"1 more damage, and no defence this round."`
+	AllOut     bool        `json:"all_out" common:"true" doc:"1 more damage, and no defence this round."`
 	CalledShot *calledShot `json:"called_shot" doc:"Give up successes to hit one part of the body."`
 	Firepower  bool        `json:"firepower" doc:"The attacker has the greater firepower: 1 more die."`
 	Positions
@@ -30,7 +30,7 @@ type attackParams struct {
 // calledShot gives up successes to hit one part of the body (V5-21).
 type calledShot struct {
 	Part string `json:"part" of:"part" validate:"required" doc:"heart, neck, or any other part for the Storyteller to rule on."`
-	Cost *int   `json:"cost" validate:"min=0,max=10" doc:"Successes off the attack; 2, if left out."`
+	Cost *int   `json:"cost" validate:"min=0,max=10" default:"2" doc:"Successes off the attack; 2, if left out."`
 }
 
 func (calledShot) Shorthand() string { return "part" }

@@ -16,7 +16,7 @@ func pursuerOf(f *combat.Fight, c *combat.Combatant) *combat.Combatant {
 
 type chaseParams struct {
 	Target  string   `json:"target" of:"combatant" validate:"required" doc:"The quarry; or, from the quarry, the pursuer."`
-	Traits  []string `json:"traits" of:"trait" validate:"min=1,max=5" doc:"What both roll; Dexterity + Athletics, if left out."`
+	Traits  []string `json:"traits" of:"trait" validate:"min=1,max=5" default:"dexterity athletics" doc:"What both roll; Dexterity + Athletics, if left out."`
 	Vehicle bool     `json:"vehicle" doc:"Roll Dexterity + Drive."`
 	Goal    int      `json:"goal" validate:"min=1,max=50" doc:"The lead, either way, that ends the chase; 5, if never given."`
 	Effort

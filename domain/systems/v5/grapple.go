@@ -168,7 +168,7 @@ var grapple = combat.Action[grappleParams]{
 }
 
 type moveParams struct {
-	Move   string `json:"move" validate:"oneof=hold damage bite escape" doc:"What the holder does on a win; hold, if left out. The victim's move is always to escape."`
+	Move   string `json:"move" validate:"oneof=hold damage bite escape" common:"true" default:"hold" doc:"What the holder does on a win; hold, if left out. The victim's move is always to escape."`
 	Target string `json:"target" of:"combatant" doc:"The other of the two, for one who both holds and is held."`
 	Effort
 	CripplingParams

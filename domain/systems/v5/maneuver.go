@@ -15,8 +15,8 @@ func (resistance) Shorthand() string { return "traits" }
 
 type maneuverParams struct {
 	Traits     []string    `json:"traits" of:"trait" validate:"required,min=1,max=5" doc:"The traits that make the pool."`
-	Gain       string      `json:"gain" validate:"oneof=dice opening access" doc:"What a win brings; dice, if left out."`
-	Difficulty *int        `json:"difficulty" validate:"min=0,max=20" doc:"The successes needed, if nobody resists; 1, if left out."`
+	Gain       string      `json:"gain" validate:"oneof=dice opening access" common:"true" default:"dice" doc:"What a win brings; dice, if left out."`
+	Difficulty *int        `json:"difficulty" validate:"min=0,max=20" common:"true" default:"1" doc:"The successes needed, if nobody resists; 1, if left out."`
 	Against    *resistance `json:"against" doc:"Who resists, and with what."`
 	Target     string      `json:"target" of:"combatant" doc:"Whom an opening is on; whoever resists, if left out."`
 	Effort

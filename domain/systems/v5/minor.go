@@ -10,7 +10,7 @@ import (
 
 type minorParams struct {
 	What   string `json:"what" validate:"required,oneof=draw drop reload move speak"`
-	Weapon string `json:"weapon" of:"weapon" doc:"If left out: the ready weapon, or for draw the first that is not."`
+	Weapon string `json:"weapon" of:"weapon" default:"-" doc:"If left out: the ready weapon, or for draw the first that is not."`
 	Cost   *int   `json:"cost" validate:"min=0,max=10" doc:"Dice off this round's action: 2 if left out, or 0 to drop or speak."`
 	Keep   bool   `json:"keep" doc:"When drawing, keep the other weapon in hand too."`
 }

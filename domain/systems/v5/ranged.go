@@ -4,9 +4,9 @@ import "affray/domain/combat"
 
 // Positions is where the two stand, as the caller states it (ALL-1). It bears on ranged attacks only.
 type Positions struct {
-	Range    string `json:"range" validate:"oneof=close medium long" doc:"Close is within reach. Medium, if left out."`
-	Cover    string `json:"cover" validate:"oneof=none concealment hard entrenched slit" doc:"The target's cover; none, if left out."`
-	OwnCover string `json:"own_cover" validate:"oneof=none concealment hard entrenched slit" doc:"The attacker's cover, which counts if the target fires back."`
+	Range    string `json:"range" validate:"oneof=close medium long" default:"medium" doc:"Close is within reach. Medium, if left out."`
+	Cover    string `json:"cover" validate:"oneof=none concealment hard entrenched slit" default:"none" doc:"The target's cover; none, if left out."`
+	OwnCover string `json:"own_cover" validate:"oneof=none concealment hard entrenched slit" default:"none" doc:"The attacker's cover, which counts if the target fires back."`
 	Flanked  bool   `json:"flanked" doc:"The attacker has a way round the cover of a target who is in all-out defence."`
 }
 
