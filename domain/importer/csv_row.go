@@ -169,6 +169,9 @@ func (d *draft) readKind(cell string) {
 	if other, ok := kindAliases[kind]; ok {
 		kind = other
 	}
+	if (kind == "garou" || kind == "lupine") && slices.Contains(d.system.Names("kind"), "werewolf") {
+		kind = "werewolf"
+	}
 	living, known := creatures[kind]
 	switch kinds := d.system.Names("kind"); {
 	case slices.Contains(kinds, kind):

@@ -153,3 +153,8 @@ func TestCSVKindredUrathaAndGhosts(t *testing.T) {
 func TestCSVWithItsOwnUseForANewTitle(t *testing.T) {
 	read(t, "name,Rank,Vigour\nAl,Sergeant,2\n", "cofd").warns("house_traits Vigour", "left_out Rank").character(0).Want("custom_traits", dots{"vigour": 2})
 }
+
+func TestCSVWerewolfInV20(t *testing.T) {
+	read(t, "name,kind,rage,current rage,conditions\nAl,Garou,6,2,crinos\n", "v20").warns().character(0).Want(
+		"kind", "werewolf", "traits.rage", 6, "resources.rage", 2, "derived.strength", 6)
+}

@@ -57,7 +57,9 @@ func readAdvantages(d *draft, actor node, items map[string]node) {
 	} else {
 		d.warn("assumed", "has no Willpower in the file, and is given %d", d.system.Trait("willpower").Default)
 	}
-	if kind != "mortal" {
+	if kind == "werewolf" {
+		readWerewolf(d, actor, find("rage"))
+	} else if kind != "mortal" {
 		d.setResource("blood", find("bloodpool").at("temporary"))
 	}
 	if n := generation.or(0); n > 0 && kind == "vampire" {
@@ -79,18 +81,22 @@ func (d *draft) hasDiscipline() bool {
 	return slices.ContainsFunc(d.system.Traits, func(t combat.Trait) bool { return t.Type == combat.Discipline && rated[t.Name] != nil })
 }
 
-func worldOfDarknessKind(d *draft, actor node, looksVampiric bool) string {
-	settings := dataOf(actor).at("settings")
-	kind, variant := actor.at("type").text(), nameKey(settings.at("variant").text())
-	if nameKey(kind) == "pc" {
-		kind = settings.at("splat").text()
+// templateOf is the sort of creature, as the tool names it.
+func templateOf(actor node) string {
+	if actorType := actor.at("type").text(); nameKey(actorType) != "pc" {
+		return actorType
 	}
+	return dataOf(actor).at("settings.splat").text()
+}
+
+func worldOfDarknessKind(d *draft, actor node, looksVampiric bool) string {
+	kind, variant := templateOf(actor), nameKey(dataOf(actor).at("settings.variant").text())
 	switch key := nameKey(kind); {
 	case key == "ghoul", variant == "ghoul" || variant == "revenant":
 		d.sheet["kind"] = "ghoul"
 	case variant == "kindredeast":
 		d.otherGame("Kindred of the East", "vampire")
-	case key == "vampire", key == "mortal":
+	case key == "vampire", key == "mortal", key == "werewolf":
 		d.sheet["kind"] = key
 	case key == "":
 		if d.sheet["kind"] = "mortal"; looksVampiric {
@@ -127,11 +133,13 @@ func readWorldOfDarknessItems(d *draft, actor node) map[string]node {
 			if itemID := item.at("_id").text(); itemID != "" && slices.ContainsFunc(spentAdvantages, func(pair [2]string) bool { return pair[0] == nameKey(id) }) {
 				d.set(input.Clip(itemID), "metadata", advantageItems, nameKey(id))
 			}
-			if !slices.Contains([]string{"willpower", "bloodpool", "conscience", "selfcontrol", "courage", "path"}, nameKey(id)) {
+			if !slices.Contains([]string{"willpower", "bloodpool", "conscience", "selfcontrol", "courage", "path", "rage"}, nameKey(id)) {
 				d.setTraitFrom(id, data.at("permanent"))
 			}
-		case itemType == "power" && sort == "discipline":
-			d.setTraitFrom(disciplineNote.ReplaceAllString(name, ""), data.at("value"))
+		case itemType == "power" && (sort == "discipline" || sort == "disciplinepath"):
+			d.readDiscipline(name, data.at("value"))
+		case itemType == "power" && d.hasBuiltInPower(name), nameKey(templateOf(actor)) == "werewolf" && comesWithForms(item):
+			// The rules give these by the dots or the kind.
 		case itemType == "power" && findTrait(d.system, name) != "":
 			// A power named for its Discipline only carries the bonus that the rules give anyway.
 		case itemType == "meleeweapon" && data.at("isnatural").flag(false) && slices.Contains(bareHanded, nameKey(name)):

@@ -27,6 +27,10 @@ func (d *draft) v20Weapon(g *gear, data node, skills ...string) {
 		g.numbers["base"] = base.ID
 	}
 
+	if slices.ContainsFunc(words(g.name), func(word string) bool { return word == "silver" || word == "klaive" }) {
+		g.numbers["silver"] = true
+	}
+
 	var differences []string
 	if attribute := nameKey(data.at("attack.attribute").text()); attribute != "" && attribute != "dexterity" {
 		differences = append(differences, "attacks with Dexterity, not "+attribute)
