@@ -7,7 +7,7 @@ source "$(dirname "$0")/lib.sh"
 explain() {
   api "$fight/actions" -d "$1" | jq -r '.summary,
     (.rolls[] | select(.name != "initiative")
-      | "    \(.key): \(.pool) dice at difficulty \(.difficulty) = \([.terms[] | "\(.label) \(.dice)"] | join(", "))"),
+      | "    \(.key): pool \(.pool) at difficulty \(.difficulty) = \([.terms[] | "\(.label) \(.dice)"] | join(", "))"),
     (.damage[] | "    \(.target): \(.amount) \(.damage_type) = \([.steps[] | "\(.label) \(.amount // .damage_type)"] | join(", "))")'
 }
 

@@ -212,7 +212,7 @@ var deactivate = combat.Action[deactivateParams]{
 	},
 	Resolve: func(t *combat.Table, p *deactivateParams) {
 		id := Of(t.System).idOf(p.Power)
-		t.Say("%s ends %s", t.Actor, narrate.Words(id))
+		t.Say("%s ends %s", t.Actor, Of(t.System).NameOf(id))
 		Deactivate(t, t.Actor, id)
 	},
 	Suggest: func(s *combat.Scene) map[string][]any { return map[string][]any{"power": anyOf(keptUp(s))} },

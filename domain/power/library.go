@@ -27,6 +27,14 @@ func Of(s *combat.System) *Library { return s.Powers.(*Library) }
 // Find returns the power of an id or an alias, or nil.
 func (l *Library) Find(name string) *Power { return l.byID[name] }
 
+// NameOf is the name of the power of an id, or else the id in words.
+func (l *Library) NameOf(id string) string {
+	if p := l.Find(id); p != nil {
+		return p.Name
+	}
+	return narrate.Words(id).String()
+}
+
 // Held lists the powers that a combatant has.
 func (l *Library) Held(c *combat.Combatant) (held []*Power) {
 	for _, name := range c.Passives() {

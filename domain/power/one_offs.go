@@ -121,7 +121,7 @@ func (s *Scope) source(subject *combat.Combatant) *combat.Combatant {
 // Hurt deals so many points of a hit that came from no attack, under the name of what did it.
 func Hurt(t *combat.Table, h *combat.Hit, label string, points int, mitigate bool) {
 	if points > 0 {
-		t.SayHurt(h, narrate.Words(label))
+		t.SayHurt(h, Of(t.System).NameOf(label))
 		h.Add(label, points)
 		t.System.Rules.Harm(t, h, mitigate)
 	}

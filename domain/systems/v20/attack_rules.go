@@ -122,7 +122,7 @@ var acidHands = &power.Rule{
 		if h.Harm != aggravated && !r.PaidForAcid && natureOf(c).spendsBlood && min(usableBlood(c), bloodLeftInRound(c)) > 0 {
 			c.Adjust(blood, -1)
 			r.PaidForAcid, r.Blood = true, r.Blood+1
-			t.Detail(c, "1 blood for %s", narrate.Words(x.Source()))
+			t.Detail(c, "1 blood for %s", nameOf(t, x.Source()))
 		}
 		if r.PaidForAcid {
 			h.Become(x.Source(), aggravated)
@@ -135,7 +135,7 @@ var oneSureHit = &power.Rule{
 	Effects: []combat.Effect{
 		{Grants: []string{strikesTrue}},
 		{On: struckTrue, Do: func(t *combat.Table, x combat.Context) bool {
-			t.Detail(x.Bearer, "1 success from %s", narrate.Words(x.Source()))
+			t.Detail(x.Bearer, "1 success from %s", nameOf(t, x.Source()))
 			power.End(t, x)
 			return true
 		}},

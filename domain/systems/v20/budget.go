@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"affray/domain/combat"
+	"affray/domain/input"
 	"affray/domain/narrate"
 	"affray/domain/power"
 )
@@ -125,7 +126,7 @@ func affordAction(s *combat.Scene, u combat.Use) error {
 	case s.Turn.Phase == declarePhase:
 		return errDeclaring(c)
 	case activates && s.Turn.Phase == actPhase && r.find(u.Type) != none:
-		return narrate.Refuse("not_declared", "%s did not declare %s this round", c, powerName(s.System, used.Power))
+		return narrate.Refuse("not_declared", "%s did not declare %s this round", c, power.Of(s.System).NameOf(input.Clip(used.Power)))
 	case s.Turn.Phase == celerityPhase, r.Plan == nil, slices.ContainsFunc(r.Plan.Actions, func(in intent) bool { return in.Type == u.Type }):
 		return narrate.Refuse("no_action_left", "%s has no action left for that this round", c)
 	}

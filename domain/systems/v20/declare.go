@@ -199,7 +199,7 @@ func sayPlan(t *combat.Table, c *combat.Combatant, declared *plan) {
 	for _, in := range declared.Actions {
 		var what any = narrate.Words(cmp.Or(in.Maneuver, in.Type))
 		if in.Type == power.ActivateType {
-			what = narrate.Private{Of: c.ID, Words: powerName(t.System, in.Power), Else: "a power"}
+			what = narrate.Private{Of: c.ID, Words: cmp.Or(nameOf(t, in.Power), "a power"), Else: "a power"}
 		}
 		if target := t.Get(in.Target); target != nil && !target.Hidden {
 			t.Add("%s (%s)", what, target)
@@ -210,12 +210,4 @@ func sayPlan(t *combat.Table, c *combat.Combatant, declared *plan) {
 	if len(declared.Actions) == 0 {
 		t.Add("no action")
 	}
-}
-
-// powerName words the power of a declaration, which may name none.
-func powerName(s *combat.System, id string) string {
-	if p := power.Of(s).Find(id); p != nil {
-		return p.Name
-	}
-	return cmp.Or(narrate.Words(id).String(), "a power")
 }

@@ -118,7 +118,7 @@ var endsWithNextAction = &power.Rule{
 		}
 		for _, c := range t.Combatants {
 			if own := c.ConditionBy(x.Source(), x.Bearer.ID); own != nil && !slices.Contains(caught, c) {
-				t.Say("%s is free of %s", c, narrate.Words(x.Source()))
+				t.Say("%s is free of %s", c, nameOf(t, x.Source()))
 				t.LiftWhere(c, new(*own).Is)
 			}
 		}
@@ -130,7 +130,7 @@ var boilsBlood = &power.Rule{
 	Doc: "The target takes an aggravated level for each success, which only Fortitude soaks.",
 	Do: func(t *combat.Table, s *power.Scope, c *combat.Combatant) {
 		h := t.Hit(s.User, c, aggravated)
-		t.SayHurt(&h, narrate.Words(s.From.Power))
+		t.SayHurt(&h, nameOf(t, s.From.Power))
 		h.Add(s.From.Power, s.From.Successes)
 		r := woundRoll(&t.Scene, "soak", c, combat.Situation{})
 		r.Pool.AddTrait(c, fortitude)

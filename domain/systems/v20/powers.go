@@ -183,3 +183,5 @@ func hasPowers(c *combat.Combatant) bool {
 	names := c.Passives()
 	return len(names) > 0 && power.Of(c.Fight().System).Find(names[len(names)-1]) != nil
 }
+
+func nameOf(t *combat.Table, powerID string) string { return power.Of(t.System).NameOf(powerID) }
