@@ -295,6 +295,23 @@ paths:
           schema:
             maxLength: 200
             type: string
+        - description: A part of the name, in any letter case.
+          in: query
+          name: q
+          schema:
+            maxLength: 200
+            type: string
+        - description: One of its tags, in any letter case.
+          in: query
+          name: tag
+          schema:
+            maxLength: 200
+            type: string
+        - in: query
+          name: external_id
+          schema:
+            maxLength: 200
+            type: string
         - description: 100, if left out.
           in: query
           name: limit
@@ -405,7 +422,7 @@ paths:
       tags:
         - Characters
     get:
-      description: Needs an API key.
+      description: Needs an API key or the character's own token.
       operationId: getCharacter
       parameters:
         - in: path
@@ -488,6 +505,201 @@ paths:
       summary: Edit a character
       tags:
         - Characters
+  /v1/characters/{character}/actions:
+    post:
+      description: Needs an API key.
+      operationId: actBetweenFights
+      parameters:
+        - in: path
+          name: character
+          required: true
+          schema:
+            type: string
+        - description: A retry with the same key, route and body gets the first reply again, for at least 24 hours.
+          in: header
+          name: Idempotency-Key
+          schema:
+            type: string
+        - description: Go ahead only if the version is still this ETag's.
+          in: header
+          name: If-Match
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            examples:
+              a week passes:
+                value:
+                  minutes: 10080
+                  type: pass_time
+            schema:
+              $ref: '#/components/schemas/CharacterAction'
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Acted'
+          description: OK
+          headers:
+            ETag:
+              description: The version. On a read with a token, with as, or as text, a hyphen and a suffix follow it.
+              schema:
+                type: string
+            Idempotent-Replayed:
+              description: true on the reply to a retry.
+              schema:
+                type: string
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Give a character a command between fights
+      tags:
+        - Characters
+  /v1/characters/{character}/tokens:
+    get:
+      description: Needs an API key.
+      operationId: listCharacterTokens
+      parameters:
+        - in: path
+          name: character
+          required: true
+          schema:
+            type: string
+        - description: 100, if left out.
+          in: query
+          name: limit
+          schema:
+            maximum: 1000
+            minimum: 1
+            type: integer
+        - description: The next of the page before.
+          in: query
+          name: cursor
+          schema:
+            maxLength: 200
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TokenPage'
+          description: OK
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: List a character's tokens that stand
+      tags:
+        - Tokens
+    post:
+      description: Needs an API key.
+      operationId: createCharacterToken
+      parameters:
+        - in: path
+          name: character
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            examples:
+              a player's link:
+                value:
+                  name: Sam
+            schema:
+              $ref: '#/components/schemas/NewCharacterToken'
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Token'
+          description: Created
+          headers:
+            Location:
+              description: What was made.
+              schema:
+                type: string
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Make a token that follows a character from fight to fight
+      tags:
+        - Tokens
+  /v1/characters/{character}/tokens/{tid}:
+    delete:
+      description: Needs an API key.
+      operationId: revokeCharacterToken
+      parameters:
+        - in: path
+          name: character
+          required: true
+          schema:
+            type: string
+        - in: path
+          name: tid
+          required: true
+          schema:
+            type: string
+        - description: A retry with the same key, route and body gets the first reply again, for at least 24 hours.
+          in: header
+          name: Idempotency-Key
+          schema:
+            type: string
+      responses:
+        "204":
+          description: No Content
+          headers:
+            Idempotent-Replayed:
+              description: true on the reply to a retry.
+              schema:
+                type: string
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Revoke a character's token, and close its streams
+      tags:
+        - Tokens
+  /v1/characters/actions:
+    post:
+      description: Needs an API key.
+      operationId: actAllBetweenFights
+      parameters:
+        - description: A retry with the same key, route and body gets the first reply again, for at least 24 hours.
+          in: header
+          name: Idempotency-Key
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            examples:
+              for the whole coterie:
+                value:
+                  minutes: 10080
+                  tag: coterie
+                  type: pass_time
+            schema:
+              $ref: '#/components/schemas/CharactersAction'
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ActedAll'
+          description: OK
+          headers:
+            Idempotent-Replayed:
+              description: true on the reply to a retry.
+              schema:
+                type: string
+        default:
+          $ref: '#/components/responses/Problem'
+      summary: Give several characters a command between fights, all or none
+      tags:
+        - Characters
   /v1/characters/import:
     post:
       description: The body is the file, or a form with one or more. The format is detected. One bad character stores nothing. Needs an API key.
@@ -504,6 +716,11 @@ paths:
               - v5
               - larp
             type: string
+        - description: Update in place the character with the same external_id, else the same system and name. The reply is 200 if nobody is new.
+          in: query
+          name: update
+          schema:
+            type: boolean
         - description: Store nothing, and answer 200 with what would come in.
           in: query
           name: dry_run
@@ -539,7 +756,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ImportedCharacters'
-          description: A dry run
+          description: A dry run, or an update that adds nobody
         "201":
           content:
             application/json:
@@ -1022,6 +1239,9 @@ paths:
                 value:
                   actor: mara
                   type: resume
+              cofd save:
+                value:
+                  type: save
               cofd set_condition:
                 value:
                   condition: winded
@@ -1225,6 +1445,9 @@ paths:
                 value:
                   nights: 3
                   type: rest
+              larp save:
+                value:
+                  type: save
               larp set_condition:
                 value:
                   condition: winded
@@ -1418,6 +1641,9 @@ paths:
                 value:
                   actor: mara
                   type: resume
+              nwod save:
+                value:
+                  type: save
               nwod set_condition:
                 value:
                   condition: winded
@@ -1659,6 +1885,9 @@ paths:
                 value:
                   actor: mara
                   type: rouse
+              v5 save:
+                value:
+                  type: save
               v5 set_condition:
                 value:
                   condition: winded
@@ -1866,6 +2095,9 @@ paths:
                 value:
                   actor: mara
                   type: resume
+              v20 save:
+                value:
+                  type: save
               v20 set_condition:
                 value:
                   condition: winded
@@ -3251,6 +3483,40 @@ components:
         - items
         - next
       type: object
+    Acted:
+      properties:
+        character:
+          $ref: '#/components/schemas/Character'
+        damage:
+          items:
+            $ref: '#/components/schemas/Damage'
+          type: array
+        rolls:
+          items:
+            $ref: '#/components/schemas/SeenRoll'
+          type: array
+        summary:
+          type: string
+        warnings:
+          items:
+            $ref: '#/components/schemas/Notice'
+          type: array
+      required:
+        - summary
+        - rolls
+        - damage
+        - warnings
+        - character
+      type: object
+    ActedAll:
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/Acted'
+          type: array
+      required:
+        - items
+      type: object
     Action:
       anyOf:
         - $ref: '#/components/schemas/NwodAction'
@@ -3535,7 +3801,7 @@ components:
             - fled
           type: string
         supplements:
-          description: As they were copied in.
+          description: As they were copied in. The character's token does not get them.
           items:
             $ref: '#/components/schemas/Supplement'
           type: array
@@ -3586,9 +3852,29 @@ components:
         - recovery
         - count
         - group_initiative
-        - supplements
         - created_at
         - updated_at
+      type: object
+    CharacterAction:
+      additionalProperties: true
+      description: A command as an encounter takes it. Its actor or target is the character.
+      properties:
+        type:
+          enum:
+            - adjust
+            - apply_damage
+            - apply_healing
+            - heal
+            - mend
+            - pass_time
+            - rest
+            - spend
+            - spend_blood
+            - spend_vitae
+            - test
+          type: string
+      required:
+        - type
       type: object
     CharacterFile:
       description: 'A file as its tool saved it: a Foundry actor or a list of them, a Progeny character, a CSV, an .xlsx workbook, or text with stat blocks.'
@@ -3609,6 +3895,39 @@ components:
       type: object
     CharacterPatch:
       description: A JSON merge patch of a character, with the fields of a new one. Lists are replaced whole.
+      type: object
+    CharactersAction:
+      additionalProperties: true
+      description: A command as an encounter takes it. Its actor or target is the character.
+      properties:
+        characters:
+          description: Ids, or names that one character has. Give this or tag.
+          items:
+            maxLength: 200
+            type: string
+          maxItems: 200
+          minItems: 1
+          type: array
+        tag:
+          description: All who have this tag, up to 200.
+          maxLength: 100
+          type: string
+        type:
+          enum:
+            - adjust
+            - apply_damage
+            - apply_healing
+            - heal
+            - mend
+            - pass_time
+            - rest
+            - spend
+            - spend_blood
+            - spend_vitae
+            - test
+          type: string
+      required:
+        - type
       type: object
     Choice:
       properties:
@@ -3667,6 +3986,7 @@ components:
         - $ref: '#/components/schemas/CofdActionNextRound'
         - $ref: '#/components/schemas/CofdActionReorder'
         - $ref: '#/components/schemas/CofdActionEnd'
+        - $ref: '#/components/schemas/CofdActionSave'
         - $ref: '#/components/schemas/CofdActionUndo'
         - $ref: '#/components/schemas/CofdActionAmend'
         - $ref: '#/components/schemas/CofdActionAuto'
@@ -5560,6 +5880,48 @@ components:
       required:
         - type
       title: cofd resume
+      type: object
+    CofdActionSave:
+      additionalProperties: false
+      description: Write tracks, resources and lasting conditions back to the roster.
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        overwrite:
+          description: Replace what has changed in the roster since the character joined.
+          type: boolean
+        sheets:
+          description: Also write traits, powers and gear, and add those who are not in the roster. It needs an API key.
+          type: boolean
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        targets:
+          description: Everyone, if left out.
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
+        type:
+          const: save
+          type: string
+      required:
+        - type
+      title: cofd save
       type: object
     CofdActionSetCondition:
       additionalProperties: false
@@ -7679,6 +8041,9 @@ components:
         name:
           maxLength: 200
           type: string
+        open:
+          description: Let the tokens of its player characters in before it starts.
+          type: boolean
         options:
           $ref: '#/components/schemas/CofdOptions'
         preset:
@@ -8544,6 +8909,9 @@ components:
           items:
             $ref: '#/components/schemas/Notice'
           type: array
+        open:
+          description: The tokens of its player characters are let in before it starts.
+          type: boolean
         options:
           $ref: '#/components/schemas/Options'
           description: Every option, resolved.
@@ -8592,6 +8960,7 @@ components:
         - preset
         - options
         - status
+        - open
         - turn
         - prompts
         - outcome
@@ -8628,7 +8997,7 @@ components:
         - events
       type: object
     EncounterPatch:
-      description: A JSON merge patch of name, external_id, metadata, preset, options and supplements.
+      description: A JSON merge patch of name, external_id, metadata, open, preset, options and supplements.
       type: object
     EncounterSummary:
       properties:
@@ -9092,6 +9461,8 @@ components:
       type: object
     ImportedCharacters:
       properties:
+        created:
+          type: integer
         format:
           enum:
             - foundry_wod5e
@@ -9108,6 +9479,9 @@ components:
           items:
             $ref: '#/components/schemas/Character'
           type: array
+        updated:
+          description: How many were in the roster already, whether or not the file changed them.
+          type: integer
         warnings:
           description: What was assumed or left out.
           items:
@@ -9116,6 +9490,8 @@ components:
       required:
         - format
         - items
+        - created
+        - updated
         - warnings
       type: object
     ImportedSheet:
@@ -9187,6 +9563,7 @@ components:
         - $ref: '#/components/schemas/LarpActionNextRound'
         - $ref: '#/components/schemas/LarpActionReorder'
         - $ref: '#/components/schemas/LarpActionEnd'
+        - $ref: '#/components/schemas/LarpActionSave'
         - $ref: '#/components/schemas/LarpActionUndo'
         - $ref: '#/components/schemas/LarpActionAmend'
         - $ref: '#/components/schemas/LarpActionAuto'
@@ -10539,6 +10916,48 @@ components:
       required:
         - type
       title: larp rest
+      type: object
+    LarpActionSave:
+      additionalProperties: false
+      description: Write tracks, resources and lasting conditions back to the roster.
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        overwrite:
+          description: Replace what has changed in the roster since the character joined.
+          type: boolean
+        sheets:
+          description: Also write traits, powers and gear, and add those who are not in the roster. It needs an API key.
+          type: boolean
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        targets:
+          description: Everyone, if left out.
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
+        type:
+          const: save
+          type: string
+      required:
+        - type
+      title: larp save
       type: object
     LarpActionSetCondition:
       additionalProperties: false
@@ -12022,6 +12441,9 @@ components:
         name:
           maxLength: 200
           type: string
+        open:
+          description: Let the tokens of its player characters in before it starts.
+          type: boolean
         options:
           $ref: '#/components/schemas/LarpOptions'
         preset:
@@ -12269,16 +12691,26 @@ components:
           type:
             - string
             - "null"
+        character:
+          description: The one whose token this is; null for any other credential.
+          type:
+            - string
+            - "null"
         combatants:
           description: A player's own.
           items:
             type: string
           type: array
         encounter:
-          description: The one that a token opens; null for an API key.
+          description: The one that a token opens; null for an API key. For a character's token, the newest that is active, else the newest in setup, else null.
           type:
             - string
             - "null"
+        encounters:
+          description: The ids of all that a token opens, the newest first; none for an API key.
+          items:
+            type: string
+          type: array
         role:
           enum:
             - storyteller
@@ -12290,6 +12722,8 @@ components:
         - encounter
         - combatants
         - account
+        - character
+        - encounters
       type: object
     Metadata:
       description: Anything of yours, up to 8 KiB.
@@ -12347,6 +12781,19 @@ components:
         - $ref: '#/components/schemas/V20NewCharacter'
         - $ref: '#/components/schemas/V5NewCharacter'
         - $ref: '#/components/schemas/LarpNewCharacter'
+    NewCharacterToken:
+      additionalProperties: false
+      properties:
+        name:
+          description: A label, such as whose it is.
+          maxLength: 200
+          type: string
+        role:
+          description: It is always a player's.
+          enum:
+            - player
+          type: string
+      type: object
     NewEncounter:
       anyOf:
         - $ref: '#/components/schemas/NwodNewEncounter'
@@ -12470,6 +12917,7 @@ components:
         - $ref: '#/components/schemas/NwodActionNextRound'
         - $ref: '#/components/schemas/NwodActionReorder'
         - $ref: '#/components/schemas/NwodActionEnd'
+        - $ref: '#/components/schemas/NwodActionSave'
         - $ref: '#/components/schemas/NwodActionUndo'
         - $ref: '#/components/schemas/NwodActionAmend'
         - $ref: '#/components/schemas/NwodActionAuto'
@@ -14157,6 +14605,48 @@ components:
       required:
         - type
       title: nwod resume
+      type: object
+    NwodActionSave:
+      additionalProperties: false
+      description: Write tracks, resources and lasting conditions back to the roster.
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        overwrite:
+          description: Replace what has changed in the roster since the character joined.
+          type: boolean
+        sheets:
+          description: Also write traits, powers and gear, and add those who are not in the roster. It needs an API key.
+          type: boolean
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        targets:
+          description: Everyone, if left out.
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
+        type:
+          const: save
+          type: string
+      required:
+        - type
+      title: nwod save
       type: object
     NwodActionSetCondition:
       additionalProperties: false
@@ -16147,6 +16637,9 @@ components:
         name:
           maxLength: 200
           type: string
+        open:
+          description: Let the tokens of its player characters in before it starts.
+          type: boolean
         options:
           $ref: '#/components/schemas/NwodOptions'
         preset:
@@ -17774,6 +18267,7 @@ components:
         - $ref: '#/components/schemas/V5ActionNextRound'
         - $ref: '#/components/schemas/V5ActionReorder'
         - $ref: '#/components/schemas/V5ActionEnd'
+        - $ref: '#/components/schemas/V5ActionSave'
         - $ref: '#/components/schemas/V5ActionUndo'
         - $ref: '#/components/schemas/V5ActionAmend'
         - $ref: '#/components/schemas/V5ActionAuto'
@@ -19703,6 +20197,48 @@ components:
         - type
       title: v5 rouse
       type: object
+    V5ActionSave:
+      additionalProperties: false
+      description: Write tracks, resources and lasting conditions back to the roster.
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        overwrite:
+          description: Replace what has changed in the roster since the character joined.
+          type: boolean
+        sheets:
+          description: Also write traits, powers and gear, and add those who are not in the roster. It needs an API key.
+          type: boolean
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        targets:
+          description: Everyone, if left out.
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
+        type:
+          const: save
+          type: string
+      required:
+        - type
+      title: v5 save
+      type: object
     V5ActionSetCondition:
       additionalProperties: false
       description: Give one of the system's conditions, with its effects, or one of your own, with modifiers or effects.
@@ -21617,6 +22153,9 @@ components:
         name:
           maxLength: 200
           type: string
+        open:
+          description: Let the tokens of its player characters in before it starts.
+          type: boolean
         options:
           $ref: '#/components/schemas/V5Options'
         preset:
@@ -21916,6 +22455,7 @@ components:
         - $ref: '#/components/schemas/V20ActionNextRound'
         - $ref: '#/components/schemas/V20ActionReorder'
         - $ref: '#/components/schemas/V20ActionEnd'
+        - $ref: '#/components/schemas/V20ActionSave'
         - $ref: '#/components/schemas/V20ActionUndo'
         - $ref: '#/components/schemas/V20ActionAmend'
         - $ref: '#/components/schemas/V20ActionAuto'
@@ -23762,6 +24302,48 @@ components:
       required:
         - type
       title: v20 resume
+      type: object
+    V20ActionSave:
+      additionalProperties: false
+      description: Write tracks, resources and lasting conditions back to the roster.
+      properties:
+        actor:
+          $ref: '#/components/schemas/AnyActor'
+        answers:
+          $ref: '#/components/schemas/AnyAnswers'
+        dice:
+          $ref: '#/components/schemas/AnyDice'
+        end_turn:
+          $ref: '#/components/schemas/AnyEndTurn'
+        force:
+          $ref: '#/components/schemas/AnyForce'
+        if_turn:
+          $ref: '#/components/schemas/AnyIfTurn'
+        modifiers:
+          $ref: '#/components/schemas/AnyModifiers'
+        overwrite:
+          description: Replace what has changed in the roster since the character joined.
+          type: boolean
+        sheets:
+          description: Also write traits, powers and gear, and add those who are not in the roster. It needs an API key.
+          type: boolean
+        stay_hidden:
+          $ref: '#/components/schemas/AnyStayHidden'
+        targets:
+          description: Everyone, if left out.
+          items:
+            maxLength: 200
+            type: string
+            x-names: combatant
+          maxItems: 200
+          minItems: 1
+          type: array
+        type:
+          const: save
+          type: string
+      required:
+        - type
+      title: v20 save
       type: object
     V20ActionSetCondition:
       additionalProperties: false
@@ -25776,6 +26358,9 @@ components:
         name:
           maxLength: 200
           type: string
+        open:
+          description: Let the tokens of its player characters in before it starts.
+          type: boolean
         options:
           $ref: '#/components/schemas/V20Options'
         preset:

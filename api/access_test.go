@@ -21,6 +21,8 @@ const (
 	anyKey
 	// ownKey is for what belongs to one account and is closed to its tokens.
 	ownKey
+	// ownCharacter is ownKey, but for the character's own token.
+	ownCharacter
 	atTheTable
 	marasPlayer
 	storyteller
@@ -78,9 +80,15 @@ var expectations = map[string]struct {
 	"GET /v1/characters":                  {anyKey, ""},
 	"POST /v1/characters":                 {anyKey, `{"system": "nwod", "name": "Ilse"}`},
 	"POST /v1/characters/import":          {anyKey, `{"system": "nwod", "name": "Ilse"}`},
-	"GET /v1/characters/{character}":      {ownKey, ""},
+	"GET /v1/characters/{character}":      {ownCharacter, ""},
 	"PATCH /v1/characters/{character}":    {ownKey, `{"name": "Otto"}`},
 	"DELETE /v1/characters/{character}":   {ownKey, ""},
+
+	"POST /v1/characters/actions":                    {anyKey, `{"type": "pass_time", "minutes": 5, "tag": "coterie"}`},
+	"POST /v1/characters/{character}/actions":        {ownKey, `{"type": "pass_time", "minutes": 5}`},
+	"GET /v1/characters/{character}/tokens":          {ownKey, ""},
+	"POST /v1/characters/{character}/tokens":         {ownKey, ""},
+	"DELETE /v1/characters/{character}/tokens/{tid}": {ownKey, ""},
 }
 
 // scene is a fight with one of everything that a path can name, and one caller of each kind.
@@ -91,7 +99,14 @@ type scene struct {
 }
 
 func newScene(s *apitest.Server, stranger, outsider apitest.Client) *scene {
-	fight := startAlley(s)
+	enrol := func(c apitest.Client) string {
+		return c.Post("/v1/characters", `{"system": "nwod", "name": "Mara", "tags": ["coterie"]}`).Is(http.StatusCreated).Text("id")
+	}
+	character, absent := enrol(s.Client), enrol(s.Client)
+	enrol(stranger)
+	fight := s.Encounter(strings.Replace(alley, `"name": "Mara"`, `"character": "`+character+`"`, 1))
+	s.Act(fight, `{"type": "start", "order": ["mara", "thug-1", "thug-2"]}`)
+	link := s.Post("/v1/characters/"+character+"/tokens", "").Is(http.StatusCreated)
 	token := func() *apitest.Reply {
 		return s.Post(fight+"/tokens", `{"role": "storyteller"}`).Is(http.StatusCreated)
 	}
@@ -99,19 +114,19 @@ func newScene(s *apitest.Server, stranger, outsider apitest.Client) *scene {
 	// Once it has been used, an instance remembers it.
 	s.As(revoked.Text("token")).Get(fight).OK()
 	s.Delete(revoked.Header.Get("Location")).Is(http.StatusNoContent)
-	character := s.Post("/v1/characters", `{"system": "nwod", "name": "Mara"}`).Is(http.StatusCreated).Text("id")
 	// No two supplements of an account have one name.
 	supplement := s.Post("/v1/supplements", `{"system": "nwod", "name": "Rules of %s"}`, character).Is(http.StatusCreated).Text("id")
 	return &scene{
 		fight: fight,
-		fill: strings.NewReplacer("/v1/encounters/{id}", fight, "{cid}", "mara", "{tid}", spare.Text("id"), "{character}", character,
+		fill: strings.NewReplacer("/v1/characters/{character}/tokens/{tid}", link.Header.Get("Location"), "/v1/encounters/{id}", fight, "{cid}", "mara", "{tid}", spare.Text("id"), "{character}", character,
 			"{supplement}", supplement, "{unique}", character, "{system}", "nwod", "{file}", s.Get(fight+"/export").Body),
 		callers: map[string]apitest.Client{
 			"nobody": s.As(""), "an unknown key": s.As("afk_unknown"), "a revoked token": s.As(revoked.Text("token")),
 			"another account": stranger, "another encounter's token": outsider,
-			"a spectator":       s.Token(fight, `{"role": "spectator"}`),
-			"another player":    s.Token(fight, `{"role": "player", "combatants": ["thug-1"]}`),
-			"Mara's player":     s.Token(fight, `{"role": "player", "combatants": ["mara"]}`),
+			"a spectator":      s.Token(fight, `{"role": "spectator"}`),
+			"another player":   s.Token(fight, `{"role": "player", "combatants": ["thug-1"]}`),
+			"Mara's player":    s.Token(fight, `{"role": "player", "combatants": ["mara"]}`),
+			"Mara's own token": s.As(link.Text("token")), "another character's token": s.Token("/v1/characters/"+absent, ""),
 			"a co-Storyteller":  s.Token(fight, `{"role": "storyteller"}`),
 			"the account's key": s.Client,
 		},
@@ -120,23 +135,23 @@ func newScene(s *apitest.Server, stranger, outsider apitest.Client) *scene {
 
 // callers are in the order of what they may do, so those who are turned away come first.
 var callers = []string{
-	"nobody", "an unknown key", "a revoked token", "another encounter's token", "another account",
-	"a spectator", "another player", "Mara's player", "a co-Storyteller", "the account's key",
+	"nobody", "an unknown key", "a revoked token", "another encounter's token", "another character's token", "another account",
+	"a spectator", "another player", "Mara's player", "Mara's own token", "a co-Storyteller", "the account's key",
 }
 
 // refusal is the status that a caller must get, or 0 if they are let in.
 func (a allowed) refusal(caller, pattern string) int {
 	rank := func(name string) int { return slices.Index(callers, name) }
-	stranger, outsider := caller == "another account", caller == "another encounter's token"
+	stranger, outsider := caller == "another account", caller == "another encounter's token" || caller == "another character's token"
 	least := map[allowed]string{atTheTable: "a spectator", marasPlayer: "Mara's player", storyteller: "a co-Storyteller"}[a]
 	switch {
 	case a == anyone:
 		return 0
 	case rank(caller) <= rank("a revoked token"):
 		return http.StatusUnauthorized
-	case a == anyCredential, a == anyKey && stranger, caller == "the account's key":
+	case a == anyCredential, a == anyKey && stranger, caller == "the account's key", a == ownCharacter && caller == "Mara's own token":
 		return 0
-	case stranger, outsider && strings.Contains(pattern, "{id}"):
+	case stranger, outsider && strings.Contains(pattern, "{id}"), a == ownCharacter && caller == "another character's token":
 		return http.StatusNotFound
 	case least == "" || rank(caller) < rank(least):
 		return http.StatusForbidden

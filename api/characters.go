@@ -63,7 +63,26 @@ func getCharacter(c *call) error {
 	if err != nil || c.unchanged(character.Version, jsonType) {
 		return err
 	}
+	if c.caller.Character != "" {
+		return c.json(character.PlayersView())
+	}
 	return c.json(character.View())
+}
+
+func actAlone(c *call) error {
+	w, body, err := c.write()
+	if err != nil {
+		return err
+	}
+	return c.done(c.service.ActAlone(c.ctx(), w, c.param("character"), body))
+}
+
+func actAll(c *call) error {
+	w, body, err := c.write()
+	if err != nil {
+		return err
+	}
+	return c.done(c.service.ActAll(c.ctx(), w, body))
 }
 
 func patchCharacter(c *call) error {
@@ -106,9 +125,10 @@ func importCharacters(c *call) error {
 		return err
 	}
 	result, err := c.service.ImportCharacters(c.ctx(), w, files, q)
-	if err != nil || !q.DryRun {
+	if err != nil || result.Resource != "" {
 		return c.doneWithCharacter(result, err)
 	}
+	c.mark(result)
 	send(c.w, http.StatusOK, jsonType, append(result.Body, '\n'))
 	return nil
 }

@@ -72,8 +72,9 @@ var (
 	pathParameter = regexp.MustCompile(`\{(\w+)\}`)
 	accessWords   = map[access]string{
 		keyOnly: "Needs an API key.", storytellers: "For the Storyteller.", signedIn: "Takes an API key or a token.", public: "Needs no key.",
-		admins:   "Needs the server's AFFRAY_ADMIN_KEY, and is 404 where that is not set.",
-		monitors: "Needs the server's AFFRAY_METRICS_KEY, or an API key where that is not set.",
+		admins:       "Needs the server's AFFRAY_ADMIN_KEY, and is 404 where that is not set.",
+		ownCharacter: "Needs an API key or the character's own token.",
+		monitors:     "Needs the server's AFFRAY_METRICS_KEY, or an API key where that is not set.",
 	}
 )
 
@@ -169,7 +170,7 @@ func (c *components) responses(rt *route) schema {
 		responses["default"] = schema{"description": "A refusal", "content": schema{problemType: schema{"schema": c.replySchema(Problem{})}, plainText: schema{}}}
 	}
 	if rt.dryRuns {
-		responses["200"] = schema{"description": "A dry run", "content": content}
+		responses["200"] = schema{"description": "A dry run, or an update that adds nobody", "content": content}
 	}
 	if rt.fixed || rt.versioned && rt.method == http.MethodGet {
 		responses["304"] = schema{"description": "Not Modified"}

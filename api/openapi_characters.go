@@ -7,6 +7,7 @@ import (
 
 	"affray/domain/input"
 	"affray/domain/roster"
+	"affray/domain/service"
 	"affray/domain/sheet"
 	"affray/domain/systems"
 )
@@ -20,9 +21,25 @@ type character struct {
 	Recovery        map[string]int `json:"recovery" doc:"What already counts towards healing the next box."`
 	Count           int            `json:"count" doc:"How many combatants it makes. One that makes several is never saved to."`
 	GroupInitiative bool           `json:"group_initiative"`
-	Supplements     []any          `json:"supplements" schema:"Supplement" doc:"As they were copied in."`
+	Supplements     []any          `json:"supplements,omitzero" schema:"Supplement" doc:"As they were copied in. The character's token does not get them."`
 	CreatedAt       time.Time      `json:"created_at"`
 	UpdatedAt       time.Time      `json:"updated_at"`
+}
+
+// addDowntime leaves the parameters to the components of each system's actions.
+func (c *components) addDowntime() {
+	var types []string
+	for _, system := range systems.All {
+		types = append(types, roster.Downtime(system)...)
+	}
+	slices.Sort(types)
+	for name, s := range map[string]schema{"CharacterAction": {"type": "object", "properties": schema{}}, "CharactersAction": input.Schemas{}.Object(&service.CastInput{})} {
+		s["properties"].(schema)["type"] = schema{"type": "string", "enum": slices.Compact(slices.Clone(types))}
+		s["required"], s["additionalProperties"], s["description"] = []string{"type"}, true, "A command as an encounter takes it. Its actor or target is the character."
+		c.add(name, s)
+	}
+	c.example("CharacterAction", "a week passes", `{"type": "pass_time", "minutes": 10080}`)
+	c.example("CharactersAction", "for the whole coterie", `{"type": "pass_time", "minutes": 10080, "tag": "coterie"}`)
 }
 
 // addCharacters comes after the systems, whose components of gear it refers to.
@@ -35,6 +52,9 @@ func (c *components) addCharacters() {
 		}
 	}
 	c.add("Character", shown)
+	c.addDowntime()
+	c.add("NewCharacterToken", input.Schemas{}.Object(&service.CharacterTokenInput{}))
+	c.example("NewCharacterToken", "a player's link", `{"name": "Sam"}`)
 	for _, system := range systems.All {
 		prefix := camel(system.ID)
 		writer := input.Schemas{Lexicon: system.Lexicon, Named: func(name string) schema {

@@ -59,7 +59,7 @@ func (c *components) addRequests() {
 	c.add("SupposedAction", schema{"allOf": []schema{ref("Action")}})
 	c.add("NewSimulation", input.Schemas{Named: ref}.Object(&simulation.Request{}))
 	c.add("EncounterFile", fileSchema())
-	c.add("EncounterPatch", schema{"type": "object", "description": "A JSON merge patch of name, external_id, metadata, preset, options and supplements."})
+	c.add("EncounterPatch", schema{"type": "object", "description": "A JSON merge patch of name, external_id, metadata, open, preset, options and supplements."})
 	c.add("CombatantPatch", schema{"type": "object", "description": "A JSON merge patch of a combatant, with the fields of a new one. Lists are replaced whole."})
 	c.example("NewEncounter", "alley", `{"system": "nwod", "name": "Alley", "combatants": [
 		{"name": "Mara", "side": "coterie", "player": true, "traits": {"strength": 3, "dexterity": 3, "firearms": 2}, "weapons": ["heavy_pistol"]},

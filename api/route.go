@@ -15,6 +15,8 @@ type access int
 const (
 	// keyOnly needs an API key.
 	keyOnly access = iota
+	// ownCharacter needs an API key or the character's own token.
+	ownCharacter
 	// storytellers needs an API key or the encounter's Storyteller token.
 	storytellers
 	// signedIn needs any key or token; on an encounter's routes, one that opens it.
@@ -95,6 +97,9 @@ func (c *call) enter() (err error) {
 	if c.caller, err = c.authenticate(c.w, c.r, c.route); err != nil {
 		return err
 	}
+	if err := c.enterAsCharacter(); err != nil {
+		return c.unlessRevoked(err)
+	}
 	if err := c.route.admit(c.caller, c.id()); err != nil {
 		return err
 	}
@@ -123,6 +128,8 @@ func (rt *route) admit(caller *service.Caller, encounter string) error {
 		return problem.Missing("encounter")
 	case (rt.access == keyOnly || rt.access == monitors) && caller.Encounter != "":
 		return problem.Forbid("This needs an API key; a token opens only its own encounter.")
+	case rt.access == ownCharacter && caller.Encounter != "" && caller.Character == "":
+		return problem.Forbid("This needs an API key, or the character's own token.")
 	case rt.access == storytellers && caller.Role != narrate.Storyteller:
 		return problem.Forbid("Only the Storyteller may do this.")
 	}

@@ -10,6 +10,7 @@ import (
 	"affray/domain/importer"
 	"affray/domain/legal"
 	"affray/domain/odds"
+	"affray/domain/roster"
 	"affray/domain/service"
 	"affray/domain/simulation"
 )
@@ -177,13 +178,28 @@ func characterRoutes() []*route {
 		status: http.StatusCreated, dryRuns: true, reply: service.ImportedCharacters{}, keyed: true, handle: importCharacters,
 	}, {
 		method: http.MethodGet, path: one, id: "getCharacter", tag: "Characters", summary: "Read a character",
-		reply: "Character", versioned: true, handle: getCharacter,
+		access: ownCharacter, reply: "Character", versioned: true, handle: getCharacter,
 	}, {
 		method: http.MethodPatch, path: one, id: "patchCharacter", tag: "Characters", summary: "Edit a character",
 		body: "CharacterPatch", reply: "Character", keyed: true, versioned: true, handle: patchCharacter,
 	}, {
 		method: http.MethodDelete, path: one, id: "deleteCharacter", tag: "Characters", summary: "Take a character out of the roster",
 		status: http.StatusNoContent, keyed: true, versioned: true, handle: deleteCharacter,
+	}, {
+		method: http.MethodPost, path: one + "/actions", id: "actBetweenFights", tag: "Characters", summary: "Give a character a command between fights",
+		body: "CharacterAction", reply: roster.Acted{}, keyed: true, versioned: true, handle: actAlone,
+	}, {
+		method: http.MethodPost, path: charactersPath + "/actions", id: "actAllBetweenFights", tag: "Characters", summary: "Give several characters a command between fights, all or none",
+		body: "CharactersAction", reply: service.ActedAll{}, keyed: true, handle: actAll,
+	}, {
+		method: http.MethodPost, path: one + "/tokens", id: "createCharacterToken", tag: "Tokens", summary: "Make a token that follows a character from fight to fight",
+		body: "NewCharacterToken", status: http.StatusCreated, reply: service.Token{}, handle: createCharacterToken,
+	}, {
+		method: http.MethodGet, path: one + "/tokens", id: "listCharacterTokens", tag: "Tokens", summary: "List a character's tokens that stand",
+		query: &service.Paging{}, reply: service.Page[service.Token]{}, handle: listCharacterTokens,
+	}, {
+		method: http.MethodDelete, path: one + "/tokens/{tid}", id: "revokeCharacterToken", tag: "Tokens", summary: "Revoke a character's token, and close its streams",
+		status: http.StatusNoContent, keyed: true, handle: revokeCharacterToken,
 	}}
 }
 

@@ -3,6 +3,7 @@ package api_test
 import (
 	"maps"
 	"net/http"
+	"path"
 	"slices"
 	"strings"
 	"testing"
@@ -65,8 +66,14 @@ func TestNoMarkReachesAPlayerByAnyRoute(t *testing.T) {
 			cast := randomCast(system, c)
 			combattest.Mark(cast)
 			cast["options"] = input.Object{"npc_detail": detail}
+			mara := addCharacter(s.Client, `{"system": %q, "name": "Mara"}`, system.ID)
+			cast["combatants"].([]any)[0].(input.Object)["character"], cast["open"] = path.Base(mara), true
 			fight := s.Encounter(text(cast))
 			player, spectator := s.Token(fight, `{"role": "player", "combatants": ["mara"]}`), s.Token(fight, `{"role": "spectator"}`)
+			// In each system, one of the two fights is played with the character's token.
+			if (seed+len(system.ID))%2 == 0 {
+				player = s.Token(mara, "")
+			}
 			stream := openStream(t, player, fight+"/stream")
 			playMarked(t, s, spy, c, fight, player)
 

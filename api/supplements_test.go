@@ -7,6 +7,9 @@ import (
 	"testing"
 
 	"affray/api/apitest"
+	"affray/domain/combat"
+	"affray/domain/input"
+	"affray/domain/power"
 )
 
 // houseRules has one of each thing that a supplement holds.
@@ -216,4 +219,56 @@ func TestACharacterBringsOnlyWhatAnEncounterLacks(t *testing.T) {
 	s.Get(fight).Want("character_supplements", []any{})
 
 	s.NewAccount("other").Post("/v1/characters/import", "%s", s.Get("/v1/characters").Body).Is(http.StatusCreated).Want("items.0.derived.defense", 4)
+}
+func TestPlayersAreShownNothingOfASupplement(t *testing.T) {
+	inEverySystem(t, func(t *testing.T, s *apitest.Server, system *combat.System) {
+		const mark = "zzsecret"
+		secrets := func(n int) string {
+			return strings.ReplaceAll(fmt.Sprintf(`{"name": "MARK", "powers": [{"id": "fury", "use": "reflexive", "effects": [{"dice": 2, "to": "attack"}]},
+				{"id": "MARK_power_%d", "use": "passive", "effects": [{"dice": -1, "to": "attack", "against": true}]}],
+				"weapons": [{"id": "MARK_weapon", "base": "unarmed"}], "conditions": [{"id": "MARK_condition"}], "stock": [{"id": "MARK_stock"}]}`, n), "MARK", mark)
+		}
+		fight := s.Encounter(`{"system": %q, "supplements": [%s], "combatants": [{"name": "Mara", "player": true, "powers": ["fury"]},
+			{"name": "Thug", "count": 2, "powers": ["%s_power_1"]}]}`, system.ID, secrets(1), mark)
+		player, spectator, spy := s.Token(fight, `{"role": "player", "combatants": ["mara"]}`), s.Token(fight, `{"role": "spectator"}`), &spy{t, []string{mark}}
+		stream := openStream(t, player, fight+"/stream")
+		s.Act(fight, `{"type": "start", "order": ["mara", "thug-1", "thug-2"]}`)
+		if legal := player.Get(fight + "/combatants/mara/actions").OK(); !strings.Contains(legal.Body, `"fury"`) {
+			t.Errorf("her own power is not offered: %s", legal.Body)
+		}
+		s.Patch(fight, `{"supplements": [%s, %s]}`, secrets(1), secrets(2)).OK()
+		s.Act(fight, `{"type": "undo"}`)
+		ally := s.Post("/v1/characters", `{"system": %q, "name": "Ally", "player": true, "supplements": [%s]}`, system.ID, secrets(3)).Is(http.StatusCreated)
+		s.Post(fight+"/combatants", `{"character": %q}`, ally.Text("id")).Is(http.StatusCreated)
+		s.Act(fight, `{"type": "attack", "actor": "mara", "target": "thug-1", "force": true}`)
+		// A refusal suggests the nearest name.
+		for _, command := range []string{
+			`{"type": "activate", "actor": "mara", "power": "zzsecre_power_1"}`, `{"type": "attack", "actor": "mara", "target": "thug-1", "weapon": "zzsecre_weapon"}`,
+			`{"type": "attack", "actor": "mara", "target": "thug-1", "with": ["zzsecre_power_1"]}`, `{"type": "set_condition", "target": "mara", "condition": "zzsecre_condition"}`,
+		} {
+			spy.send(player, http.MethodPost, fight+"/actions", command)
+		}
+		spy.send(player, http.MethodPatch, fight+"/combatants/mara", `{"weapons": ["zzsecre_weapon"]}`)
+		for _, event := range stream.until(s.Act(fight, `{"type": "note", "text": "The end."}`).Int("seq")) {
+			spy.check("the stream", event.String())
+		}
+		for _, viewer := range []apitest.Client{player, spectator} {
+			spy.readAll(s, viewer, fight)
+			spy.send(viewer, http.MethodGet, "/v1/systems/"+system.ID+"/powers", "").OK()
+		}
+	})
+}
+
+func TestEveryBuiltInPowerIsAcceptedBackUnderAnyID(t *testing.T) {
+	inEverySystem(t, func(t *testing.T, s *apitest.Server, system *combat.System) {
+		listed := s.Get("/v1/systems/" + system.ID + "/powers").OK()
+		if got, want := len(listed.List("items")), len(power.Of(system).All); got != want {
+			t.Errorf("%d powers are listed, of %d", got, want)
+		}
+		s.Post("/v1/supplements", `{"system": %q, "name": "Same", "powers": %s}`, system.ID, listed.At("items")).Is(http.StatusCreated)
+		for _, item := range listed.List("items") {
+			item.Value.(input.Object)["id"] = "our_" + item.Text("id")
+		}
+		s.Post("/v1/supplements", `{"system": %q, "name": "Renamed", "powers": %s}`, system.ID, listed.At("items")).Is(http.StatusCreated)
+	})
 }

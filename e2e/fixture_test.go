@@ -110,10 +110,23 @@ func TestEveryFixtureOpensWhole(t *testing.T) {
 					delete(seen.At("events.items.0.encounter").Value.(input.Object), key)
 				}
 				wantWhole(t, c, imported.Header.Get("Location"), seen)
+				wantChronicled(t, c, path, seen)
 				wantSupplemented(t, c, path, seen)
 			})
 		}
 	}
+}
+
+// wantChronicled searches for, updates and follows a character from before any of that could be done.
+func wantChronicled(t *testing.T, c apitest.Client, path string, seen combattest.Doc) {
+	id, system := seen.Text("character.id"), seen.Text("encounter.system")
+	c.Get("/v1/characters?q=ADI&system="+system).OK().Want("items.0.id", id, "items.0.tags", []any{}, "items.0.version", 1)
+	c.Post("/v1/characters/import?update=true&system="+system, "name,player\nnadia,yes\n").OK().Want("items.0.id", id, "items.0.traits.brawl", 2)
+	c.Post(path+"/combatants", `{"character": %q}`, id).Is(http.StatusCreated)
+	c.Patch(path, `{"open": true}`).OK()
+	link := c.Token("/v1/characters/"+id, "")
+	link.Get("/v1/me").OK().Want("encounter", filepath.Base(path))
+	link.Get(path).OK()
 }
 
 // wantSupplemented gives a stored supplement to an encounter and a character from before there were any.

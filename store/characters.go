@@ -8,9 +8,8 @@ import (
 
 	"github.com/go-json-experiment/json"
 	"github.com/jackc/pgx/v5"
-	"golang.org/x/text/cases"
-	"golang.org/x/text/unicode/norm"
 
+	"affray/domain/combat"
 	"affray/domain/encounter"
 	"affray/domain/input"
 	"affray/domain/roster"
@@ -43,38 +42,9 @@ func (s *Store) Character(ctx context.Context, account int64, id string) (*roste
 	return first(query(ctx, s, scanCharacter, `SELECT `+characterColumns+` FROM characters WHERE account_id = $1 AND id = $2`, account, id))
 }
 
-// Characters implements service.Store.
-func (s *Store) Characters(ctx context.Context, account int64, q service.CharacterQuery, limit int) ([]*roster.Character, error) {
-	st := startPage(characterColumns, "characters", account)
-	st.addIf(q.System != "", ` AND system = ?`, q.System)
-	if q.Name != "" {
-		names, err := s.rosterNames(ctx, account)
-		if err != nil {
-			return nil, err
-		}
-		wanted, ids := caseless(q.Name), []string{}
-		for _, n := range names {
-			if caseless(n.Name) == wanted {
-				ids = append(ids, n.ID)
-			}
-		}
-		st.add(` AND id = ANY (?::uuid[])`, ids)
-	}
-	st.endPage(q.Cursor, limit)
-	return query(ctx, s, scanCharacter, st.sql.String(), st.args...)
-}
-
-type rosterName struct{ ID, System, Name string }
-
-// rosterNames is for comparing names here and not in SQL, where lower() follows
-// the database's locale: in C it knows only ASCII.
-func (s *Store) rosterNames(ctx context.Context, account int64) ([]rosterName, error) {
-	return query(ctx, s, pgx.RowToStructByPos[rosterName], `SELECT id, system, name FROM characters WHERE account_id = $1`, account)
-}
-
-// caseless is the same for names that differ only in letter case, or in how their accents are encoded.
-func caseless(name string) string {
-	return norm.NFD.String(cases.Fold().String(norm.NFD.String(name)))
+// CharactersByID implements service.Store.
+func (s *Store) CharactersByID(ctx context.Context, account int64, ids []string) ([]*roster.Character, error) {
+	return query(ctx, s, scanCharacter, `SELECT `+characterColumns+` FROM characters WHERE account_id = $1 AND id = ANY ($2::uuid[])`, account, ids)
 }
 
 // characterRows are characters by column, for unnest.
@@ -83,6 +53,7 @@ type characterRows struct {
 	versions                    []int64
 	bytes                       []int
 	times                       []time.Time
+	searchKeys
 }
 
 func rowsOf(characters []*roster.Character) (rows characterRows) {
@@ -90,55 +61,30 @@ func rowsOf(characters []*roster.Character) (rows characterRows) {
 		rows.ids, rows.systems, rows.names = append(rows.ids, c.ID), append(rows.systems, c.System.ID), append(rows.names, c.Name)
 		rows.sheets, rows.versions, rows.times = append(rows.sheets, string(input.Encode(c.Sheet))), append(rows.versions, c.Version), append(rows.times, c.UpdatedAt)
 		rows.bytes = append(rows.bytes, c.SupplementBytes())
+		externalID, tags := c.Labels()
+		rows.add(c.Name, externalID, tags)
 	}
 	return rows
 }
 
-// Namesakes implements service.Store.
-func (s *Store) Namesakes(ctx context.Context, account int64, characters []*roster.Character) ([]string, error) {
-	names, err := s.rosterNames(ctx, account)
-	if err != nil {
-		return nil, err
-	}
-	taken := map[[2]string]bool{}
-	for _, n := range names {
-		taken[[2]string{n.System, caseless(n.Name)}] = true
-	}
-	var namesakes []string
-	for _, c := range characters {
-		if taken[[2]string{c.System.ID, caseless(c.Name)}] {
-			namesakes = append(namesakes, c.Name)
-		}
-	}
-	slices.Sort(namesakes)
-	return slices.Compact(namesakes), nil
+// WriteRoster implements service.Store.
+func (s *Store) WriteRoster(ctx context.Context, account int64, writes roster.Writes, receipt *service.Receipt) error {
+	var st statement
+	st.add(`WITH won AS (SELECT WHERE true`)
+	guardRoster(&st, writes)
+	st.add(`)`)
+	writeRoster(&st, account, writes)
+	return s.addWithin(ctx, s.rosterQuota(writes), account, &st, receipt)
 }
 
-// AddCharacters implements service.Store.
-func (s *Store) AddCharacters(ctx context.Context, account int64, characters []*roster.Character, receipt *service.Receipt) error {
-	var st statement
-	rows := rowsOf(characters)
-	st.add(`WITH won AS (SELECT), added AS (
-		INSERT INTO characters (id, account_id, system, name, version, format, sheet, bytes, created_at, updated_at)
-		SELECT u.id, ?, u.system, u.name, 1, ?, u.sheet::json, u.bytes, u.at, u.at
-		FROM unnest(?::uuid[], ?::text[], ?::text[], ?::text[], ?::integer[], ?::timestamptz[]) AS u (id, system, name, sheet, bytes, at))`,
-		account, encounter.Format, rows.ids, rows.systems, rows.names, rows.sheets, rows.bytes, rows.times)
-	return s.addWithin(ctx, quota{"characters", s.Quotas.Characters}, account, &st, receipt)
-}
+func isNew(c *roster.Character) bool { return c.Version == 1 }
 
-// UpdateCharacter implements service.Store.
-func (s *Store) UpdateCharacter(ctx context.Context, c *roster.Character, receipt *service.Receipt) error {
-	var st statement
-	st.add(`WITH won AS (UPDATE characters SET name = ?, version = ?, format = ?, sheet = ?, bytes = ?, updated_at = ? WHERE id = ? AND version = ? RETURNING id)`,
-		c.Name, c.Version, encounter.Format, []byte(input.Encode(c.Sheet)), c.SupplementBytes(), c.UpdatedAt, c.ID, c.Version-1)
-	return overtakenUnless(s.withReceipt(ctx, &st, receipt))
-}
-
-// DeleteCharacter implements service.Store.
-func (s *Store) DeleteCharacter(ctx context.Context, c *roster.Character, receipt *service.Receipt) error {
-	var st statement
-	st.add(`WITH won AS (DELETE FROM characters WHERE id = ? AND version = ? RETURNING id)`, c.ID, c.Version)
-	return overtakenUnless(s.withReceipt(ctx, &st, receipt))
+// rosterQuota is none for writes that add nobody, so that an account which is over its quota can still edit.
+func (s *Store) rosterQuota(writes roster.Writes) quota {
+	if !slices.ContainsFunc(writes.Saved, isNew) {
+		return quota{}
+	}
+	return quota{"characters", s.Quotas.Characters}
 }
 
 // overtakenUnless is service.ErrOvertaken for a write whose check of the version failed.
@@ -149,20 +95,36 @@ func overtakenUnless(won bool, err error) error {
 	return err
 }
 
-// guardRoster adds to a commit's condition that each character it saves is still
+// guardRoster adds to a statement's condition that each character it writes is still
 // at the version that was read. The locks keep them so, and are taken in one order so that two saves cannot deadlock.
-func guardRoster(st *statement, characters []*roster.Character) {
-	rows := rowsOf(characters)
-	st.addIf(characters != nil, ` AND ? = (SELECT count(*) FROM (
-		SELECT FROM characters c JOIN unnest(?::uuid[], ?::bigint[]) AS u (id, version) ON c.id = u.id AND c.version = u.version - 1
-		ORDER BY c.id FOR UPDATE OF c) AS standing)`, len(characters), rows.ids, rows.versions)
+func guardRoster(st *statement, writes roster.Writes) {
+	var ids []string
+	var read []int64
+	for _, c := range writes.Saved {
+		if !isNew(c) {
+			ids, read = append(ids, c.ID), append(read, c.Version-1)
+		}
+	}
+	for _, c := range writes.Deleted {
+		ids, read = append(ids, c.ID), append(read, c.Version)
+	}
+	st.addIf(ids != nil, ` AND ? = (SELECT count(*) FROM (
+		SELECT FROM characters c JOIN unnest(?::uuid[], ?::bigint[]) AS u (id, version) ON c.id = u.id AND c.version = u.version
+		ORDER BY c.id FOR UPDATE OF c) AS standing)`, len(ids), ids, read)
 }
 
-// writeRoster adds the characters of a save, or of its undo, to a commit that guardRoster has guarded.
-func writeRoster(st *statement, characters []*roster.Character) {
-	rows := rowsOf(characters)
-	st.addIf(characters != nil, `, saved AS (
-		UPDATE characters c SET version = u.version, format = ?, sheet = u.sheet::json, updated_at = u.at
-		FROM won, unnest(?::uuid[], ?::bigint[], ?::text[], ?::timestamptz[]) AS u (id, version, sheet, at) WHERE c.id = u.id)`,
-		encounter.Format, rows.ids, rows.versions, rows.sheets, rows.times)
+// writeRoster adds the writing of characters to a statement that guardRoster has guarded.
+func writeRoster(st *statement, account int64, writes roster.Writes) {
+	rows := rowsOf(writes.Saved)
+	st.addIf(rows.ids != nil, `, saved AS (
+		INSERT INTO characters (id, account_id, system, name, version, format, sheet, bytes, created_at, updated_at, name_key, external_id, tag_keys, indexed_version)
+		SELECT u.id, ?, u.system, u.name, u.version, ?, u.sheet::json, u.bytes, u.at, u.at, u.name_key, u.external_id, `+tagKeysOfRow+`, u.version
+		FROM won, unnest(?::uuid[], ?::text[], ?::text[], ?::bigint[], ?::text[], ?::integer[], ?::timestamptz[], ?::text[], ?::text[], ?::text[])
+			AS u (id, system, name, version, sheet, bytes, at, name_key, external_id, tag_keys)
+		ON CONFLICT (id) DO UPDATE SET name = excluded.name, version = excluded.version, format = excluded.format, sheet = excluded.sheet,
+			bytes = excluded.bytes, updated_at = excluded.updated_at, name_key = excluded.name_key, external_id = excluded.external_id,
+			tag_keys = excluded.tag_keys, indexed_version = excluded.version)`,
+		account, encounter.Format, rows.ids, rows.systems, rows.names, rows.versions, rows.sheets, rows.bytes, rows.times, rows.nameKeys, rows.externalIDs, rows.tagKeys)
+	st.addIf(writes.Deleted != nil, `, deleted AS (DELETE FROM characters c USING won WHERE c.id = ANY (?::uuid[]))`,
+		combat.NamesOf(writes.Deleted, func(c *roster.Character) string { return c.ID }))
 }

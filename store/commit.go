@@ -32,7 +32,7 @@ func (s *Store) Commit(ctx context.Context, c *service.Commit) error {
 				return err
 			}
 		}
-		var made quota
+		made := s.rosterQuota(c.Roster)
 		if c.Before == nil {
 			made = quota{"encounters", s.Quotas.Encounters}
 		}
@@ -73,7 +73,7 @@ func commitStatement(c *service.Commit) *statement {
 	writeCombatants(st, c.Change)
 	writeDamage(st, c.Record)
 	writeTimer(st, c.Change)
-	writeRoster(st, c.Roster)
+	writeRoster(st, c.Caller.Account, c.Roster)
 	writeReceipt(st, c.Receipt)
 	st.add(` INSERT INTO events (encounter_id, seq, type, at, format, record, undo) SELECT id, ?, ?, ?, ?, ?, ? FROM won`,
 		c.Record.Seq, c.Record.Type, c.Record.At, encounter.Format, []byte(input.Encode(c.Record)), undoDoc(c))

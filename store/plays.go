@@ -25,7 +25,7 @@ type play struct {
 
 // asPlay prepares a commit for a batch, or returns nil for one that changes more than a play does.
 func asPlay(c *service.Commit) *play {
-	if c.Before == nil || c.SettingsChanged || c.Roster != nil || c.Record.Removed != nil || c.Record.Undoes != nil ||
+	if c.Before == nil || c.SettingsChanged || c.Roster.Any() || c.Record.Removed != nil || c.Record.Undoes != nil ||
 		movesTimer(c.Change) || c.Record.By == narrate.Timer ||
 		slices.ContainsFunc(c.Changed, func(changed encounter.Changed) bool { return changed.NewSheet }) {
 		return nil

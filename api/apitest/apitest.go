@@ -110,6 +110,16 @@ func (s *Server) NewAccount(name string) Client {
 	return s.As(secret)
 }
 
+// Count runs SQL that gives one number.
+func (s *Server) Count(sql string, args ...any) (n int) {
+	s.t.Helper()
+	conn, err := pgx.Connect(s.t.Context(), s.Database)
+	must(s.t, err)
+	defer conn.Close(s.t.Context())
+	must(s.t, conn.QueryRow(s.t.Context(), sql, args...).Scan(&n))
+	return n
+}
+
 // Logs is all that the instance has logged.
 func (s *Server) Logs() string {
 	s.logs.mu.Lock()

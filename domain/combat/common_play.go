@@ -12,13 +12,14 @@ const (
 	AutoType   = "auto"
 	NoteType   = "note"
 	EndType    = "end"
+	SaveType   = "save"
 	// EndTurnType is the name of the action that passes the turn on.
 	EndTurnType = "end_turn"
 )
 
 func (s *System) commonActions() []AnyAction {
 	return []AnyAction{
-		endTurn, Flee, answer, note, Start, nextRound, reorder, end, undo, amend, auto,
+		endTurn, Flee, answer, note, Start, nextRound, reorder, end, save, undo, amend, auto,
 		ApplyDamage, ApplyHealing, SetCondition, clearCondition, s.adjust(), passTime, rest,
 	}
 }

@@ -95,6 +95,20 @@ var end = Action[EndParams]{
 	Resolve: func(t *Table, _ *EndParams) { t.EndEncounter() },
 }
 
+// SaveParams are the parameters of save.
+type SaveParams struct {
+	Targets   []string `json:"targets" of:"combatant" validate:"min=1,max=200" doc:"Everyone, if left out."`
+	Sheets    bool     `json:"sheets" doc:"Also write traits, powers and gear, and add those who are not in the roster. It needs an API key."`
+	Overwrite bool     `json:"overwrite" doc:"Replace what has changed in the roster since the character joined."`
+}
+
+// save changes nothing in the fight. Package roster does its work, once the command is accepted.
+var save = Action[SaveParams]{
+	Name: SaveType, Label: "Save to the roster", Storyteller: true, NoActor: true, Quiet: true, When: AnyStage,
+	Doc:     "Write tracks, resources and lasting conditions back to the roster.",
+	Resolve: func(t *Table, _ *SaveParams) { t.Say("The Storyteller saves") },
+}
+
 type UndoParams struct {
 	Seq int64 `json:"seq" validate:"min=1,max=1000000" doc:"Undo only if this event belongs to the last command that stands."`
 }

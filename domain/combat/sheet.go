@@ -55,11 +55,13 @@ type Control struct {
 	Defaults map[string]string `json:"defaults" keys:"choice" validate:"max=20" doc:"Standing answers, by choice."`
 }
 
-// Origin tells whether a character is still as it was when it joined a fight.
+// Origin tells whether a character is still as it was when it joined a fight, or was last saved from it.
 // It holds digests rather than a version, since an undone save makes a new version of the same sheet.
 type Origin struct {
 	Sheet  string `json:"sheet"`
 	Wounds string `json:"wounds"`
+	// Stats is empty for one who joined under the first release.
+	Stats string `json:"stats,omitzero"`
 }
 
 // Override is the sheet's replacement for a derived value, or else that value.

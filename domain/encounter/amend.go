@@ -97,7 +97,7 @@ func (e *Encounter) amend(request *command.Request, record *event.Record, env En
 	if err != nil {
 		return nil, err
 	}
-	if slices.Contains([]string{combat.UndoType, combat.AmendType, combat.AnswerType, combat.AutoType, combat.EndType}, cmd.Type) {
+	if slices.Contains([]string{combat.UndoType, combat.AmendType, combat.AnswerType, combat.AutoType, combat.EndType, combat.SaveType}, cmd.Type) {
 		return nil, narrate.Refuse("cannot_amend", "An amend cannot make the last command %s, nor play one again", cmd.Type)
 	}
 	for _, supplied := range undo.Played.Supplied {

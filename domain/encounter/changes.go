@@ -77,7 +77,7 @@ func (e *Encounter) sameSettings(o *Encounter) bool {
 
 // sameRules is true if the settings differ in their labels at most.
 func (e *Encounter) sameRules(o *Encounter) bool {
-	return e.Name == o.Name && e.Preset == o.Preset && e.Common == o.Common && (e.Options == o.Options || reflect.DeepEqual(e.Options, o.Options)) &&
+	return e.Name == o.Name && e.Open == o.Open && e.Preset == o.Preset && e.Common == o.Common && (e.Options == o.Options || reflect.DeepEqual(e.Options, o.Options)) &&
 		e.Supplements.Equal(o.Supplements)
 }
 

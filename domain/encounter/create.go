@@ -20,6 +20,7 @@ type SettingsInput struct {
 	Metadata   any    `json:"metadata" schema:"Metadata"`
 	Preset     string `json:"preset" of:"preset" doc:"house, if left out. In a patch, a new preset resets the system's options."`
 	Options    any    `json:"options" schema:"Options"`
+	Open       bool   `json:"open" doc:"Let the tokens of its player characters in before it starts."`
 }
 
 // CreateInput is what a new encounter has beside its settings.
@@ -103,7 +104,7 @@ func (e *Encounter) readSettings(r *input.Reader, body input.Object, env Env, mo
 	r.Object("", body, append(more, &in, &supplements)...)
 	e.Settings = Settings{
 		Name: strings.TrimSpace(in.Name), ExternalID: in.ExternalID, Metadata: sheet.ReadMetadata(r, "/metadata", in.Metadata),
-		Preset: cmp.Or(in.Preset, e.System.Presets[0].Name),
+		Preset: cmp.Or(in.Preset, e.System.Presets[0].Name), Open: in.Open,
 	}
 	err := e.readSupplements(r, body, &supplements, env)
 	e.readOptions(r, in.Options)

@@ -58,6 +58,8 @@ type Settings struct {
 	Preset     string         `json:"preset"`
 	ExternalID string         `json:"external_id,omitzero"`
 	Metadata   jsontext.Value `json:"metadata,omitzero"`
+	// Open lets characters' tokens in before the start.
+	Open bool `json:"open,omitzero"`
 }
 
 // Pause is an action that waits for an answer. Nothing of it has been applied:
@@ -112,9 +114,8 @@ type Change struct {
 	Changed []Changed
 	// SettingsChanged is set if the name, labels, options or supplements did.
 	SettingsChanged bool
-	// Save is set for an end that asks for the roster to be written, and
-	// Overwrite if it may replace wounds that have changed there.
-	Save, Overwrite bool
+	// Save is set for a command that asks for the roster to be written.
+	Save *combat.SaveParams
 }
 
 // Changed is a combatant to store.

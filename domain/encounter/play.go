@@ -117,8 +117,10 @@ func (e *Encounter) attempt(cmd *command.Request, action *Pause, record *event.R
 	if resumed && !action.Unseen {
 		change.Undo.Unseen = false
 	}
-	if p, ok := cmd.Params.(*combat.EndParams); ok {
-		change.Save, change.Overwrite = p.Save, p.Overwrite
+	if change.Save, _ = cmd.Params.(*combat.SaveParams); change.Save == nil {
+		if p, ok := cmd.Params.(*combat.EndParams); ok && p.Save {
+			change.Save = &combat.SaveParams{Overwrite: p.Overwrite}
+		}
 	}
 	return change, nil
 }

@@ -27,7 +27,7 @@ type Undo struct {
 	Added       []string        `json:"added,omitempty"`
 	// Labels has the labels that the command itself set, by combatant ("" is the encounter).
 	Labels map[string]Labels `json:"labels,omitempty"`
-	// Roster has the wounds that an end replaced when it saved.
+	// Roster has what a save replaced.
 	Roster jsontext.Value `json:"roster,omitzero"`
 	// Played is nil for an edit.
 	Played *Played `json:"played,omitzero"`

@@ -25,6 +25,7 @@ type View struct {
 	Supplements []jsontext.Value   `json:"supplements,omitzero" schema:"Supplement" doc:"The house rules, as they were copied in. Only the Storyteller gets them."`
 	Borrowed    []jsontext.Value   `json:"character_supplements,omitzero" schema:"Supplement" doc:"Those that came with characters of the roster. Only the Storyteller gets them."`
 	Status      combat.Stage       `json:"status" enum:"setup active ended"`
+	Open        bool               `json:"open" doc:"The tokens of its player characters are let in before it starts."`
 	Turn        event.TurnView     `json:"turn"`
 	Prompts     []event.PromptView `json:"prompts"`
 	Outcome     *event.Outcome     `json:"outcome"`
@@ -63,7 +64,7 @@ func (e *Encounter) View(v narrate.Viewer) *View {
 	return &View{
 		Supplements: supplements.Own, Borrowed: supplements.Borrowed,
 		ID: e.ID, Version: e.Version, System: e.System.ID, Name: e.Name, ExternalID: sheet.OrNull(e.ExternalID), Metadata: sheet.OrEmpty(e.Metadata),
-		Preset: e.Preset, Options: optionsOf(&e.Fight), Status: e.Stage, Turn: turn, Prompts: event.ViewPrompts(filter, e.Prompt()),
+		Preset: e.Preset, Options: optionsOf(&e.Fight), Status: e.Stage, Open: e.Open, Turn: turn, Prompts: event.ViewPrompts(filter, e.Prompt()),
 		Outcome: outcome, Notes: notesOf(&e.Fight), Seeded: e.seeded, Combatants: sheet.ViewAll(&e.Fight, v), CreatedAt: e.CreatedAt,
 	}
 }
@@ -72,7 +73,7 @@ func (e *Encounter) View(v narrate.Viewer) *View {
 func (e *Encounter) Fields() []combat.Shown {
 	return []combat.Shown{
 		{Name: "name", Value: e.Name}, {Name: "external_id", Value: sheet.OrNull(e.ExternalID)}, {Name: "metadata", Value: sheet.OrEmpty(e.Metadata)},
-		{Name: "preset", Value: e.Preset}, {Name: "options", Value: optionsOf(&e.Fight)}, {Name: "notes", Value: notesOf(&e.Fight)},
+		{Name: "open", Value: e.Open}, {Name: "preset", Value: e.Preset}, {Name: "options", Value: optionsOf(&e.Fight)}, {Name: "notes", Value: notesOf(&e.Fight)},
 		{Name: "supplements", Value: textsOf(e.Supplements.Own)}, {Name: "character_supplements", Value: textsOf(e.Supplements.Borrowed)},
 	}
 }

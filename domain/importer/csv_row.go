@@ -57,6 +57,9 @@ func (f *file) readRow(columns []column, r row) {
 		d.warn("assumed", "line %d holds only a name, and comes in with the default traits", r.line)
 	}
 	for i, c := range columns {
+		if c.path != "" {
+			d.says = append(d.says, c.path)
+		}
 		switch cell := r.cell(i); {
 		case c.path == "" || c.path == "name" || cell == "":
 		case isBlank(cell):

@@ -23,6 +23,10 @@ type draft struct {
 	line    int
 	name    string
 	sheet   input.Object
+	// says has the parts of a sheet that the file speaks for, if it lists them itself. See source.
+	says []string
+	// actor is set for one of Foundry's.
+	actor *node
 	// sizes are the Health and Willpower that the file states, which may not be what the traits give.
 	sizes map[string]int
 	// houseTraits and omitted collect names, so that each list makes a single warning.
@@ -223,12 +227,7 @@ func (d *draft) finishToolSheet() {
 // fitAndAdd adds the character. Tools and notes allow more damage or blood than a sheet
 // holds, so the excess is cut with a warning where a spreadsheet would be refused.
 func (d *draft) fitAndAdd() {
-	// Fit reads a sheet twice, and most have nothing to cut.
-	c, err := roster.Read(d.system, input.Tree(d.sheet).(input.Object))
-	var cut []string
-	if err != nil {
-		c, cut, err = roster.Fit(d.system, d.sheet)
-	}
+	c, cut, err := roster.Fit(d.system, d.sheet)
 	for _, phrase := range cut {
 		d.warn("cut_to_fit", "%s", phrase)
 	}
@@ -244,6 +243,7 @@ func (d *draft) fitAndAdd() {
 // addOrFault adds the character to the import or, if err is set, its faults. Label turns a fault's pointer into the file's name for the field.
 func (d *draft) addOrFault(c *roster.Character, err error, label func(pointer string) string) {
 	if err == nil {
+		c.Source = d.source()
 		d.file.Characters = append(d.file.Characters, c)
 		return
 	}

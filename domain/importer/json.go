@@ -2,6 +2,7 @@ package importer
 
 import (
 	"bytes"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -146,6 +147,7 @@ func (f *file) readEntry(character node) {
 	}
 	if own := systems.Find(character.at("system").text()); own != nil {
 		if d.system = f.chooseSystem(d, "affray", []string{own.ID}); d.system != nil {
+			d.says = slices.Sorted(maps.Keys(character.value.(input.Object)))
 			c, err := roster.Read(own, character.value.(input.Object))
 			d.addOrFault(c, err, func(pointer string) string { return strings.TrimPrefix(pointer, "/") })
 		}
@@ -169,6 +171,9 @@ func (f *file) readEntry(character node) {
 	}
 	if nameless {
 		d.warn("assumed", "the file gives this character no name")
+	}
+	if strings.HasPrefix(formats[i].name, "foundry") {
+		d.actor = &character
 	}
 	formats[i].read(d, character)
 	d.finishToolSheet()

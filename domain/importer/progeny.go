@@ -42,11 +42,14 @@ func readProgeny(d *draft, character node) {
 	} else {
 		d.copy(now.at("hunger"), "resources", "hunger")
 	}
-	d.copy(now.at("humanityStains"), "resources", "stains")
-	d.copy(now.at("superficialDamage"), "health", "damage", "superficial")
-	d.copy(now.at("aggravatedDamage"), "health", "damage", "aggravated")
-	d.copy(now.at("superficialWillpowerDamage"), "willpower", "damage", "superficial")
-	d.copy(now.at("aggravatedWillpowerDamage"), "willpower", "damage", "aggravated")
+	// A file that was never played with says nothing of wounds, so an update leaves the roster's alone.
+	if anyRated(now) {
+		d.copy(now.at("humanityStains"), "resources", "stains")
+		d.copy(now.at("superficialDamage"), "health", "damage", "superficial")
+		d.copy(now.at("aggravatedDamage"), "health", "damage", "aggravated")
+		d.copy(now.at("superficialWillpowerDamage"), "willpower", "damage", "superficial")
+		d.copy(now.at("aggravatedWillpowerDamage"), "willpower", "damage", "aggravated")
+	}
 
 	for _, group := range []string{"rituals", "ceremonies", "merits", "flaws", "predatorType.pickedMeritsAndFlaws"} {
 		for _, item := range character.at(group).items() {

@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/go-json-experiment/json"
+
 	"affray/domain/combat"
 	"affray/domain/dice"
 	"affray/domain/input"
@@ -26,6 +28,8 @@ type Character struct {
 	Name                 string
 	// Sheet is a combatant as replies show one, less what belongs to a fight, and with a count and any supplements. It is a stored format.
 	Sheet sheet.Fields
+	// Source is only set on one that has just been read from a file.
+	Source Source
 }
 
 // CharacterInput is what a character has beside a combatant's sheet and its count.
@@ -50,6 +54,19 @@ func (c *Character) View() sheet.Fields {
 		c.Sheet, none,
 		sheet.Encode([]combat.Shown{{Name: "created_at", Value: c.CreatedAt}, {Name: "updated_at", Value: c.UpdatedAt}}),
 	)
+}
+
+// PlayersView is View for the character's own token. Players are shown no supplement.
+func (c *Character) PlayersView() sheet.Fields {
+	return slices.DeleteFunc(c.View(), func(f sheet.Field) bool { return f.Name == "supplements" })
+}
+
+// Labels are the parts of a sheet by which a character is found, beside its name.
+func (c *Character) Labels() (externalID string, tags []string) {
+	// A sheet that lacks either has none.
+	_ = json.Unmarshal(c.Sheet.Get("external_id"), &externalID)
+	_ = json.Unmarshal(c.Sheet.Get("tags"), &tags)
+	return externalID, tags
 }
 
 // Enrol gives a new character its id, its first version and its times.
@@ -181,14 +198,14 @@ func (c *Character) reread(tree input.Object, now time.Time) (*Character, error)
 	if err != nil {
 		return nil, err
 	}
-	if bytes.Equal(input.Encode(read.Sheet), input.Encode(c.Sheet)) {
-		return c, nil
-	}
 	return c.next(read, now), nil
 }
 
-// next is the following version of the character, with another's sheet.
+// next is the following version of the character, with another's sheet. If that is no different, it is the character itself.
 func (c *Character) next(as *Character, now time.Time) *Character {
+	if bytes.Equal(input.Encode(as.Sheet), input.Encode(c.Sheet)) {
+		return c
+	}
 	next := *c
 	next.Name, next.Sheet, next.Version, next.UpdatedAt = as.Name, as.Sheet, c.Version+1, now
 	return &next
@@ -198,6 +215,9 @@ func (c *Character) next(as *Character, now time.Time) *Character {
 // over its maximums. The excess is dropped, and cut has a phrase for each such change.
 func Fit(s *combat.System, tree input.Object) (c *Character, cut []string, err error) {
 	tree = input.Tree(tree).(input.Object)
+	if c, err = Read(s, tree); err == nil {
+		return c, nil, nil
+	}
 	unhurt := maps.Clone(tree)
 	maps.DeleteFunc(unhurt, func(name string, value any) bool { return name == "resources" || sheet.DamageOf(value) != nil })
 	if c, err = Read(s, unhurt); err != nil {

@@ -64,7 +64,8 @@ func (r *testRoster) try(command string) (combattest.Doc, error) {
 	if err != nil {
 		r.t.Fatal(err)
 	}
-	written, err := roster.Write(change, func(id string) (*roster.Character, error) { return r.characters[id], nil })
+	writes, err := roster.Write(change, roster.Env{Load: func(id string) (*roster.Character, error) { return r.characters[id], nil }})
+	written := writes.Saved
 	for _, c := range written {
 		r.characters[c.ID] = c
 	}

@@ -3,8 +3,10 @@ package roster
 import (
 	"cmp"
 	"maps"
+	"slices"
 
 	"affray/domain/combat"
+	"affray/domain/encounter"
 	"affray/domain/input"
 	"affray/domain/supplement"
 )
@@ -35,6 +37,26 @@ func takeSupplements(s *combat.System, body input.Object, load supplement.Loader
 		r.Fault("/supplements", "%v", over)
 	}
 	return set, cmp.Or(err, r.Err())
+}
+
+// bringSupplements gives a character's tree those of an encounter's supplements that a combatant's sheet needs. Its own still win.
+func bringSupplements(tree input.Object, e *encounter.Encounter, c *combat.Combatant) error {
+	held, err := takeSupplements(e.System, maps.Clone(tree), nil)
+	if err != nil {
+		return err
+	}
+	ids := slices.Clone(c.Powers)
+	for _, w := range c.Weapons {
+		ids = append(ids, w.ID, w.Base)
+	}
+	if c.Armor != nil {
+		ids = append(ids, c.Armor.ID, c.Armor.Base)
+	}
+	for _, condition := range lastingConditions(&e.Fight, c) {
+		ids = append(ids, condition.Name)
+	}
+	tree["supplements"] = input.Tree(append(e.Supplements.Defining(e.System, ids, held), held.Own...))
+	return nil
 }
 
 // SupplementBytes is the size of the character's copies.

@@ -146,7 +146,7 @@ func (s *Service) RevokeAccountKey(ctx context.Context, id, key string) error {
 	} else if !slices.ContainsFunc(keys, func(k Key) bool { return k.ID == key }) {
 		return problem.Missing("key")
 	}
-	return s.revoke(ctx, "key", "", key, nil)
+	return s.revoke(ctx, "key", Scope{}, key, nil)
 }
 
 func (s *Service) keysOf(ctx context.Context, id string) ([]Key, error) {

@@ -2,11 +2,11 @@ package service
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"time"
 
 	"affray/domain/combat"
-	"affray/domain/importer"
 	"affray/domain/input"
 	"affray/domain/problem"
 	"affray/domain/roster"
@@ -18,20 +18,21 @@ type CharacterStore interface {
 	Character(ctx context.Context, account int64, id string) (*roster.Character, error)
 	// Characters lists the oldest first, from after the cursor's id. It stops one item after that which brings it to PageBytes.
 	Characters(ctx context.Context, account int64, q CharacterQuery, limit int) ([]*roster.Character, error)
-	// Namesakes has the names of those for whom the roster has a character of the same name and system.
-	Namesakes(ctx context.Context, account int64, characters []*roster.Character) ([]string, error)
-	// AddCharacters stores all of them or none.
-	AddCharacters(ctx context.Context, account int64, characters []*roster.Character, receipt *Receipt) error
-	// UpdateCharacter replaces the version before this one, or fails with ErrOvertaken.
-	UpdateCharacter(ctx context.Context, c *roster.Character, receipt *Receipt) error
-	// DeleteCharacter deletes this version, or fails with ErrOvertaken.
-	DeleteCharacter(ctx context.Context, c *roster.Character, receipt *Receipt) error
+	// CharactersByID has those that there are, in any order.
+	CharactersByID(ctx context.Context, account int64, ids []string) ([]*roster.Character, error)
+	// Entries lists those who have the name or the external id of any of these, in any system.
+	Entries(ctx context.Context, account int64, like []roster.Entry) ([]roster.Entry, error)
+	// WriteRoster makes all the writes or none. It fails with ErrOvertaken if a character has moved on since it was read.
+	WriteRoster(ctx context.Context, account int64, writes roster.Writes, receipt *Receipt) error
 }
 
 // CharacterQuery filters the roster.
 type CharacterQuery struct {
-	System string `json:"system" of:"system"`
-	Name   string `json:"name" doc:"The whole name, in any letter case."`
+	System     string `json:"system" of:"system"`
+	Name       string `json:"name" doc:"The whole name, in any letter case."`
+	Part       string `json:"q" doc:"A part of the name, in any letter case."`
+	Tag        string `json:"tag" doc:"One of its tags, in any letter case."`
+	ExternalID string `json:"external_id"`
 	Paging
 }
 
@@ -43,6 +44,38 @@ func (s *Service) roster(ctx context.Context, c *Caller) roster.Loader {
 		}
 		return s.store.Character(ctx, c.Account, id)
 	}
+}
+
+// rosterEnv is what lets a command save to the caller's roster.
+func (s *Service) rosterEnv(ctx context.Context, c *Caller) roster.Env {
+	return roster.Env{Load: s.roster(ctx, c), NewID: newID, Namesakes: func(characters []*roster.Character) ([]string, error) {
+		index, err := s.index(ctx, c, characters)
+		return index.Namesakes(characters), err
+	}}
+}
+
+// index has those of the roster who may be the same as any of these characters.
+func (s *Service) index(ctx context.Context, c *Caller, characters []*roster.Character) (*roster.Index, error) {
+	like := make([]roster.Entry, len(characters))
+	for i, character := range characters {
+		like[i] = character.Entry()
+	}
+	entries, err := s.store.Entries(ctx, c.Account, like)
+	return roster.NewIndex(entries), err
+}
+
+// charactersByID has a character in the place of each id, or nil where that is "" or nobody's.
+func (s *Service) charactersByID(ctx context.Context, c *Caller, ids []string) ([]*roster.Character, error) {
+	found, err := s.store.CharactersByID(ctx, c.Account, slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return id == "" }))
+	byID := map[string]*roster.Character{}
+	for _, character := range found {
+		byID[character.ID] = character
+	}
+	placed := make([]*roster.Character, len(ids))
+	for i, id := range ids {
+		placed[i] = byID[id]
+	}
+	return placed, err
 }
 
 // sheetFor is what lets a combatant start from the roster.
@@ -110,7 +143,7 @@ func (s *Service) CreateCharacter(ctx context.Context, w *Write, body input.Obje
 		}
 		c.Enrol(newID(), s.moment())
 		result := characterResult(c)
-		return result, s.store.AddCharacters(ctx, w.Caller.Account, []*roster.Character{c}, w.receipt(result))
+		return result, s.store.WriteRoster(ctx, w.Caller.Account, roster.Writes{}.With(nil, c), w.receipt(result))
 	})
 }
 
@@ -140,60 +173,18 @@ func (s *Service) PatchCharacter(ctx context.Context, w *Write, id string, patch
 			return nil, err
 		}
 		result := characterResult(next)
-		if next == c {
-			return result, s.keepReceipt(ctx, w, result)
-		}
-		return result, s.store.UpdateCharacter(ctx, next, w.receipt(result))
+		return result, s.store.WriteRoster(ctx, w.Caller.Account, roster.Writes{}.With(c, next), w.receipt(result))
 	})
 }
 
-// DeleteCharacter takes a character out of the roster, and out of no fight.
+// DeleteCharacter takes a character out of the roster, with its tokens, and out of no fight.
 func (s *Service) DeleteCharacter(ctx context.Context, w *Write, id string) (*Result, error) {
 	return s.editCharacter(ctx, w, id, func(c *roster.Character) (*Result, error) {
-		result := &Result{}
-		return result, s.store.DeleteCharacter(ctx, c, w.receipt(result))
-	})
-}
-
-// ImportQuery says how to read a file of characters.
-type ImportQuery struct {
-	System string `json:"system" of:"system" doc:"Needed for a CSV. With nwod, an actor of Foundry's mta comes in for that system."`
-	DryRun bool   `json:"dry_run" doc:"Store nothing, and answer 200 with what would come in."`
-}
-
-// ImportedCharacters is the reply to an import.
-type ImportedCharacters struct {
-	Format   string          `json:"format" enum:"foundry_wod5e foundry_worldofdarkness foundry_mta progeny csv xlsx text affray mixed"`
-	Items    []sheet.Fields  `json:"items" schema:"Character"`
-	Warnings []combat.Notice `json:"warnings" doc:"What was assumed or left out."`
-}
-
-// ImportCharacters adds all the characters of some files to the roster, or none. The result's resource is the first.
-func (s *Service) ImportCharacters(ctx context.Context, w *Write, files []importer.File, q ImportQuery) (*Result, error) {
-	return s.once(ctx, w, func() (*Result, error) {
-		read, err := importer.ImportAll(files, q.System)
-		if err != nil {
-			return nil, err
+		result, writes := &Result{}, roster.Writes{Deleted: []*roster.Character{c}}
+		err := s.store.WriteRoster(ctx, w.Caller.Account, writes, w.receipt(result))
+		if err == nil {
+			s.watchers.dropTokensOf(writes.Deleted)
 		}
-		namesakes, err := s.store.Namesakes(ctx, w.Caller.Account, read.Characters)
-		if err != nil {
-			return nil, err
-		}
-		for _, name := range namesakes {
-			read.Warnings = append(read.Warnings, combat.Notice{
-				Code: "name_in_roster", Detail: name + ": the roster has a character of this name already, and an import adds another.",
-			})
-		}
-		now := s.moment()
-		for _, c := range read.Characters {
-			if c.Enrol(newID(), now); q.DryRun {
-				c.ID = ""
-			}
-		}
-		result := &Result{Body: input.Encode(ImportedCharacters{read.Format, viewsOf(read.Characters), read.Warnings}), Resource: read.Characters[0].ID}
-		if q.DryRun {
-			return result, nil
-		}
-		return result, s.store.AddCharacters(ctx, w.Caller.Account, read.Characters, w.receipt(result))
+		return result, err
 	})
 }

@@ -1,6 +1,7 @@
 package service
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -36,7 +37,7 @@ func (s *Service) write(ctx context.Context, w *Write, id string, attempt func(*
 				}
 			}
 			var result *Result
-			if err = w.checkVersion(e.Version); err == nil {
+			if err = cmp.Or(w.Caller.stillPlays(e), w.checkVersion(e.Version)); err == nil {
 				result, err = attempt(e)
 			}
 			if err == nil {
@@ -77,7 +78,10 @@ func (s *Service) change(ctx context.Context, w *Write, id string,
 			reply(change, result)
 			return result, s.confirm(ctx, w, e, result)
 		}
-		roster, err := roster.Write(change, s.roster(ctx, w.Caller))
+		if change.Save != nil && change.Save.Sheets && w.Caller.Encounter != "" {
+			return nil, problem.Forbid("Saving sheets needs an API key; a token may save wounds only.")
+		}
+		roster, err := roster.Write(change, s.rosterEnv(ctx, w.Caller))
 		if err != nil {
 			return nil, err
 		}
@@ -99,11 +103,12 @@ func (s *Service) confirm(ctx context.Context, w *Write, e *encounter.Encounter,
 }
 
 // commit stores a change, and only then lets anyone see it.
-func (s *Service) commit(ctx context.Context, w *Write, change *encounter.Change, roster []*roster.Character, result *Result) error {
+func (s *Service) commit(ctx context.Context, w *Write, change *encounter.Change, roster roster.Writes, result *Result) error {
 	e := change.After
 	err := s.store.Commit(ctx, &Commit{Change: change, Caller: w.Caller, Roster: roster, Receipt: w.receipt(result)})
 	if err == nil {
 		s.cache.put(w.Caller.Account, e)
+		s.watchers.dropTokensOf(roster.Deleted)
 		for _, earlier := range change.Earlier {
 			s.watchers.publish(e.ID, earlier.Record)
 		}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"crypto/sha256"
+	"crypto/sha512"
 	"errors"
 	"strings"
 	"time"
@@ -18,7 +19,13 @@ import (
 type Hash [sha256.Size]byte
 
 // HashOf hashes a secret.
-func HashOf(secret string) Hash { return sha256.Sum256([]byte(secret)) }
+func HashOf(secret string) Hash {
+	// An instance from before characters had tokens would take one for an API key, so it must not find it.
+	if strings.HasPrefix(secret, characterTokenPrefix+"_") {
+		return sha512.Sum512_256([]byte(secret))
+	}
+	return sha256.Sum256([]byte(secret))
+}
 
 // NewSecret makes a key or a token. The prefix lets people and secret scanners tell what it is.
 func NewSecret(prefix string) string { return prefix + "_" + strings.ToLower(rand.Text()) }
@@ -27,6 +34,8 @@ func NewSecret(prefix string) string { return prefix + "_" + strings.ToLower(ran
 const (
 	KeyPrefix   = "afk"
 	TokenPrefix = "aft"
+
+	characterTokenPrefix = TokenPrefix + "_character"
 )
 
 // Caller is a credential that has been accepted.
@@ -36,8 +45,10 @@ type Caller struct {
 	Hash        Hash
 	Account     int64
 	AccountName string
-	// Encounter is the one that a token opens, or "" for an API key.
+	// Encounter is the one that a token opens, or "" for an API key. A character's token has NoEncounter until Enter gives it one.
 	Encounter string
+	// Character is set for a character's token.
+	Character string
 	// Narrowed marks an API key that acts as a token of that encounter; see ActAs.
 	Narrowed bool
 }
@@ -115,14 +126,14 @@ func (s *Service) RevokeKey(ctx context.Context, idOrSecret string) error {
 	} else if caller != nil {
 		id = caller.ID
 	}
-	return s.revoke(ctx, "key", "", id, nil)
+	return s.revoke(ctx, "key", Scope{}, id, nil)
 }
 
-func (s *Service) revoke(ctx context.Context, what, encounter, id string, receipt *Receipt) error {
+func (s *Service) revoke(ctx context.Context, what string, of Scope, id string, receipt *Receipt) error {
 	if !IsID(id) {
 		return problem.Missing(what)
 	}
-	found, err := s.store.Revoke(ctx, encounter, id, receipt)
+	found, err := s.store.Revoke(ctx, of, id, receipt)
 	if err == nil && !found {
 		return problem.Missing(what)
 	} else if err == nil {
@@ -138,7 +149,10 @@ type TokenInput struct {
 	Name       string       `json:"name" doc:"A label, such as whose it is."`
 }
 
-// Token opens one encounter.
+// Scope is what a token belongs to: an encounter or a character. An API key has neither.
+type Scope struct{ Encounter, Character string }
+
+// Token opens one encounter, or each that a character plays in.
 type Token struct {
 	ID         string       `json:"id"`
 	Role       narrate.Role `json:"role" enum:"player spectator storyteller"`
@@ -168,15 +182,20 @@ func (s *Service) AddToken(ctx context.Context, c *Caller, id string, body input
 	if err := r.Err(); err != nil {
 		return nil, err
 	}
-	token := Token{
-		ID: newID(), Role: in.Role, Combatants: append([]string{}, in.Combatants...), Name: in.Name,
-		CreatedAt: s.now().UTC().Truncate(time.Microsecond), Secret: NewSecret(TokenPrefix),
+	return s.addToken(ctx, c, Scope{Encounter: id}, in)
+}
+
+func (s *Service) addToken(ctx context.Context, c *Caller, of Scope, in TokenInput) (*Token, error) {
+	what, prefix := "encounter", TokenPrefix
+	if of.Character != "" {
+		what, prefix = "character", characterTokenPrefix
 	}
-	added, err := s.store.AddToken(ctx, c.Account, id, token, HashOf(token.Secret), maxTokens)
+	token := Token{ID: newID(), Role: in.Role, Combatants: append([]string{}, in.Combatants...), Name: in.Name, CreatedAt: s.moment(), Secret: NewSecret(prefix)}
+	added, err := s.store.AddToken(ctx, c.Account, of, token, HashOf(token.Secret), maxTokens)
 	if errors.Is(err, ErrOvertaken) {
-		err = problem.Missing("encounter")
+		err = problem.Missing(what)
 	} else if err == nil && !added {
-		err = problem.New(problem.Refused, "too_many_tokens", "This encounter has the limit of %d tokens; revoke some first.", maxTokens)
+		err = problem.New(problem.Refused, "too_many_tokens", "This %s has the limit of %d tokens; revoke some first.", what, maxTokens)
 	}
 	return &token, err
 }
@@ -186,10 +205,14 @@ func (s *Service) Tokens(ctx context.Context, c *Caller, id string, p Paging) (*
 	if _, err := s.Encounter(ctx, c, id); err != nil {
 		return nil, err
 	}
+	return s.tokens(ctx, Scope{Encounter: id}, p)
+}
+
+func (s *Service) tokens(ctx context.Context, of Scope, p Paging) (*Page[Token], error) {
 	if p.Cursor != "" && !IsID(p.Cursor) {
 		return nil, badCursor()
 	}
-	tokens, err := s.store.Tokens(ctx, id, p.Cursor, p.Size()+1)
+	tokens, err := s.store.Tokens(ctx, of, p.Cursor, p.Size()+1)
 	return pageOf(tokens, p, func(t Token) string { return t.ID }), err
 }
 
@@ -200,6 +223,6 @@ func (s *Service) RevokeToken(ctx context.Context, w *Write, id, token string) (
 			return nil, err
 		}
 		result := &Result{}
-		return result, s.revoke(ctx, "token", id, token, w.receipt(result))
+		return result, s.revoke(ctx, "token", Scope{Encounter: id}, token, w.receipt(result))
 	})
 }

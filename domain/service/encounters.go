@@ -15,6 +15,7 @@ import (
 	"affray/domain/importer"
 	"affray/domain/input"
 	"affray/domain/problem"
+	"affray/domain/roster"
 	"affray/domain/systems"
 )
 
@@ -60,7 +61,7 @@ func (s *Service) CreateEncounter(ctx context.Context, w *Write, body input.Obje
 		view := change.After.View(w.Caller.Viewer)
 		view.Warnings = change.Warnings(w.Caller.Viewer)
 		result := &Result{Body: input.Encode(view), Resource: id, Version: 1}
-		if err = s.commit(ctx, w, change, nil, result); errors.Is(err, ErrOvertaken) {
+		if err = s.commit(ctx, w, change, roster.Writes{}, result); errors.Is(err, ErrOvertaken) {
 			err = unauthorized()
 		}
 		return result, err
@@ -69,6 +70,17 @@ func (s *Service) CreateEncounter(ctx context.Context, w *Write, body input.Obje
 
 // Encounter is the encounter as it stands now. The caller must not change it.
 func (s *Service) Encounter(ctx context.Context, c *Caller, id string) (*encounter.Encounter, error) {
+	e, err := s.current(ctx, c, id)
+	if err == nil {
+		err = c.stillPlays(e)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return e, nil
+}
+
+func (s *Service) current(ctx context.Context, c *Caller, id string) (*encounter.Encounter, error) {
 	if e := s.cache.get(c.Account, id); e != nil && c.Opens(id) {
 		versions, err := s.store.Versions(ctx, []string{id})
 		if err != nil || versions[id] == e.Version {

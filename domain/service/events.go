@@ -137,6 +137,12 @@ func (f *Feed) Next(ctx context.Context, wait time.Duration) (events []*event.Ev
 			}
 		}
 		if len(records) > 0 {
+			// These very events may have closed the encounter to a character's token.
+			if f.caller.Character != "" {
+				if _, err := f.service.Encounter(ctx, f.caller, f.watcher.encounter); err != nil {
+					return nil, false, err
+				}
+			}
 			f.after = records[len(records)-1].Seq
 			if events = seenBy(f.caller, records); len(events) > 0 {
 				return events, true, nil

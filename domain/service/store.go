@@ -56,7 +56,7 @@ type Commit struct {
 	*encounter.Change
 	Caller *Caller
 	// Roster has the characters that a save or its undo writes. If one has moved on, the commit is overtaken.
-	Roster []*roster.Character
+	Roster roster.Writes
 	// Receipt is nil for a write with no idempotency key.
 	Receipt *Receipt
 }
@@ -81,11 +81,13 @@ type CredentialStore interface {
 	AddKey(ctx context.Context, key Key, hash Hash) error
 	// Keys lists those of the account of this name, or of all for "".
 	Keys(ctx context.Context, account string) ([]Key, error)
-	// AddToken reports false if the encounter has the most tokens already.
-	AddToken(ctx context.Context, account int64, encounter string, token Token, hash Hash, most int) (bool, error)
-	Tokens(ctx context.Context, encounter, after string, limit int) ([]Token, error)
-	// Revoke reports whether there was such a credential. The encounter is "" for a key.
-	Revoke(ctx context.Context, encounter, id string, receipt *Receipt) (bool, error)
+	// AddToken reports false if the encounter or character has the most tokens already.
+	AddToken(ctx context.Context, account int64, of Scope, token Token, hash Hash, most int) (bool, error)
+	Tokens(ctx context.Context, of Scope, after string, limit int) ([]Token, error)
+	// Revoke reports whether there was such a credential.
+	Revoke(ctx context.Context, of Scope, id string, receipt *Receipt) (bool, error)
+	// OpenTo lists the encounters that a character's token opens, the newest first.
+	OpenTo(ctx context.Context, account int64, character string, limit int) ([]Joined, error)
 }
 
 // ReceiptStore keeps the replies that retries get.

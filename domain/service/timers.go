@@ -9,6 +9,7 @@ import (
 	"affray/domain/event"
 	"affray/domain/narrate"
 	"affray/domain/problem"
+	"affray/domain/roster"
 )
 
 // TimerStore keeps the deadlines of open prompts, which commits write.
@@ -56,7 +57,7 @@ func (s *Service) expire(ctx context.Context, timer Timer) error {
 	if change == nil {
 		return err
 	}
-	return s.commit(ctx, w, change, nil, &Result{})
+	return s.commit(ctx, w, change, roster.Writes{}, &Result{})
 }
 
 // Played is every event of the command that ended with this one: several for an auto, and else just itself.

@@ -8,6 +8,7 @@ import (
 
 	"affray/domain/event"
 	"affray/domain/problem"
+	"affray/domain/roster"
 )
 
 // The caps on streams and long polls. A key may serve a whole account's tables; a token is one person's.
@@ -32,7 +33,9 @@ type watchers struct {
 // watcher is one feed's inbox. Telling it of a commit never waits for its reader.
 type watcher struct {
 	encounter, credential string
-	wake                  chan struct{}
+	// character is set for a character's token.
+	character string
+	wake      chan struct{}
 	// dropped is closed once the feed is over.
 	dropped chan struct{}
 	drop    func()
@@ -94,7 +97,7 @@ func (ws *watchers) add(c *Caller, encounter string) (*watcher, error) {
 	case ws.byEncounter == nil:
 		ws.byEncounter, ws.byCredential = map[string]map[*watcher]struct{}{}, map[string]int{}
 	}
-	w := &watcher{encounter: encounter, credential: c.ID, wake: make(chan struct{}, 1), dropped: make(chan struct{})}
+	w := &watcher{encounter: encounter, credential: c.ID, character: c.Character, wake: make(chan struct{}, 1), dropped: make(chan struct{})}
 	w.drop = sync.OnceFunc(func() {
 		close(w.dropped)
 		w.rouse()
@@ -143,6 +146,13 @@ func (ws *watchers) drop(which func(*watcher) bool) {
 		if which(w) {
 			w.drop()
 		}
+	}
+}
+
+// dropTokensOf ends the feeds of characters that have been deleted.
+func (ws *watchers) dropTokensOf(deleted []*roster.Character) {
+	for _, c := range deleted {
+		ws.drop(func(w *watcher) bool { return w.character == c.ID })
 	}
 }
 

@@ -120,6 +120,18 @@ func (set Set) Borrowing(system *combat.System, brought []*Supplement) Set {
 	return set
 }
 
+// Defining lists the supplements that have a power, a condition or gear of any of these ids which another set lacks. A later one wins.
+func (set Set) Defining(system *combat.System, ids []string, other Set) []*Supplement {
+	has := func(p *power.Power) bool { return slices.Contains(ids, p.ID) }
+	carried := func(g *combat.Gear) bool { return slices.Contains(ids, g.ID) }
+	borrowed := slices.Clone(set.Borrowed)
+	slices.Reverse(borrowed)
+	return without(append(borrowed, set.Own...), func(s *Supplement) bool {
+		l := s.lackedBy(other.System(system))
+		return !slices.ContainsFunc(slices.Concat(l.powers, l.conditions), has) && !slices.ContainsFunc(slices.Concat(l.weapons, l.armor), carried)
+	})
+}
+
 // addTo is a change for System.With.
 func (s *Supplement) addTo(system *combat.System) {
 	system.Weapons.Items, system.Armor.Items = put(system.Weapons.Items, s.weapons, gearID), put(system.Armor.Items, s.armor, gearID)

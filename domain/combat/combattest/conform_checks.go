@@ -93,7 +93,7 @@ func (b *bout) checkUndo(before *encounter.Encounter) {
 
 // checkAmend holds that an amend with no change gives the same result, and throws no die (ALL-28).
 func (b *bout) checkAmend(whole *encounter.Change) {
-	if whole.Undo == nil || whole.Record.Type == combat.NoteType || whole.Record.Type == combat.EndType {
+	if whole.Undo == nil || slices.Contains([]string{combat.NoteType, combat.EndType, combat.SaveType}, whole.Record.Type) {
 		return
 	}
 	again, err := reopen(b.t, b.Encounter).Play(narrate.TheStoryteller, input.Object{"type": combat.AmendType}, b.Env())

@@ -32,6 +32,7 @@ async function show() {
     const client = new Client(secret, signal);
     const me = await client.get("/v1/me");
     const id = me.encounter ?? fragment.get("fight");
+    if (me.character && !me.encounter) return put(await betweenFights(client, me.character, signal));
     if (token && !me.encounter) {
       history.replaceState(null, "", location.pathname);
       return put(signInScreen(show, "That link held an API key, which opens every fight of the account. Sign in here, and make links from a fight."));
@@ -51,6 +52,21 @@ async function show() {
       put(notice("The table cannot be shown", messageOf(error), h("div", { class: "row" }, button("Try again", show), !token && h("a", { href: "#" }, "All fights"))));
     }
   }
+}
+
+const LOOK_AGAIN_MS = 5000;
+
+/**
+ * What a character's link shows while no fight is open to it. It keeps looking for one.
+ * @param {Client} client
+ * @param {string} character
+ * @param {AbortSignal} signal
+ */
+async function betweenFights(client, character, signal) {
+  const { name } = await client.get(`/v1/characters/${character}`);
+  const looking = setInterval(() => client.get("/v1/me").then((me) => me.encounter && show(), show), LOOK_AGAIN_MS);
+  signal.addEventListener("abort", () => clearInterval(looking));
+  return notice(name, "No fight is under way. The next one opens here when it starts.");
 }
 
 function signOut() {
