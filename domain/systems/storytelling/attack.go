@@ -165,7 +165,7 @@ func (k *Strike) Rating(target *combat.Combatant) Stat {
 // Traits is the Attribute and Skill of the attack (NWOD-12).
 func (k *Strike) Traits() (attribute, skill string) {
 	attribute, skill = k.Stats.Traits()
-	if k.By.In(k.Against(nil)).Granted(strikesWithDexterity) && k.By.Trait("dexterity") > k.By.Trait(attribute) {
+	if k.By.Trait("dexterity") > k.By.Trait(attribute) && k.By.In(k.Against(nil)).Granted(strikesWithDexterity) {
 		attribute = "dexterity"
 	}
 	return cmp.Or(k.Attribute, attribute), skill
@@ -201,10 +201,10 @@ func (k *Strike) Begin(t *combat.Table) {
 
 // Roll is the attack at one target, before the weapon's rating, Defense, armor and the spread of a burst (NWOD-18 to NWOD-22).
 func (k *Strike) Roll(t *combat.Table, target *combat.Combatant) combat.Request {
-	// Armor that comes off the pool may depend on the type of damage, so that is settled first.
-	s, in, typed := &t.Scene, k.Against(target), k.Hit(t, target)
-	t.ApplyStage(combat.Typed, &typed)
-	in.DamageType, in.Cause = DamageTypes[typed.Harm].Name, typed.Cause
+	s, in := &t.Scene, k.Against(target)
+	if in.Cause = k.Stats.cause(k.Harm); k.Stats.Fire || len(k.By.Passives())+len(k.By.Conditions) > 0 {
+		in.DamageType = k.typeAgainst(t, target)
+	}
 	attribute, skill := k.Traits()
 	r := TraitRoll(s, "attack", k.By, in, attribute, skill)
 	r.Main = true
@@ -230,6 +230,13 @@ func (k *Strike) Roll(t *combat.Table, target *combat.Combatant) combat.Request 
 		k.addRanged(s, &r)
 	}
 	return r
+}
+
+// typeAgainst is the type of damage that a hit would have, after the attacker's effects. Armor that comes off the pool may depend on it.
+func (k *Strike) typeAgainst(t *combat.Table, target *combat.Combatant) string {
+	h := k.Hit(t, target)
+	t.ApplyStage(combat.Typed, &h)
+	return DamageTypes[h.Harm].Name
 }
 
 // addCalledShot adds the penalty, of which no effect makes a bonus (NWOD-18).

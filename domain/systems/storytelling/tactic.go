@@ -60,8 +60,8 @@ func Tactic(fight func(*combat.Scene, combat.Plan) combat.Move) func(*combat.Sce
 			return m
 		}
 		m := fight(s, plan)
-		// Only a condition or a power can forbid what the game's own tactic has found open.
-		if m.Type != "" && slices.ContainsFunc(s.Combatants, func(o *combat.Combatant) bool { return len(o.Conditions)+len(o.Passives()) > 0 }) && !s.Legal(m) {
+		// Only a power or a ruling can forbid what the game's own tactic has found open.
+		if m.Type != "" && slices.ContainsFunc(s.Combatants, underPower) && !s.Legal(m) {
 			if plan.Willpower = false; !legalOrNone(s, fight(s, plan)) {
 				return combat.Move{}
 			}
@@ -70,6 +70,15 @@ func Tactic(fight func(*combat.Scene, combat.Plan) combat.Move) func(*combat.Sce
 		power.AddRiders(s, plan, m)
 		return m
 	}
+}
+
+func underPower(c *combat.Combatant) bool {
+	for i := range c.Conditions {
+		if held := &c.Conditions[i]; held.From != nil || held.Ruling != nil {
+			return true
+		}
+	}
+	return len(c.Passives()) > 0
 }
 
 func legalOrNone(s *combat.Scene, m combat.Move) bool { return m.Type == "" || s.Legal(m) }
