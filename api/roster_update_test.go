@@ -137,3 +137,11 @@ func BenchmarkALargeRoster(b *testing.B) {
 		}
 	})
 }
+
+func TestAStatBlockUpdatesTraitsAndLeavesWounds(t *testing.T) {
+	t.Parallel()
+	s := apitest.Start(t)
+	mara := addCharacter(s.Client, `{"system": "nwod", "name": "Mara", "player": true, "traits": {"firearms": 3}, "health": {"damage": {"lethal": 2}}, "resources": {"willpower": 1}}`)
+	s.Post(updating+"&system=nwod", "# Mara\nPhysical: Strength 4, Dexterity 3, Stamina 3\nSkills: Brawl 2\nHealth: 8\nWillpower: 4\n").OK().Want("format", "text", "updated", 1)
+	s.Get(mara).Want("traits", map[string]int{"strength": 4, "dexterity": 3, "stamina": 3, "brawl": 2}, "player", true, "health.damage.lethal", 2, "resources.willpower", 1)
+}

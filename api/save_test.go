@@ -3,6 +3,7 @@ package api_test
 import (
 	"net/http"
 	"path"
+	"slices"
 	"testing"
 
 	"affray/api/apitest"
@@ -152,4 +153,43 @@ func TestACommandForSeveralCharactersIsAllOrNone(t *testing.T) {
 		s.Post(all+"/actions", `{"type": "pass_time", "minutes": 1, %s}`, who).Fails(http.StatusUnprocessableEntity, "invalid").Says("detail", says)
 	}
 	s.NewAccount("other").Post(all+"/actions", `{"type": "pass_time", "minutes": 1, "characters": [%q]}`, path.Base(noor)).Fails(http.StatusUnprocessableEntity, "invalid")
+}
+
+func TestNightsOfRestComeToTheSameInTheRosterAsInAnEncounter(t *testing.T) {
+	inEverySystem(t, func(t *testing.T, s *apitest.Server, system *combat.System) {
+		kind := map[bool]string{true: "mortal", false: system.Kinds[0].Name}[slices.Contains(system.Names("kind"), "mortal")]
+		mara := addCharacter(s.Client, `{"system": %q, "name": "Mara", "kind": %q}`, system.ID, kind)
+		for _, damageType := range system.DamageTypes {
+			s.Act(mara, `{"type": "apply_damage", "amount": 1, "damage_type": %q}`, damageType.Name)
+		}
+		fight := s.Encounter(`{"system": %q, "combatants": [{"character": %q}]}`, system.ID, path.Base(mara))
+		s.Act(fight, `{"type": "rest", "nights": 8}`)
+		for range 8 {
+			s.Act(mara, `{"type": "rest"}`)
+		}
+		rested := s.Get(fight + "/combatants/mara")
+		s.Get(mara).Want("health", rested.At("health").Value, "resources", rested.At("resources").Value)
+	})
+}
+
+func TestEachSystemsOwnHealingWorksBetweenFights(t *testing.T) {
+	inEverySystem(t, func(t *testing.T, s *apitest.Server, system *combat.System) {
+		const vitae = `{"type": "spend_vitae", "for": "heal", "points": 1}`
+		heal := map[string]string{"nwod": vitae, "cofd": vitae, "v20": `{"type": "spend_blood", "for": "heal", "points": 1}`, "v5": `{"type": "mend"}`, "larp": `{"type": "heal"}`}[system.ID]
+		kind := map[bool]string{true: "vampire", false: system.Kinds[0].Name}[slices.Contains(system.Names("kind"), "vampire")]
+		mara := addCharacter(s.Client, `{"system": %q, "name": "Mara", "kind": %q}`, system.ID, kind)
+		s.Act(mara, `{"type": "apply_damage", "amount": 1}`).Want("character.version", 2)
+		s.Act(mara, heal).Want("damage.0.kind", "healing", "character.health.level", "unhurt")
+
+		resource := system.Resources[0].Name
+		s.Act(mara, `{"type": "adjust", "resource": %q, "amount": -100}`, resource).Want("character.resources."+resource, 0)
+	})
+}
+
+func TestSpendingBetweenFightsStopsAtWhatThereIs(t *testing.T) {
+	t.Parallel()
+	s := apitest.Start(t)
+	mara := addCharacter(s.Client, playerMara)
+	s.Act(mara, `{"type": "spend", "resource": "willpower", "amount": 3}`).Want("character.resources.willpower", 1)
+	s.Post(mara+"/actions", `{"type": "spend", "resource": "willpower", "amount": 2}`).Is(http.StatusConflict)
 }

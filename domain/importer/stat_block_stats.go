@@ -82,7 +82,10 @@ func (b *blockDraft) readStat(e statblock.Entry, derived node) bool {
 		if slices.Contains(b.system.Overrides, name) {
 			b.keepStated(name, maximumOf(e), most)
 		}
-		b.set(e.Value, "resources", name)
+		// A lone number for Willpower is the rating, and does not say how much is left.
+		if e.HasMax || name != "willpower" {
+			b.set(e.Value, "resources", name)
+		}
 	case e.HasMax || !slices.Contains(b.system.Overrides, name):
 		return false
 	default:
