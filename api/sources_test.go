@@ -94,3 +94,10 @@ func TestAnUpdateIsForThoseWhoSeeTheSheet(t *testing.T) {
 	s.Get(fight+"/combatants/bo/update?format=foundry_mta").Fails(http.StatusUnprocessableEntity, "invalid")
 	s.Get(s.Encounter(`{"system": "larp", "combatants": [{"name": "Al"}]}`)+"/combatants/al/update").Fails(http.StatusUnprocessableEntity, "invalid")
 }
+
+func TestStockIsListedAndJoinsAFight(t *testing.T) {
+	s := apitest.Start(t)
+	s.Get("/v1/systems/v20").OK().Want("stock.2.id", "police_officer", "stock.2.traits.firearms", 3)
+	s.Post(s.Encounter(`{"system": "v20"}`)+"/combatants", `{"stock": "Police Officer", "count": 3, "traits": {"firearms": 1}}`).Is(http.StatusCreated).
+		Want("items.2.name", "Police officer 3", "items.2.kind", "mortal", "items.2.traits.firearms", 1, "items.2.traits.strength", 3)
+}

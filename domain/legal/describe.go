@@ -32,6 +32,7 @@ type Description struct {
 	Weapons     []sheet.GearView                 `json:"weapons"`
 	Armor       []sheet.GearView                 `json:"armor"`
 	Conditions  []Named                          `json:"conditions"`
+	Stock       []input.Object                   `json:"stock" doc:"Ready-made combatants: each is an id, for a new combatant's stock, with its sheet."`
 	Combatant   input.Schema                     `json:"combatant_schema" doc:"The JSON Schema of a new combatant."`
 }
 
@@ -69,6 +70,9 @@ func Describe(s *combat.System) *Description {
 	}
 	for _, actionType := range s.ActionTypes() {
 		d.Actions = append(d.Actions, describeAction(s, actionType))
+	}
+	for _, stock := range s.Stock {
+		d.Stock = append(d.Stock, sheet.Merge(stock.Sheet, input.Object{"id": stock.ID}))
 	}
 	for _, roll := range s.Rolls {
 		d.Rolls = append(d.Rolls, Named{Name: roll.Name, Doc: roll.Doc})

@@ -7,6 +7,7 @@ import (
 
 	"affray/domain/combat"
 	"affray/domain/power"
+	"affray/domain/stock"
 	"affray/domain/systems/storytelling"
 )
 
@@ -32,7 +33,7 @@ var System = power.Install(combat.System{
 	}),
 	Choices: []combat.ChoiceType{storytelling.DefenseChoice, coveringFireChoice, grappleMoveChoice, resistChoice},
 	Presets: []combat.Preset{combat.NewPreset("house", house), combat.NewPreset("book", book)},
-	Weapons: weapons, Armor: armor,
+	Weapons: weapons, Armor: armor, Stock: stock.Of("cofd"),
 	Extra:       func() any { return &Extra{} },
 	PlayerEdits: []string{"intent"},
 	State:       combat.NewState[State],

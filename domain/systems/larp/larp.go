@@ -7,6 +7,7 @@ import (
 
 	"affray/domain/combat"
 	"affray/domain/power"
+	"affray/domain/stock"
 	"affray/domain/systems/common"
 )
 
@@ -40,9 +41,9 @@ var System = power.Install(combat.System{
 		},
 	},
 	Presets: presets(),
-	Weapons: weapons,
-	State:   combat.NewState[state],
-	Phases:  phases,
+	Weapons: weapons, Stock: stock.Of("larp"),
+	State:  combat.NewState[state],
+	Phases: phases,
 	Actions: []combat.AnyAction{
 		inAmbush(power.WithRiders(attack, func(p *attackParams) []string { return []string{p.Target} })), inAmbush(aim), inAmbush(activeDefense), inAmbush(boost), inAmbush(feed), inAmbush(heal),
 		inAmbush(move), inAmbush(moveOther), leave, inAmbush(discipline), inAmbush(finish), inAmbush(diablerize),

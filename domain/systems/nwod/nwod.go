@@ -7,6 +7,7 @@ import (
 
 	"affray/domain/combat"
 	"affray/domain/power"
+	"affray/domain/stock"
 	"affray/domain/systems/common"
 	"affray/domain/systems/storytelling"
 )
@@ -38,7 +39,7 @@ var System = power.Install(combat.System{
 	}),
 	Choices: []combat.ChoiceType{storytelling.DefenseChoice},
 	Presets: []combat.Preset{combat.NewPreset("house", house), combat.NewPreset("book", book)},
-	Weapons: weapons, Armor: armor,
+	Weapons: weapons, Armor: armor, Stock: stock.Of("nwod"),
 	Extra:  func() any { return &storytelling.Extra{} },
 	State:  combat.NewState[storytelling.State],
 	Phases: []combat.Phase{{Name: "act", Queue: storytelling.Queue, Begin: storytelling.BeginTurn, End: storytelling.EndTurn}},

@@ -5,6 +5,7 @@ package v20
 import (
 	"affray/domain/combat"
 	"affray/domain/power"
+	"affray/domain/stock"
 	"affray/domain/systems/common"
 )
 
@@ -76,7 +77,7 @@ var System = power.Install(combat.System{
 			Declarations: true, OnesCancelDamage: true, ArmorSoaksAggravated: true,
 		}),
 	},
-	Weapons: weapons, Armor: armors,
+	Weapons: weapons, Armor: armors, Stock: stock.Of("v20"),
 	Extra: func() any { return &shownFields{} },
 	State: combat.NewState[state],
 	Recovery: []combat.Counter{

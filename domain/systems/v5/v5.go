@@ -5,6 +5,7 @@ package v5
 import (
 	"affray/domain/combat"
 	"affray/domain/power"
+	"affray/domain/stock"
 	"affray/domain/systems/common"
 )
 
@@ -22,7 +23,7 @@ var System = power.Install(combat.System{
 	Rolls:       rolls,
 	Choices:     choices,
 	Presets:     []combat.Preset{combat.NewPreset("house", standard), combat.NewPreset("book", book())},
-	Weapons:     weapons, Armor: armor,
+	Weapons:     weapons, Armor: armor, Stock: stock.Of("v5"),
 	Extra: func() any { return &extra{} },
 	Saved: []string{willpower},
 	State: combat.NewState[state], Recovery: recovery,
