@@ -39,8 +39,8 @@ func TestAListOfCombatantsIsOneEvent(t *testing.T) {
 	s.Post(fight+"/combatants", `[{"sheet": %q, "side": "gang", "count": 2, "traits": {"brawl": 1}}, {"sheet": %s}, {"name": "Cy", "hidden": true}]`, doorman, noor).
 		Is(http.StatusCreated).Want("seq", 3, "items.1.id", "doorman-2", "items.1.side", "gang", "items.1.traits.strength", 4, "items.1.traits.brawl", 1,
 		"items.2.name", "Noor", "items.2.resources.hunger", 2, "items.3.id", "cy")
-	if log := s.Get(fight + "/events").OK().Body; !strings.Contains(log, `"code":"not_understood"`) {
-		t.Errorf("the event lacks the import's warning: %s", log)
+	if log := s.Get(fight + "/events").OK().Body; !strings.Contains(log, `"code":"not_understood"`) || strings.Contains(log, "ephemeral") {
+		t.Errorf("the event lacks the import's warning, or keeps the file: %s", log)
 	}
 	if log := player.Get(fight + "/events").OK().Body; strings.Contains(log, "Prince") || strings.Contains(log, "Cy") || !strings.Contains(log, "Noor") {
 		t.Errorf("a player sees too much or too little: %s", log)

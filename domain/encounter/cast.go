@@ -86,11 +86,7 @@ func (e *Encounter) AddCombatants(v narrate.Viewer, body any, env Env) (*Change,
 	if ambushed != nil && e.Stage != combat.Fighting {
 		result.Warn("no_surprise", "ambushed is for a late arrival, and is not kept; before the fight, name them in the ambushed of start")
 	}
-	sent, isObject := body.(input.Object)
-	if !isObject {
-		sent = input.Object{"combatants": body}
-	}
-	record := e.newRecord("combatant_added", v, sent, env)
+	record := e.newRecord("combatant_added", v, loggedCast(entries), env)
 	return e.changeTo(next, result, record, []int64{record.Seq}), nil
 }
 

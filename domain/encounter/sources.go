@@ -48,6 +48,20 @@ func entriesOf(pointer string, cast any) (entries []castEntry) {
 	return entries
 }
 
+// loggedCast is the command that the log keeps of entries that were accepted. It leaves out their files, which may be too large to export.
+func loggedCast(entries []castEntry) input.Object {
+	var cast []input.Object
+	for _, entry := range entries {
+		body := maps.Clone(entry.body.(input.Object))
+		delete(body, "sheet")
+		cast = append(cast, body)
+	}
+	if entries[0].pointer == "" {
+		return cast[0]
+	}
+	return input.Object{"combatants": cast}
+}
+
 // newcomers are those whom one entry of a cast has made.
 type newcomers struct {
 	made []*combat.Combatant
