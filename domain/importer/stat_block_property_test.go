@@ -99,6 +99,20 @@ func TestAnyCastInAnyLayoutReadsBack(t *testing.T) {
 	}
 }
 
+func TestScrambledNotesAreReadOrRefused(t *testing.T) {
+	random := rand.New(rand.NewPCG(20, 3))
+	notes := fixture(t, "v5-notes.md") + fixture(t, "v20-table.md") + fixture(t, "cofd-pdf.txt")
+	marks := strings.Split("\n \n\n \n- \n# : | ( ) + - / , . ● ○ 0 99 12th Name: Notes: Clan: Tags: Weapons: Powers: Specialties: Kind: Potence Str+ Vitae Health", " ")
+	for range 500 {
+		var text strings.Builder
+		for range 1 + random.IntN(12) {
+			from := random.IntN(len(notes))
+			text.WriteString(strings.ToValidUTF8(notes[from:min(len(notes), from+random.IntN(60))], "") + pick(random, marks...) + pick(random, marks...))
+		}
+		wantSoundOrRefused(t, text.String(), pick(random, systems.IDs()...))
+	}
+}
+
 func FuzzStatBlock(f *testing.F) {
 	f.Add(fixture(f, "cofd-pdf.txt"), uint8(2))
 	f.Add("Al (ghoul): Strength (3) + Brawl (2) = 5\n| Str | Dex |\n| 3 | 4 |\nPotence ●●\n- Prowess\nVitae/per turn: 9/1\nWeapons:\n- Knife\nTags: a", uint8(1))

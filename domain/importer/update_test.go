@@ -41,13 +41,15 @@ func TestAnUpdateImportsAsTheSameState(t *testing.T) {
 		n, _ := strconv.Atoi(string(most.(input.Number)))
 		return random.IntN(n + 1)
 	}
+	kindred := edit(t, "mta.json", `"characterType": "Mortal"`, `"characterType": "Vampire", "vitae": {"value": 2}`)
 	for _, c := range []struct{ file, system string }{
-		{"wod5e-vampire.json", "v5"}, {"worldofdarkness-flat.json", "v20"}, {"worldofdarkness-pc.json", "v20"}, {"mta.json", "cofd"}, {"mta.json", "nwod"},
+		{fixture(t, "wod5e-vampire.json"), "v5"}, {fixture(t, "worldofdarkness-flat.json"), "v20"}, {fixture(t, "worldofdarkness-pc.json"), "v20"},
+		{fixture(t, "mta.json"), "cofd"}, {kindred, "cofd"}, {kindred, "nwod"},
 	} {
 		for range 20 {
-			actor, err := input.ParseObject([]byte(fixture(t, c.file)))
+			actor, err := input.ParseObject([]byte(c.file))
 			must(t, err)
-			before := read(t, fixture(t, c.file), c.system).Characters[0]
+			before := read(t, c.file, c.system).Characters[0]
 			tree, resources := before.Tree(), input.Object{}
 			state := input.Object{"resources": resources}
 			for name, most := range tree["resource_max"].(input.Object) {
@@ -76,7 +78,7 @@ func TestAnUpdateImportsAsTheSameState(t *testing.T) {
 			got, want := read(t, string(input.Encode(actor)), c.system).Characters[0].Sheet, sheet.Whole(fight, fight.Combatants[0])
 			for _, name := range []string{"health", "willpower", "resources"} {
 				if string(got.Get(name)) != string(want.Get(name)) {
-					t.Fatalf("%s: %s is %s after %v, want %s", c.file, name, got.Get(name), update, want.Get(name))
+					t.Fatalf("%s: %s is %s after %v, want %s", before.Name, name, got.Get(name), update, want.Get(name))
 				}
 			}
 		}

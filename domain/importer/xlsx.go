@@ -87,7 +87,7 @@ func (f *file) readWorkbook(body []byte) error {
 	if err != nil {
 		return damagedWorkbook()
 	}
-	defer book.Close()
+	defer func() { _ = book.Close() }() // It has only been read.
 	f.Format = "xlsx"
 	names, size := book.GetSheetList(), &tableSize{}
 	if len(names) > maxSheets {
@@ -156,7 +156,7 @@ func sheetRows(book *excelize.File, name string, size *tableSize) (rows []row, e
 	if err != nil {
 		return nil, damagedWorkbook()
 	}
-	defer stream.Close()
+	defer func() { _ = stream.Close() }() // Its only error is the one that is checked below.
 	for line, last := 1, 0; len(rows) <= maxRows && stream.Next(); line++ {
 		cells, err := stream.Columns()
 		if err != nil {

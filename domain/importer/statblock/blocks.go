@@ -187,11 +187,10 @@ func (d *draft) name(lines []line, shared, only bool) *title {
 	var opening, nearest *title
 	for _, p := range d.parts {
 		t := p.title
-		if t == nil {
-			continue
-		} else if t.stated {
+		if t != nil && t.stated {
 			return t
-		} else if t.line > d.own.firstRating || d.own.under != nil && t.line <= d.own.under.line {
+		}
+		if t == nil || t.line > d.own.firstRating || d.own.under != nil && t.line <= d.own.under.line {
 			continue
 		}
 		// A name opens its paragraph, and the lines under it describe the character.
