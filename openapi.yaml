@@ -8824,6 +8824,12 @@ components:
           items:
             $ref: '#/components/schemas/Named'
           type: array
+        stock:
+          description: 'Ready-made combatants: each is an id, for a new combatant''s stock, with its sheet.'
+          items:
+            additionalProperties: {}
+            type: object
+          type: array
         traits:
           items:
             $ref: '#/components/schemas/Trait'
@@ -8850,6 +8856,7 @@ components:
         - weapons
         - armor
         - conditions
+        - stock
         - combatant_schema
       type: object
     DescriptionPage:
