@@ -119,7 +119,7 @@
   traits: {
     strength: 3, dexterity: 3, stamina: 3, charisma: 2, manipulation: 2, composure: 3, intelligence: 3, wits: 3, resolve: 2,
     athletics: 3, brawl: 2, melee: 3, streetwise: 3, science: 2, generation: 14, blood_potency: 0, humanity: 6, thin_blood_alchemy: 2}
-  weapons: [baseball_bat]
+  weapons: [sword]
 
 - id: terrible_thin_blood
   name: Terrible thin-blood
