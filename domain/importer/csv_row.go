@@ -114,11 +114,11 @@ func (d *draft) readCell(c column, cell string) {
 	case "weapons":
 		var ids []string
 		for _, name := range splitList(cell) {
-			ids = append(ids, catalogueID(d.system.Weapons, name))
+			ids = append(ids, catalogueID(namesOf(d.system).weapons, name))
 		}
 		d.set(ids, c.path)
 	case "armor":
-		d.set(catalogueID(d.system.Armor, cleanText(cell)), c.path)
+		d.set(catalogueID(namesOf(d.system).armor, cleanText(cell)), c.path)
 	case "conditions":
 		d.set(splitList(cell), c.path)
 	case "powers":
@@ -146,15 +146,7 @@ func splitList(cell string) (items []string) {
 }
 
 // catalogueID finds gear by its id or its name. What it does not find is left for the system to refuse.
-func catalogueID(catalogue combat.Catalogue, name string) string {
-	key := nameKey(name)
-	for _, line := range catalogue.Items {
-		if key == nameKey(line.ID) || key == nameKey(line.Name) {
-			return line.ID
-		}
-	}
-	return name
-}
+func catalogueID(ids map[string]string, name string) string { return cmp.Or(ids[nameKey(name)], name) }
 
 var (
 	kindAliases = map[string]string{"human": "mortal", "kine": "mortal", "kindred": "vampire", "cainite": "vampire", "uratha": "werewolf"}

@@ -84,15 +84,8 @@ var traitAliases = map[string]string{
 
 // findTrait returns the system's name for a trait, or "" if the system has no such trait.
 func findTrait(system *combat.System, name string) string {
-	name = nameKey(name)
-	for _, want := range []string{name, traitAliases[name]} {
-		for _, trait := range system.Traits {
-			if strings.ReplaceAll(trait.Name, "_", "") == want {
-				return trait.Name
-			}
-		}
-	}
-	return ""
+	name, traits := nameKey(name), namesOf(system).traits
+	return cmp.Or(traits[name], traits[traitAliases[name]])
 }
 
 // The bounds of a sheet's house traits.

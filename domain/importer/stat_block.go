@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 
 	"affray/domain/combat"
 	"affray/domain/importer/statblock"
@@ -19,15 +18,6 @@ const (
 	// tokenBytes is about the memory that each byte of it takes, once read.
 	tokenBytes = 100
 )
-
-// vocabularies has each system's by its id.
-var vocabularies = sync.OnceValue(func() map[string]*statblock.Vocabulary {
-	all := map[string]*statblock.Vocabulary{}
-	for _, id := range systems.IDs() {
-		all[id] = statblock.NewVocabulary(systems.Find(id), traitAliases)
-	}
-	return all
-})
 
 // readText reads a file that is not JSON. A stat block may have a table with a column
 // called Name, so such a header makes a spreadsheet only if it does not look like that.
@@ -47,7 +37,7 @@ func (f *file) readText(content []byte) error {
 	if len(text) > maxNotesFile {
 		err = fmt.Errorf("the text is over the limit of %d MiB", maxNotesFile>>20)
 	} else if !header.isSpreadsheets(system, text) {
-		blocks, strays, err = statblock.Read(text, vocabularies()[system.ID])
+		blocks, strays, err = statblock.Read(text, namesOf(system).vocabulary)
 	}
 	switch {
 	case blocks == nil && (header.line > 0 || isJoined(text)):
@@ -85,7 +75,7 @@ func (h headerLine) isSpreadsheets(system *combat.System, text string) bool {
 		return false
 	}
 	// Ratings above it make it the header of a table within a block, such as one of weapons.
-	above, _, _ := statblock.Read(text[:h.offset], vocabularies()[system.ID]) // A header is too near the start for that to be too long.
+	above, _, _ := statblock.Read(text[:h.offset], namesOf(system).vocabulary) // A header is too near the start for that to be too long.
 	return above == nil && (h.separator == ',' && len(titles) > 1 || slices.ContainsFunc(titles, func(title string) bool {
 		return known[nameKey(title)] != "" && known[nameKey(title)] != "name" && !strings.HasSuffix(title, ":")
 	}))

@@ -125,6 +125,7 @@ func BenchmarkAMebibyteOfText(b *testing.B) {
 		"prose":    "She has the Strength of her convictions, and 3 havens to hide them in.\n",
 		"cast":     fixture(b, "v5-notes.md") + strings.Repeat("And so on, and so on. ", 60) + "\n",
 		"one line": "Strength 3, ", "ratings": "Strength 3\n", "sums": "Str+", "lines": "a\n", "titles": "Nobody At All\n", "words": "Ab ", "commas": "a,", "labels": "Ab:",
+		"powers":  "Al\nStr 3,Potence 1(" + strings.Repeat("Abcdefgh Ij,", 30) + "K)\nWeapons:" + strings.Repeat("abcdefghijkl,", 55) + "\n\n",
 		"headers": "name\n", "headings": "# Al\n", "blocks": "Al\nStr 3,Dex 4\n", "brackets": "(", "closed brackets": "Potence 1(Ab)",
 		"dots": "●", "stars": "* ", "links": "[[a](", "tags": "<b <i>", "tables": "|a|b|\n|1|2|\n", "gear": "Weapons:a,b,c\n", "names": "Name:a\n",
 	} {

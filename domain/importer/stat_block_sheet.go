@@ -220,27 +220,23 @@ func (b *blockDraft) readField(e statblock.Entry) {
 
 // readPower lists a power. Where dots alone give powers, one that the system knows needs nothing more.
 func (b *blockDraft) readPower(name string) bool {
-	library, installed := b.system.Powers.(*power.Library)
-	if installed && !library.Game.Listed {
-		return library.Find(name) != nil
+	if !power.Of(b.system).Game.Listed {
+		return findPower(b.system, name) != nil
 	}
-	if installed || b.system.ID == "v5" {
-		b.power(name)
-		return true
-	}
-	return false
+	b.power(name)
+	return true
 }
 
 // readBlockGear takes only what the catalogues have by that very name, since a block's own numbers have no fixed form.
 func (b *blockDraft) readBlockGear(name string) bool {
-	if weapon := b.system.Weapons.Find(catalogueID(b.system.Weapons, name)); weapon != nil && len(b.weapons) < maxWeapons {
+	if weapon := b.system.Weapons.Find(catalogueID(namesOf(b.system).weapons, name)); weapon != nil && len(b.weapons) < maxWeapons {
 		if !weapon.Innate && !slices.Contains(b.weapons, weapon.ID) {
 			b.weapons = append(b.weapons, weapon.ID)
 			b.sheet["weapons"] = b.weapons
 		}
 		return true
 	}
-	armor := b.system.Armor.Find(catalogueID(b.system.Armor, name))
+	armor := b.system.Armor.Find(catalogueID(namesOf(b.system).armor, name))
 	if armor != nil && b.sheet["armor"] == nil {
 		b.sheet["armor"] = armor.ID
 		return true

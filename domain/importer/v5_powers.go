@@ -23,13 +23,9 @@ var powerParts = regexp.MustCompile(`:|\s[-–—/]\s`)
 
 // findPower is the built-in power that a name stands for, whatever its case, spaces and leading "The", or nil.
 func findPower(system *combat.System, name string) *power.Power {
-	key := func(name string) string { return strings.TrimPrefix(nameKey(name), "the") }
 	for _, part := range append([]string{name}, powerParts.Split(name, 3)...) {
-		wanted := key(powerLevel.ReplaceAllString(part, ""))
-		for _, p := range power.Of(system).All {
-			if key(p.ID) == wanted || slices.ContainsFunc(p.Aliases, func(alias string) bool { return key(alias) == wanted }) {
-				return p
-			}
+		if p := namesOf(system).powers[powerKey(powerLevel.ReplaceAllString(part, ""))]; p != nil {
+			return p
 		}
 	}
 	return nil

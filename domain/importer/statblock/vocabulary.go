@@ -116,11 +116,9 @@ func NewVocabulary(s *combat.System, aliases map[string]string) *Vocabulary {
 	for _, kind := range slices.Concat(s.Names("kind"), []string{"mortal", "human", "ghoul", "vampire", "werewolf"}) {
 		v.add(kind).kind = kind
 	}
-	if library, ok := s.Powers.(*power.Library); ok {
-		for _, p := range library.All {
-			for _, name := range append([]string{p.ID, p.Name}, p.Aliases...) {
-				v.add(name).power = p.ID
-			}
+	for _, p := range power.Of(s).All {
+		for _, name := range append([]string{p.ID, p.Name}, p.Aliases...) {
+			v.add(name).power = p.ID
 		}
 	}
 	return v
