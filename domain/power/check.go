@@ -31,6 +31,14 @@ func (a *Activation) scope(target *combat.Combatant) *Scope {
 	return &Scope{Context: x, User: a.User, Target: target, Activation: a, From: combat.Activated{Power: a.Power.ID, Points: a.Points, Form: a.Form}}
 }
 
+// amount is one that does not vary with the target. Most are fixed, and a simulation asks too often to make a scope for those.
+func (a *Activation) amount(e *expression) int {
+	if e == nil || e.program == nil {
+		return e.number(nil)
+	}
+	return e.number(a.scope(a.Targets[0]))
+}
+
 // Check refuses all that stands in the way of an activation, but for the turn and the action (ALL-17).
 func (a *Activation) Check(s *combat.Scene) error {
 	if err := a.checkUse(s); err != nil {
@@ -59,7 +67,7 @@ func (a *Activation) checkUse(s *combat.Scene) error {
 		return narrate.Refuse("once_a_"+p.Once, "%s has already used %s this %s", user, p.Name, p.Once)
 	}
 	if p.mostPoints != nil {
-		if most := p.mostPoints.number(a.scope(a.Targets[0])); a.Points > most {
+		if most := a.amount(p.mostPoints); a.Points > most {
 			return narrate.Refuse("cannot_use", "%s can put no more than %s into %s", user, narrate.Count(max(most, 0), "point", "points"), p.Name)
 		}
 	}

@@ -19,7 +19,7 @@ func Spending(name string) string { return "spend_" + name }
 // Cost is what the whole activation costs.
 func (a *Activation) Cost(s *combat.Scene) (cost combat.Numbers) {
 	for _, part := range a.Power.cost {
-		if amount := part.amount.number(a.scope(a.Targets[0])); amount > 0 {
+		if amount := a.amount(part.amount); amount > 0 {
 			cost = append(cost, combat.Number{Name: part.name, Value: amount})
 		}
 	}
@@ -69,7 +69,7 @@ func (a *Activation) payment(s *combat.Scene) (payment, error) {
 			paying.now[gradual].Value, paying.last = max(0, left), false
 		}
 	}
-	if takesTime && actions < p.actions.number(a.scope(a.Targets[0])) {
+	if takesTime && actions < a.amount(p.actions) {
 		paying.last = false
 	}
 	if !paying.last {

@@ -78,14 +78,15 @@ func (a *Activation) userRoll(s *combat.Scene) (r *Roll) {
 	spec := a.Power.roll
 	for i := 0; spec != nil && i < len(a.Targets); i++ {
 		target := a.Targets[i]
-		if !a.Power.rolledFor(a.scope(target)) {
+		scope := a.scope(target)
+		if !a.Power.rolledFor(scope) {
 			continue
 		}
-		against := spec.request(a.scope(target), PowerRoll.Name, a.User, target)
+		against := spec.request(scope, PowerRoll.Name, a.User, target)
 		if r == nil {
 			r = against
 		}
-		if resist := a.Power.resist; resist != nil && !resist.apart && target != a.User && resist.when.holds(a.scope(target)) {
+		if resist := a.Power.resist; resist != nil && !resist.apart && target != a.User && resist.when.holds(scope) {
 			r.Contested = true
 		}
 		if against.Dice < r.Dice {

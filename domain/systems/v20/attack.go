@@ -41,8 +41,9 @@ type attack struct {
 	surprise bool
 	// facts is what effects may know of it.
 	facts *combat.Attack
-	// power is nil unless the attack is itself the use of one.
-	power *power.Activation
+	// power is nil unless the attack is itself the use of one. Its document may give the roll.
+	power     *power.Activation
+	powerRoll *power.Roll
 }
 
 func newAttack(s *combat.Scene, p *attackParams) attack {
@@ -92,8 +93,8 @@ func (a *attack) slot(s *combat.Scene) int {
 
 func (a *attack) attackRoll(s *combat.Scene) roll {
 	r := actionRoll(s, "attack", a.against(a.onlyTarget()), a.traits(a.weapon), a.slot(s), &a.effort)
-	if a.power != nil && a.power.UserRoll(s) != nil {
-		r.addPower(a.power.UserRoll(s))
+	if a.powerRoll != nil {
+		r.addPower(a.powerRoll)
 	}
 	a.addCircumstances(&r)
 	r.Complete()

@@ -184,8 +184,8 @@ func spitAt(s *combat.Scene, use *power.Activation) *attack {
 		attackParams: &attackParams{circumstances: circumstances{Range: p.Range, Cover: p.Cover}, effort: p.effort},
 		maneuver:     &m, by: use.User, targets: use.Targets[:1], weapon: fists, power: use,
 	}
-	if given := use.UserRoll(s); given != nil {
-		m.pool = given.Traits
+	if a.powerRoll = use.UserRoll(s); a.powerRoll != nil {
+		m.pool = a.powerRoll.Traits
 	}
 	// The name labels the damage dice.
 	m.name, m.damage = use.Power.ID, spitDicePerPoint*use.Points

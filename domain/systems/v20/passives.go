@@ -9,8 +9,11 @@ var passives = []combat.Passive{
 		{Derived: initiativeModifier, Add: func(x combat.Context) int { return spareCelerity(x.Bearer) }},
 	}},
 	{Name: potence, Effects: []combat.Effect{ // V20-33
-		{To: []string{strength}, Dice: combat.Rating(potence), When: func(x combat.Context) bool { return !x.Bearer.Has(potent) }},
-		{To: []string{strength}, Successes: combat.Rating(potence), When: func(x combat.Context) bool { return x.Bearer.Has(potent) }},
+		{
+			To:        []string{strength},
+			Dice:      func(x combat.Context) int { return x.Bearer.Trait(potence) * one(!x.Bearer.Has(potent)) },
+			Successes: func(x combat.Context) int { return x.Bearer.Trait(potence) * one(x.Bearer.Has(potent)) },
+		},
 	}},
 	{Name: fortitude, Effects: []combat.Effect{ // V20-11, V20-15
 		fortitudeAgainst(bashing), fortitudeAgainst(lethal), fortitudeAgainst(aggravated), {Grants: []string{blocksLethal}},

@@ -102,6 +102,9 @@ func powerUsed(t *combat.Table, a *power.Activation) {
 	for i := 0; p.Touching && i < len(a.Targets); i++ {
 		noteStatedTouch(a.User, a.Targets[i])
 	}
+	if !t.Explains() {
+		return
+	}
 	t.WarnUnused(p.DamageType != "" && !a.Power.Uses(healsALevel), "damage_type", "for a power that heals")
 	t.WarnUnused(p.Range != "" && !a.Power.Uses(spits), "range", "for a power that is a ranged attack")
 	t.WarnUnused(p.Cover != "" && !a.Power.Uses(spits), "cover", "for a power that is a ranged attack")
