@@ -126,7 +126,10 @@ func (a *addition) strength() (size int) {
 }
 
 func (r *Request) addEffects(x Context, found []active) {
-	x.Roll, x.Tags = r.Name, new(r.tags)
+	// Copying the tags is most of what a simulation would allocate, and few effects read them.
+	if x.Roll = r.Name; slices.ContainsFunc(found, func(a active) bool { return a.When != nil || a.Against }) {
+		x.Tags = new(r.tags)
+	}
 	pools := [...]*Pool{&r.Pool, &r.Difficulty, &r.Successes}
 	for _, a := range x.counting(found) {
 		added := addition{group: a.Group}

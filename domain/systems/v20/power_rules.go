@@ -134,11 +134,7 @@ var boilsBlood = &power.Rule{
 		h.Add(s.From.Power, s.From.Successes)
 		r := woundRoll(&t.Scene, "soak", c, combat.Situation{})
 		r.Pool.AddTrait(c, fortitude)
-		// Completing the roll brings in every other effect on soak, whose dice are no help here.
-		dice := r.Pool.Total()
-		r.DamageType = "aggravated"
-		r.Complete()
-		r.Pool.Set("only Fortitude", dice)
+		r.Exempt()
 		soak(t, &h, r)
 		applyDamage(t, &h, false)
 	},

@@ -53,7 +53,7 @@ func tactic(s *combat.Scene, plan combat.Plan) combat.Move {
 // reflex is what is worth doing that takes no action: a werewolf's war form, or a reflexive power.
 func reflex(s *combat.Scene, plan combat.Plan) combat.Move {
 	c := s.Actor
-	if !hasPowers(c) || stateOf(c).Round.Plan != nil {
+	if stateOf(c).Round.Plan != nil || !hasPowers(c) {
 		return combat.Move{}
 	}
 	if hasRage(c) && !inForm(c) {
