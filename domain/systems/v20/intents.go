@@ -171,7 +171,8 @@ func suggestDeclarations(s *combat.Scene) map[string][]any {
 		suggestions = append(suggestions, actions)
 	}
 	for _, p := range power.Of(s.System).Held(s.Actor) {
-		if p.Use == power.Action && !(p.IsForm && slices.Contains(p.Kinds, werewolf) && p.Unlisted) { // A werewolf's forms are offered as shapeshift.
+		// A werewolf's own forms are offered as shapeshift.
+		if shifts := p.IsForm && p.Unlisted && slices.Contains(p.Kinds, werewolf); p.Use == power.Action && !shifts {
 			suggestions = append(suggestions, []any{map[string]any{"type": power.ActivateType, "power": p.ID}})
 		}
 	}

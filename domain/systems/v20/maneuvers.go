@@ -76,7 +76,7 @@ func chooseManeuver(c *combat.Combatant, name string, w *combat.Weapon, named bo
 			return m, w
 		}
 		for i := range c.Weapons {
-			if other := &c.Weapons[i]; other.Ready && m.suits(other) && !(m.suits(fists) && c.Cannot(combat.UsingWeapons)) {
+			if other := &c.Weapons[i]; other.Ready && m.suits(other) && (!m.suits(fists) || !c.Cannot(combat.UsingWeapons)) {
 				return m, other
 			}
 		}
