@@ -9,7 +9,7 @@ NPM_BIN = $(BROWSER_DIR)/node_modules/.bin
 NPM_STAMP = $(BROWSER_DIR)/node_modules/.package-lock.json
 SHA256 = $(if $(shell command -v sha256sum),sha256sum,shasum -a 256)
 
-.PHONY: help run build test race faults proxies bench browser lint lint-js openapi dist
+.PHONY: help run build test race faults proxies clients bench browser lint lint-js openapi dist
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-8s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -32,6 +32,9 @@ faults: ## Run the fault test at length; ROUNDS and SEED vary it
 proxies: ## Test the manual's settings for nginx and PgBouncer, which must be installed
 	PATH="$$PATH:/usr/sbin" go test -tags proxies ./e2e -run 'Nginx|PgBouncer'
 
+clients: ## Generate, compile and run the TypeScript and Go clients of examples/
+	go test -tags clients ./e2e -count=1 -run GeneratedClients
+
 bench: build ## Measure play beside pgbench, on loopback; BENCH passes flags
 	go run ./e2e/bench -server bin/affray $(BENCH)
 
@@ -43,10 +46,11 @@ browser: $(NPM_STAMP) ## Test the table page in the chromium on PATH, or in $CHR
 $(NPM_STAMP): $(BROWSER_DIR)/package-lock.json
 	cd $(BROWSER_DIR) && npm ci --ignore-scripts
 
-lint-js: $(NPM_STAMP) ## Lint the JavaScript, and check the page against the API's types
+lint-js: $(NPM_STAMP) ## Lint the JavaScript and the OpenAPI document, and check the page against the API's types
 	$(NPM_BIN)/eslint -c $(BROWSER_DIR)/eslint.config.js api/table examples/browser $(BROWSER_DIR)
 	mkdir -p $(BROWSER_DIR)/generated
 	go run ./cmd/server openapi > $(BROWSER_DIR)/generated/openapi.yaml
+	REDOCLY_TELEMETRY=off REDOCLY_SUPPRESS_UPDATE_NOTICE=true $(NPM_BIN)/redocly lint --extends recommended --format summary $(BROWSER_DIR)/generated/openapi.yaml
 	$(NPM_BIN)/openapi-typescript $(BROWSER_DIR)/generated/openapi.yaml -o $(BROWSER_DIR)/generated/api.d.ts
 	$(NPM_BIN)/tsc -p $(BROWSER_DIR)
 
@@ -56,6 +60,7 @@ lint: ## Run golangci-lint and go vet
 
 # By way of a second file, so that a failed build does not empty the first.
 openapi: ## Write openapi.yaml from the code
+	go run ./api/namegen
 	go run ./cmd/server openapi > openapi.yaml.new || { rm -f openapi.yaml.new; exit 1; }
 	mv openapi.yaml.new openapi.yaml
 
@@ -67,7 +72,7 @@ dist: ## Build an archive for each platform, and checksums, in dist/
 		mkdir -p dist/$$name; \
 		GOOS=$$os GOARCH=$$arch $(BUILD) -o dist/$$name/affray$$(GOOS=$$os go env GOEXE) ./cmd/server; \
 		cp -R $(SHIPPED) dist/$$name; \
-		tar -C dist -czf dist/$$name.tar.gz $$name; \
+		tar -C dist --exclude node_modules -czf dist/$$name.tar.gz $$name; \
 		rm -r dist/$$name; \
 	done
 	cd dist && $(SHA256) *.tar.gz > checksums.txt

@@ -36,6 +36,7 @@ var expectations = map[string]struct {
 	"GET /healthz":      {anyone, ""},
 	"GET /readyz":       {anyone, ""},
 	"GET /openapi.yaml": {anyone, ""},
+	"GET /openapi.json": {anyone, ""},
 	"GET /metrics":      {anyKey, ""},
 
 	"GET /v1/me":                      {anyCredential, ""},

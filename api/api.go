@@ -53,7 +53,8 @@ type server struct {
 
 	basePath     string
 	operatorKeys operatorKeys
-	openAPI      func() *document
+	// openAPI has the document by its media type.
+	openAPI func() map[string]*document
 
 	keepAlive, slowReader time.Duration
 }
@@ -64,7 +65,10 @@ func New(config Config) chi.Router {
 	s.keepAlive, s.slowReader = cmp.Or(config.KeepAlive, 15*time.Second), cmp.Or(config.SlowReader, 10*time.Second)
 	s.capacity = newCapacity()
 	s.basePath, s.operatorKeys = config.BasePath, newOperatorKeys(config)
-	s.openAPI = sync.OnceValue(func() *document { return newDocument(openAPIUnder(config.BasePath)) })
+	s.openAPI = sync.OnceValue(func() map[string]*document {
+		doc := describeAPI(config.BasePath)
+		return map[string]*document{yamlType: newDocument(doc.yaml()), jsonType: newDocument(input.Encode(doc))}
+	})
 	router := chi.NewRouter()
 	if config.BasePath != "" {
 		router.Use(underBasePath(config.BasePath))

@@ -16,7 +16,7 @@ import (
 type character struct {
 	fullCombatant
 	ID              *string        `json:"id" doc:"Null in a dry run."`
-	System          string         `json:"system"`
+	System          string         `json:"system" schema:"SystemId"`
 	Version         int64          `json:"version"`
 	Recovery        map[string]int `json:"recovery" doc:"What already counts towards healing the next box."`
 	Count           int            `json:"count" doc:"How many combatants it makes. One that makes several is never saved to."`
@@ -64,10 +64,8 @@ func (c *components) addCharacters() {
 			return ref(name)
 		}}
 		given := writer.Object(&sheet.Input{}, system.Extra(), &sheet.CountInput{}, &roster.CharacterInput{}, &roster.SupplementsInput{})
-		given["properties"].(schema)["system"] = schema{"type": "string", "const": system.ID}
-		c.either("NewCharacter", c.add(prefix+"NewCharacter", given))
+		c.either("NewCharacter", c.add(prefix+"NewCharacter", withSystem(given, system)))
 	}
-	c.add("CharacterPatch", schema{"type": "object", "description": "A JSON merge patch of a character, with the fields of a new one. Lists are replaced whole."})
 	c.add("ActorUpdate", schema{
 		"type": "object", "additionalProperties": true,
 		"description": "Numbers by their path in the actor, such as system.health.superficial, and items for what the actor keeps in those.",

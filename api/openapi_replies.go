@@ -10,6 +10,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"affray/domain/combat"
+	"affray/domain/encounter"
 	"affray/domain/event"
 	"affray/domain/legal"
 	"affray/domain/sheet"
@@ -41,10 +42,10 @@ type fullCombatant struct {
 	Armor        *sheet.GearView       `json:"armor"`
 	Control      combat.Control        `json:"control"`
 	Health       combat.TrackView      `json:"health"`
-	Resources    map[string]int        `json:"resources"`
-	ResourceMax  map[string]int        `json:"resource_max"`
+	Resources    map[string]int        `json:"resources" schema:"Resources"`
+	ResourceMax  map[string]int        `json:"resource_max" schema:"Resources"`
 	Conditions   []sheet.ConditionView `json:"conditions"`
-	Status       string                `json:"status" enum:"active incapacitated unconscious dying torpor dead surrendered fled"`
+	Status       string                `json:"status" schema:"CombatantStatus"`
 	Initiative   *int                  `json:"initiative"`
 	ActionsLeft  int                   `json:"actions_left"`
 	Derived      map[string]int        `json:"derived"`
@@ -57,7 +58,7 @@ type roughCombatant struct {
 	Side       string                `json:"side"`
 	ExternalID *string               `json:"external_id"`
 	Detail     string                `json:"detail" enum:"rough"`
-	Status     string                `json:"status" enum:"active incapacitated unconscious dying torpor dead surrendered fled"`
+	Status     string                `json:"status" schema:"CombatantStatus"`
 	Conditions []sheet.ConditionView `json:"conditions"`
 	Health     struct {
 		Level string `json:"level" enum:"unhurt hurt wounded critical down"`
@@ -65,14 +66,19 @@ type roughCombatant struct {
 }
 
 func (c *components) addReplies() {
-	var changes []schema
 	for _, form := range []any{fullCombatant{}, roughCombatant{}} {
 		c.either("Combatant", c.replySchema(form))
 		change := c.objectSchema(reflect.TypeOf(form))
 		change["required"] = []string{"id"}
-		changes = append(changes, change)
+		c.either("CombatantChange", c.add(componentName(reflect.TypeOf(form))+"Change", change))
 	}
-	c.add("CombatantChange", schema{"anyOf": changes})
+	edited := c.objectSchema(reflect.TypeFor[encounter.View]())
+	// An event has these at its own top level.
+	for _, name := range []string{"status", "turn", "prompts", "outcome", "combatants", "version", "warnings"} {
+		delete(edited["properties"].(schema), name)
+	}
+	delete(edited, "required")
+	c.add("EncounterChange", edited)
 	c.either("ListedSystem", c.replySchema(legal.Description{}))
 	c.either("ListedSystem", c.replySchema(systemName{}))
 	c.add("ParamDefault", schema{"description": "Any JSON value."})
@@ -102,7 +108,8 @@ func (c *components) typeSchema(t reflect.Type, tag reflect.StructTag) schema {
 		return schema{"type": "string", "format": "date-time"}
 	case t == reflect.TypeFor[combat.Numbers]():
 		return c.typeSchema(reflect.TypeFor[map[string]int](), tag)
-	case named != "" && (t == reflect.TypeFor[sheet.Fields]() || t == reflect.TypeFor[jsontext.Value]() || t.Kind() == reflect.Interface):
+	case named != "" && (t == reflect.TypeFor[sheet.Fields]() || t == reflect.TypeFor[jsontext.Value]() || t.Kind() == reflect.Interface),
+		named != "" && (t.Kind() == reflect.String || t == reflect.TypeFor[map[string]int]()):
 		return ref(named)
 	case t == reflect.TypeFor[jsontext.Value](), t == reflect.TypeFor[sheet.Fields]():
 		return schema{"type": "object", "additionalProperties": true}
@@ -115,8 +122,10 @@ func (c *components) typeSchema(t reflect.Type, tag reflect.StructTag) schema {
 	case reflect.Bool:
 		return schema{"type": "boolean"}
 	case reflect.String:
-		if enum := tag.Get("enum"); enum != "" {
-			return schema{"type": "string", "enum": strings.Fields(enum)}
+		if enum := strings.Fields(tag.Get("enum")); len(enum) == 1 {
+			return schema{"type": "string", "const": enum[0]}
+		} else if len(enum) > 1 {
+			return schema{"type": "string", "enum": enum}
 		}
 		return schema{"type": "string"}
 	case reflect.Float64:
@@ -163,13 +172,18 @@ func (c *components) objectSchema(t reflect.Type) schema {
 		}
 		properties[name] = described(property, f.Tag.Get("doc"))
 	}
-	s["properties"], s["required"] = properties, required
+	if s["properties"] = properties; len(required) > 0 {
+		s["required"] = required
+	}
 	return s
 }
 
 func nullable(s schema) schema {
-	if name, ok := s["type"].(string); ok && s["enum"] == nil {
+	if name, ok := s["type"].(string); ok && s["enum"] == nil && s["const"] == nil && s["properties"] == nil && s["propertyNames"] == nil {
 		s["type"] = []string{name, "null"}
+		return s
+	}
+	if s["type"] == nil && s["$ref"] == nil && s["anyOf"] == nil {
 		return s
 	}
 	return schema{"anyOf": []schema{s, {"type": "null"}}}

@@ -2,6 +2,7 @@ package api
 
 import (
 	"maps"
+	"reflect"
 	"strings"
 
 	"github.com/go-json-experiment/json"
@@ -19,11 +20,14 @@ import (
 
 // components gathers the document's named schemas, and the examples of bodies by the same names.
 type components struct {
-	schemas  schema
-	examples map[string]schema
+	schemas, parameters, headers schema
+	examples                     map[string]schema
 }
 
 func (c *components) add(name string, s schema) schema {
+	if old := c.schemas[name]; old != nil && !reflect.DeepEqual(old, s) {
+		panic("two schemas are named " + name)
+	}
 	c.schemas[name] = s
 	return ref(name)
 }
@@ -56,11 +60,9 @@ func (c *components) addRequests() {
 	c.add("NewAccount", input.Schemas{}.Object(&service.AccountInput{}))
 	c.add("NewKey", input.Schemas{}.Object(&service.KeyInput{}))
 	// Under a name of its own, so that the example of every action is not written out twice.
-	c.add("SupposedAction", schema{"allOf": []schema{ref("Action")}})
+	c.add("SupposedAction", ref("Action"))
 	c.add("NewSimulation", input.Schemas{Named: ref}.Object(&simulation.Request{}))
 	c.add("EncounterFile", fileSchema())
-	c.add("EncounterPatch", schema{"type": "object", "description": "A JSON merge patch of name, external_id, metadata, open, preset, options and supplements."})
-	c.add("CombatantPatch", schema{"type": "object", "description": "A JSON merge patch of a combatant, with the fields of a new one. Lists are replaced whole."})
 	c.example("NewEncounter", "alley", `{"system": "nwod", "name": "Alley", "combatants": [
 		{"name": "Mara", "side": "coterie", "player": true, "traits": {"strength": 3, "dexterity": 3, "firearms": 2}, "weapons": ["heavy_pistol"]},
 		{"name": "Thug", "side": "gang", "pools": {"physical": 4}, "armor": "kevlar_vest"}]}`)
@@ -79,23 +81,26 @@ func (c *components) addSystem(system *combat.System) {
 	writer = input.Schemas{Lexicon: system.Lexicon, Named: func(name string) schema {
 		switch name {
 		case "Weapon", "Armor", "Options":
-			return c.add(prefix+name, legal.Schema(system, name))
+			s := legal.Schema(system, name)
+			if s["type"] == "null" {
+				// Go has no such type for a generator to use.
+				s = schema{"description": "Only null, since this system has none."}
+			}
+			return c.add(prefix+name, s)
 		case "PowerEffect", "SupplementChoice":
 			return ref(name)
 		case "NewCombatant":
-			return c.add(prefix+name, legal.NamedOrSaved(writer.Object(&sheet.Input{}, system.Extra(), &sheet.CountInput{}, &encounter.SourceInput{})))
+			return c.add(prefix+name, namedOrSaved(writer.Object(&sheet.Input{}, system.Extra(), &sheet.CountInput{}, &encounter.SourceInput{})))
 		}
 		return c.add(name, legal.Schema(system, name))
 	}}
-	ofSystem := func(s schema) schema {
-		s["properties"].(schema)["system"] = schema{"type": "string", "const": system.ID}
-		return s
-	}
+	ofSystem := func(s schema) schema { return withSystem(s, system) }
 	c.either("NewEncounter", c.add(prefix+"NewEncounter", ofSystem(writer.Object(&encounter.CreateInput{}, &encounter.SettingsInput{}, &encounter.SupplementsInput{}))))
 	c.either("Pool", c.add(prefix+"Pool", ofSystem(writer.Object(&combat.StandaloneParams{}, system.Standalone.New()))))
-	arrival := c.add(prefix+"Arrival", legal.NamedOrSaved(writer.Object(&sheet.Input{}, system.Extra(), &sheet.CountInput{}, &encounter.SourceInput{}, &encounter.Arrival{})))
+	arrival := c.add(prefix+"Arrival", namedOrSaved(writer.Object(&sheet.Input{}, system.Extra(), &sheet.CountInput{}, &encounter.SourceInput{}, &encounter.Arrival{})))
 	c.either("Arrival", arrival)
-	c.either("Arrival", schema{"title": system.ID + " list", "type": "array", "items": arrival, "minItems": 1, "maxItems": combat.MaxCombatants})
+	c.either("Arrival", c.add(prefix+"Arrivals", schema{"type": "array", "items": arrival, "minItems": 1, "maxItems": combat.MaxCombatants}))
+	c.addPatches(system, writer)
 	c.either("Action", ref(prefix+"Action"))
 
 	// What every action takes is written once, or it would be most of the document.
@@ -111,10 +116,27 @@ func (c *components) addSystem(system *combat.System) {
 		maps.Copy(properties, s["properties"].(schema))
 		properties["type"] = schema{"type": "string", "const": action.Type}
 		required, _ := s["required"].([]string)
-		s["properties"], s["required"], s["title"], s["description"] = properties, append([]string{"type"}, required...), system.ID+" "+action.Type, action.Doc
+		s["properties"], s["required"], s["description"] = properties, append([]string{"type"}, required...), action.Doc
 		c.either(prefix+"Action", c.add(prefix+"Action"+camel(action.Type), s))
 		c.example("Action", system.ID+" "+action.Type, string(action.Example))
 	}
+}
+
+// withSystem makes the field system the one that tells a body from those of the other systems.
+func withSystem(s schema, system *combat.System) schema {
+	required, _ := s["required"].([]string)
+	s["properties"].(schema)["system"], s["required"] = schema{"type": "string", "const": system.ID}, sorted(append(required, "system"))
+	return s
+}
+
+// namedOrSaved is legal.NamedOrSaved in words, since generators make nothing useful of a union of requirements.
+func namedOrSaved(s schema) schema {
+	var fields []string
+	for _, form := range legal.NamedOrSaved(s)["anyOf"].([]schema) {
+		fields = append(fields, form["required"].([]string)...)
+	}
+	delete(s, "anyOf")
+	return described(s, "It needs "+input.OneOf(fields)+".")
 }
 
 func camel(name string) string {

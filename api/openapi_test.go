@@ -5,13 +5,16 @@ import (
 	"net/http"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/getkin/kin-openapi/openapi3"
+	"go.yaml.in/yaml/v3"
 
 	"affray/api"
 	"affray/api/apitest"
+	"affray/domain/input"
 )
 
 func TestTheDocumentInTheRepositoryIsCurrent(t *testing.T) {
@@ -82,5 +85,75 @@ func TestTheDocsPageNeedsNoKeyAndNoCDN(t *testing.T) {
 			t.Fatalf("the page loads %s", link[1])
 		}
 		s.Get(link[1]).Is(http.StatusOK)
+	}
+}
+
+func TestTheDocumentIsServedAsJSONToo(t *testing.T) {
+	t.Parallel()
+	s := apitest.Start(t).As("")
+	var fromYAML any
+	if err := yaml.Unmarshal(api.OpenAPI(), &fromYAML); err != nil {
+		t.Fatal(err)
+	}
+	served := s.Get("/openapi.json").OK().WantHeader("Content-Type", "application/json")
+	if string(input.Encode(served.Value)) != string(input.Encode(fromYAML)) {
+		t.Error("the two documents differ")
+	}
+	s.With("If-None-Match", served.Header.Get("ETag")).Get("/openapi.json").Is(http.StatusNotModified)
+}
+
+func TestAGeneratorHasNoNameToMakeUp(t *testing.T) {
+	t.Parallel()
+	doc, err := openapi3.NewLoader().LoadFromData(api.OpenAPI())
+	if err != nil {
+		t.Fatal(err)
+	}
+	var check func(path string, s *openapi3.SchemaRef, top bool)
+	check = func(path string, s *openapi3.SchemaRef, top bool) {
+		if s == nil || s.Ref != "" {
+			return
+		}
+		v := s.Value
+		if nullable := len(v.AnyOf) == 2 && v.AnyOf[1].Value.Type.Is("null"); v.Title != "" || !top && (v.Enum != nil || v.Properties != nil || v.AnyOf != nil && !nullable) {
+			t.Errorf("%s has a title, or needs a name", path)
+		}
+		for name, property := range v.Properties {
+			check(path+"."+name, property, false)
+		}
+		for _, inner := range slices.Concat(v.AnyOf, v.OneOf, openapi3.SchemaRefs{v.Items, v.AdditionalProperties.Schema}) {
+			check(path+"[]", inner, false)
+		}
+	}
+	seen := map[string]string{}
+	for name, s := range doc.Components.Schemas {
+		if check(name, s, true); seen[strings.ToLower(name)] != "" {
+			t.Errorf("%s and %s differ only in case", name, seen[strings.ToLower(name)])
+		}
+		seen[strings.ToLower(name)] = name
+	}
+	for union, field := range map[string]string{"NewEncounter": "system", "NewCharacter": "system", "Pool": "system", "Combatant": "detail", "V5Action": "type", "LarpAction": "type"} {
+		if d := doc.Components.Schemas[union].Value.Discriminator; d == nil || d.PropertyName != field {
+			t.Errorf("%s is not told apart by %s", union, field)
+		}
+	}
+}
+
+func TestTheDocumentListsTheNamesThatRepliesUse(t *testing.T) {
+	t.Parallel()
+	for component, values := range map[string][2]string{
+		"ErrorCode":       {`"no_vitae"`, `"no_*"`},
+		"EventType":       {`"combatant_added"`, `"dance"`},
+		"CombatantStatus": {`"torpor"`, `"ended"`},
+		"Resources":       {`{"hunger": 1, "willpower": 2}`, `{"mana": 1}`},
+		"CombatantPatch":  {`{"external_id": null, "traits": {"brawl": 2}}`, `{"traits": {"brwl": 2}}`},
+		"StreamFrame":     {"", `{"id": "1", "data": {}}`},
+	} {
+		if values[0] == "" {
+			s := apitest.Start(t)
+			values[0] = `{"id": "1", "data": ` + openStream(t, s.Client, s.Encounter(alley)+"/stream").next().String() + `}`
+		}
+		if good, bad := apitest.Fits(values[0], "components", "schemas", component), apitest.Fits(values[1], "components", "schemas", component); good != nil || bad == nil {
+			t.Errorf("%s takes %s, or refuses %.200s: %.500v", component, values[1], values[0], good)
+		}
 	}
 }

@@ -29,8 +29,9 @@ func getMetrics(c *call) error {
 }
 
 func getOpenAPI(c *call) error {
-	if doc := c.openAPI(); !c.holdsDocument(doc.tag) {
-		send(c.w, http.StatusOK, yamlType, doc.content)
+	mediaType := c.route.also[0]
+	if doc := c.openAPI()[mediaType]; !c.holdsDocument(doc.tag) {
+		send(c.w, http.StatusOK, mediaType, doc.content)
 	}
 	return nil
 }

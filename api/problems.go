@@ -14,7 +14,7 @@ type Problem struct {
 	Type   string          `json:"type"`
 	Title  string          `json:"title"`
 	Status int             `json:"status"`
-	Code   string          `json:"code" doc:"Stable, for programs."`
+	Code   string          `json:"code" schema:"ErrorCode"`
 	Detail string          `json:"detail" doc:"What went wrong and what to do, for people."`
 	Errors []problem.Fault `json:"errors" doc:"Every bad field."`
 	Extra  map[string]any  `json:",embed"`

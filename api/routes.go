@@ -238,5 +238,8 @@ func operationRoutes() []*route {
 	}, {
 		method: http.MethodGet, path: "/openapi.yaml", id: "getOpenAPI", tag: "Operations", summary: "This document",
 		access: public, also: []string{yamlType}, anyQuery: true, fixed: true, handle: getOpenAPI,
+	}, {
+		method: http.MethodGet, path: "/openapi.json", id: "getOpenAPIAsJSON", tag: "Operations", summary: "This document, as JSON",
+		access: public, also: []string{jsonType}, anyQuery: true, fixed: true, handle: getOpenAPI,
 	}}
 }

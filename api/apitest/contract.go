@@ -7,6 +7,7 @@ import (
 	"mime"
 	"net/http"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -101,21 +102,22 @@ func CheckReply(method, path string, status int, contentType, body string) error
 	case status >= 400 && (pattern != "" || strings.HasPrefix(path, "/v1/")):
 		// An operation has its own refusals only where they may be text.
 		if keys[len(keys)-1] = "default"; dig(c.doc, keys...)["content"] == nil {
-			keys = []string{"components", "responses", "Problem"}
+			keys = []string{"components", "responses", "Failure"}
 		}
 	case status >= 400:
 		return nil
 	}
 	response := dig(c.doc, keys...)
 	mediaType, _, _ := mime.ParseMediaType(contentType) // One that cannot be read is not in the document either.
+	also, _ := response["x-also"].([]any)
 	switch media := dig(response, "content", mediaType); {
 	case response == nil:
 		return errors.New("the document has no such operation or status")
-	case response["content"] == nil && body == "":
+	case response["content"] == nil && body == "", slices.Contains(also, any(mediaType)):
 		return nil
 	case media == nil:
 		return fmt.Errorf("the document has no reply of the type %q", contentType)
-	case media["schema"] == nil:
+	case !strings.HasSuffix(mediaType, "json"):
 		return nil
 	}
 	return Fits(body, append(keys, "content", mediaType, "schema")...)

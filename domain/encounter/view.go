@@ -16,7 +16,7 @@ import (
 type View struct {
 	ID          string             `json:"id"`
 	Version     int64              `json:"version" doc:"The seq of the last event."`
-	System      string             `json:"system"`
+	System      string             `json:"system" schema:"SystemId"`
 	Name        string             `json:"name"`
 	ExternalID  *string            `json:"external_id"`
 	Metadata    jsontext.Value     `json:"metadata"`

@@ -16,7 +16,7 @@ import (
 type Event struct {
 	Seq        int64           `json:"seq"`
 	At         time.Time       `json:"at"`
-	Type       string          `json:"type"`
+	Type       string          `json:"type" schema:"EventType"`
 	Actor      *string         `json:"actor"`
 	By         narrate.Role    `json:"by" enum:"storyteller player auto timer"`
 	Command    jsontext.Value  `json:"command" doc:"The body as it was sent. Others than its sender and the Storyteller get only its type."`
@@ -31,7 +31,7 @@ type Event struct {
 	Warnings   []combat.Notice `json:"warnings"`
 	Combatants []sheet.Fields  `json:"combatants" schema:"CombatantChange" doc:"The id and the changed fields of each. One that has detail is whole, and replaces what the client had."`
 	Removed    []string        `json:"removed"`
-	Encounter  sheet.Fields    `json:"encounter" doc:"The encounter's other fields that changed."`
+	Encounter  sheet.Fields    `json:"encounter" schema:"EncounterChange" doc:"The encounter's other fields that changed."`
 	Status     combat.Stage    `json:"status" enum:"setup active ended"`
 	Turn       TurnView        `json:"turn"`
 	Prompts    []PromptView    `json:"prompts"`

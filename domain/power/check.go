@@ -63,8 +63,11 @@ func (a *Activation) checkUse(s *combat.Scene) error {
 	if err := s.Forbids(user, combat.Situation{}, deeds...); err != nil {
 		return err
 	}
-	if last, used := user.Recall(p.ID, ""); used && (p.Once == scene || p.Once == thisRound && last == s.Turn.Round && s.Stage == combat.Fighting) {
-		return narrate.Refuse("once_a_"+p.Once, "%s has already used %s this %s", user, p.Name, p.Once)
+	switch last, used := user.Recall(p.ID, ""); {
+	case used && p.Once == scene:
+		return narrate.Refuse("once_a_scene", "%s has already used %s this %s", user, p.Name, p.Once)
+	case used && p.Once == thisRound && last == s.Turn.Round && s.Stage == combat.Fighting:
+		return narrate.Refuse("once_a_round", "%s has already used %s this %s", user, p.Name, p.Once)
 	}
 	if p.mostPoints != nil {
 		if most := a.amount(p.mostPoints); a.Points > most {

@@ -125,7 +125,7 @@ type EncounterQuery struct {
 type EncounterSummary struct {
 	ID         string         `json:"id"`
 	Version    int64          `json:"version"`
-	System     string         `json:"system"`
+	System     string         `json:"system" schema:"SystemId"`
 	Name       string         `json:"name"`
 	ExternalID *string        `json:"external_id"`
 	Metadata   jsontext.Value `json:"metadata"`
