@@ -5521,6 +5521,7 @@ components:
       type: object
     PromptKind: {enum: [choice, roll], type: string}
     Resources:
+      additionalProperties: {type: integer}
       description: Only those that the combatant has.
       properties:
         blood: {type: integer}

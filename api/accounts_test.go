@@ -117,6 +117,8 @@ func TestADeletedAccountLeavesNoRowAndTakesNobodyElses(t *testing.T) {
 		user.Act(fight, `{"type": "apply_damage", "target": "mara", "amount": 1}`)
 		player = user.Token(fight, viewers["Mara"])
 		player.With("Idempotency-Key", "k").Act(fight, `{"type": "note", "text": "Ouch."}`)
+		waiting := user.Encounter(`{"system": "nwod", "options": {"prompt_seconds": 600}, "combatants": [{"name": "Rex", "control": {"dice": "manual"}}]}`)
+		user.Act(waiting, `{"type": "test", "actor": "rex", "traits": ["wits"]}`)
 		return fight, player
 	}
 	fill(s.Client)

@@ -54,7 +54,8 @@ func TestEverythingWorksUnderABasePath(t *testing.T) {
 	openStream(t, s.Client, fight+"/stream?after=1").next().Want("type", "start")
 	s.Get(strings.TrimPrefix(fight, "/games/affray")).OK()
 	s.Get("/games/affrayv1/me").Fails(http.StatusNotFound, "not_found").Says("detail", "/games/affray/docs")
-	if doc := s.Get("/games/affray/openapi.yaml").OK().Body; !regexp.MustCompile(`servers:\s+- \{?url: /games/affray\b`).MatchString(doc) {
+	s.Get("/games/affray/openapi.json").Want("servers.0.url", "/games/affray")
+	if doc := s.Get("/games/affray/openapi.yaml").OK().Body; !strings.Contains(doc, "servers: [{url: /games/affray}]") {
 		t.Errorf("the document starts %.600s", doc)
 	}
 	for _, page := range []string{"", "/", "/docs", "/table"} {

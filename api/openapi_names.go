@@ -38,7 +38,7 @@ func (c *components) addNames() {
 	for _, resource := range resources {
 		amounts[resource] = schema{"type": "integer"}
 	}
-	c.add("Resources", schema{"type": "object", "properties": amounts, "description": "Only those that the combatant has."})
+	c.add("Resources", schema{"type": "object", "properties": amounts, "additionalProperties": schema{"type": "integer"}, "description": "Only those that the combatant has."})
 }
 
 func sorted(names []string) []string { return slices.Compact(slices.Sorted(slices.Values(names))) }

@@ -53,7 +53,7 @@ func TestTheDocumentIsValid(t *testing.T) {
 
 func TestRepliesThatStrayFromTheDocumentAreNoticed(t *testing.T) {
 	t.Parallel()
-	const me = `{"role": "player", "encounter": null, "combatants": [], "account": null}`
+	const me = `{"role": "player", "encounter": null, "combatants": [], "account": null, "character": null, "encounters": []}`
 	if err := apitest.CheckReply("GET", "/v1/me", 200, "application/json", me); err != nil {
 		t.Fatal(err)
 	}
@@ -144,7 +144,7 @@ func TestTheDocumentListsTheNamesThatRepliesUse(t *testing.T) {
 		"ErrorCode":       {`"no_vitae"`, `"no_*"`},
 		"EventType":       {`"combatant_added"`, `"dance"`},
 		"CombatantStatus": {`"torpor"`, `"ended"`},
-		"Resources":       {`{"hunger": 1, "willpower": 2}`, `{"mana": 1}`},
+		"Resources":       {`{"hunger": 1, "willpower": 2}`, `{"hunger": "1"}`},
 		"CombatantPatch":  {`{"external_id": null, "traits": {"brawl": 2}}`, `{"traits": {"brwl": 2}}`},
 		"StreamFrame":     {"", `{"id": "1", "data": {}}`},
 	} {

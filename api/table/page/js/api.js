@@ -5,7 +5,7 @@ export const basePath = new URL("../..", import.meta.url).pathname.slice(0, -1);
 
 /** A refusal, or the lack of any reply. */
 export class Problem extends Error {
-  /** @param {Pick<Wire.Problem, "status" | "code" | "detail"> & Partial<Wire.Problem>} problem */
+  /** @param {{status: number, code: Wire.Problem["code"] | "no_reply" | "http_error", detail: string, errors?: Wire.Problem["errors"]}} problem */
   constructor({ status, code, detail, errors }) {
     super(detail);
     this.status = status;

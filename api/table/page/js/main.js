@@ -63,8 +63,8 @@ const LOOK_AGAIN_MS = 5000;
  * @param {AbortSignal} signal
  */
 async function betweenFights(client, character, signal) {
-  const { name } = await client.get(`/v1/characters/${character}`);
-  const looking = setInterval(() => client.get("/v1/me").then((me) => me.encounter && show(), show), LOOK_AGAIN_MS);
+  const { name } = await client.get("/v1/characters/{character}", { params: { character } });
+  const looking = setInterval(() => client.get("/v1/me").then((me) => (me.encounter ? show() : undefined), show), LOOK_AGAIN_MS);
   signal.addEventListener("abort", () => clearInterval(looking));
   return notice(name, "No fight is under way. The next one opens here when it starts.");
 }

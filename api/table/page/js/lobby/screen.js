@@ -18,7 +18,7 @@ const statusWords = { setup: "Setting up", active: "Under way", ended: "Ended" }
 export async function lobbyScreen(client, me, signOut) {
   const [systems, casts] = await Promise.all([
     // Without `brief`, each is whole.
-    /** @type {Promise<Wire.Description[]>} */ (everyPage((cursor) => client.get("/v1/systems", { params: { cursor } }))),
+    /** @type {Promise<Wire.System[]>} */ (everyPage((cursor) => client.get("/v1/systems", { params: { cursor } }))),
     fetch(`${basePath}/table/casts.json`).then((response) => response.json()),
   ]);
   return [
