@@ -2,8 +2,13 @@ package e2e
 
 import (
 	"io"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
 	"path"
+	"regexp"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -99,5 +104,36 @@ func TestPlayAtATerminal(t *testing.T) { // ALL-39, ALL-40
 	press("\x04")
 	if err := cmd.Wait(); err != nil || strings.Count(screen.String(), "Mara shoots") != 1 {
 		t.Errorf("it ends with %v:\n%s", err, screen)
+	}
+}
+
+func TestTheCrowdExamplePlaysARoundInEightRequests(t *testing.T) {
+	s := serve(t, on(pgtest.URL(t))...)
+	address, err := url.Parse(s.URL)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var requests atomic.Int32
+	counter := httptest.NewServer(&httputil.ReverseProxy{Rewrite: func(r *httputil.ProxyRequest) {
+		requests.Add(1)
+		r.SetURL(address)
+	}})
+	defer counter.Close()
+	out := shell(t, "examples/v20-crowd.sh", "AFFRAY_URL="+counter.URL, "AFFRAY_API_KEY="+testKey)
+	if !strings.Contains(out, "Round 2.") || requests.Load() > 8 {
+		t.Errorf("%d requests gave\n%s", requests.Load(), out)
+	}
+}
+
+func TestTheReadmesFirstFight(t *testing.T) {
+	s := serve(t, on(pgtest.URL(t))...)
+	script := strings.NewReplacer("afk_...", testKey, "http://127.0.0.1:8080", s.URL, "go run ./cmd/server", binary).Replace(example(t, "../README.md", "id=$(api"))
+	out := shell(t, "set -e\n"+script, "AFFRAY_URL="+s.URL, "AFFRAY_TOKEN=")
+	// The encounter's id is the one line that differs from run to run.
+	steady := func(text string) string {
+		return strings.TrimSpace(regexp.MustCompile(`(?m)^[-0-9a-f]{36}$`).ReplaceAllString(text, ""))
+	}
+	if steady(out) != steady(example(t, "../README.md", "The fight begins")) {
+		t.Errorf("it prints\n%s", out)
 	}
 }

@@ -21,6 +21,9 @@ encounter() { fight=/v1/encounters/$(api /v1/encounters -d "$1" | jq -er .id); }
 # act JSON: gives a command and prints its summary.
 act() { api "$fight/actions" -H 'Accept: text/plain' -d "$1"; }
 
+# say LINE: the same, for a command in one line.
+say() { echo "> $1"; api "$fight/lines" -H 'Accept: text/plain' --data-raw "$1"; }
+
 # state FILTER: reads the encounter through a jq filter.
 state() { api "$fight" | jq -r "$1"; }
 
