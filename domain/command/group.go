@@ -45,7 +45,7 @@ func withSidesSpelt(f *combat.Fight, filter narrate.Filter, r *input.Reader, act
 	spelt = body
 	for _, key := range slices.Sorted(maps.Keys(body)) {
 		list, isList := body[key].([]any)
-		if field := input.ShapeOf(action.New()).Field(key); !isList || key != action.Several && (field == nil || field.Of != "combatant") {
+		if field := input.ShapeOf(action.New()).Field(key); !isList || key != action.Several && (field == nil || field.Leaf().Of != "combatant") {
 			continue
 		}
 		if ids, added := spellSides(f, filter, r, "/"+key, list); added != nil {

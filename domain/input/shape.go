@@ -87,6 +87,17 @@ func (s *Shape) Field(name string) *Field {
 	return nil
 }
 
+// Leaf is the shape of a single value: an item of a list, or what an object may be cut down to.
+func (s *Shape) Leaf() *Shape {
+	if s.Type == "array" {
+		s = s.Items
+	}
+	if s.Shorthand != "" {
+		return s.Field(s.Shorthand).Shape
+	}
+	return s
+}
+
 // bareField is the field of a Shorthand that a bare value stands for.
 func (s *Shape) bareField(value any) *Field {
 	_, isText := value.(string)

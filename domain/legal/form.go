@@ -16,14 +16,7 @@ func (p *prober) candidates(f *input.Field, suggested []any) (values []any) {
 	for _, value := range suggested {
 		values = append(values, input.Tree(value))
 	}
-	shape := f.Shape
-	if shape.Type == "array" {
-		shape = shape.Items
-	}
-	if shape.Shorthand != "" {
-		shape = shape.Field(shape.Shorthand).Shape
-	}
-	names := p.names(shape)
+	names := p.names(f.Leaf())
 	switch {
 	case ranged(f):
 		return append(values, number(min(max(f.Min, 1), f.Max)), number(f.Min), number(min(f.Min+2, f.Max)), number(f.Max))

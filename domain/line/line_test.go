@@ -1,6 +1,8 @@
 package line_test
 
 import (
+	"os"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -139,6 +141,40 @@ func TestAnAmendHasTheWordsOfTheLastCommand(t *testing.T) { // ALL-40, ALL-28
 	w.say("amend thug-2").Want("type", "attack", "command.target", "thug-2")
 }
 
+func TestResourcesAreVerbs(t *testing.T) { // ALL-40, ALL-30
+	w := warehouse(t)
+	w.means(
+		"ilse blood -1", `{"type": "adjust", "target": "ilse", "resource": "blood", "amount": -1}`,
+		"coterie willpower +1 a victory", `{"type": "adjust", "targets": ["coterie"], "resource": "willpower", "amount": 1, "reason": "a victory"}`,
+		"blood -2", `{"type": "adjust", "target": "rex", "resource": "blood", "amount": -2}`,
+		"adjust ilse blood -1 a rite", `{"type": "adjust", "target": "ilse", "resource": "blood", "amount": -1, "reason": "a rite"}`,
+		"ilse spend blood", `{"type": "spend", "actor": "ilse", "resource": "blood"}`,
+		"spend blood 2 reason=a rite", `{"type": "spend", "resource": "blood", "amount": 2, "reason": "a rite"}`,
+		"spend blood 2 strength", `{"type": "spend_blood", "for": "strength", "points": 2}`,
+	)
+	w.refuses(problem.Invalid, "ilse blood 3", "with its sign")
+	const spend = `{"type": "spend", "actor": "ilse", "resource": "blood", "amount": 1}`
+	w.as("ilse").means("ilse blood -1", spend, "blood -1", spend)
+	w.as("ilse").refuses(problem.Forbidden, "blood +1", "Only the Storyteller", "rex blood -1", "only act for ilse")
+}
+
+func TestAutoAndRest(t *testing.T) { // ALL-40, ALL-34, ALL-36
+	warehouse(t).means(
+		"auto", `{"type": "auto"}`,
+		"auto sabbat", `{"type": "auto", "actors": ["sabbat"]}`,
+		"ductus auto 2", `{"type": "auto", "actors": ["ductus"], "rounds": 2}`,
+		"rest coterie nights=3", `{"type": "rest", "targets": ["coterie"], "nights": 3}`,
+		"rex rest", `{"type": "rest", "targets": ["rex"]}`,
+		"pass time hours 2", `{"type": "pass_time", "hours": 2}`,
+	)
+}
+
+func TestASideAsTheTargetsOfAV5Attack(t *testing.T) { // ALL-32
+	table{combattest.New(t, systems.Find("v5"), `{"combatants": [{"name": "Rex"}, {"name": "Thug", "side": "gang", "count": 2}]}`), t}.means(
+		"rex attack gang", `{"type": "attack", "actor": "rex", "targets": ["gang"]}`,
+	)
+}
+
 func TestAnsweringAPrompt(t *testing.T) { // ALL-40
 	w := warehouse(t)
 	w.Patch("ilse", `{"control": {"ask": ["defense"], "dice": "manual"}}`)
@@ -164,6 +200,7 @@ func TestItNeverGuesses(t *testing.T) { // ALL-40
 	warehouse(t).refuses(problem.Invalid,
 		"", "empty",
 		"rex", "a verb should follow",
+		"2", "no prompt waits",
 		"rex atack duc", `"atack" is not a verb; did you mean "attack"?`,
 		"re attack duc", `"re" could mean "rex"`,
 		"attack thug", `"thug" could mean "thug-1", "thug-2"`,
@@ -203,4 +240,16 @@ func TestAPlayersLines(t *testing.T) { // ALL-39
 		"coterie attack duc", "Only the Storyteller",
 		"attack duc force", "Only the Storyteller",
 	)
+}
+
+func TestTheManualsLines(t *testing.T) { // ALL-40
+	page, err := os.ReadFile("../../docs/lines.md")
+	rows := regexp.MustCompile("(?m)^\\| `(.*)` \\| `(\\{.*\\})` \\|$").FindAllStringSubmatch(string(page), -1)
+	if len(rows) < 10 {
+		t.Fatalf("the manual has %d lines with their commands: %v", len(rows), err)
+	}
+	w := warehouse(t)
+	for _, row := range rows {
+		w.means(row[1], row[2])
+	}
 }

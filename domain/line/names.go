@@ -25,17 +25,6 @@ func (p *parser) listCast() {
 	}
 }
 
-// leaf is the shape of a single value of a parameter: an item of a list, or what an object may be cut down to.
-func leaf(s *input.Shape) *input.Shape {
-	if s.Type == "array" {
-		s = s.Items
-	}
-	if s.Shorthand != "" {
-		return s.Field(s.Shorthand).Shape
-	}
-	return s
-}
-
 func numeric(s *input.Shape) bool { return s.Type == "integer" || s.Type == "number" }
 
 // freeText is true of a parameter that takes any words, as a note's text does.
@@ -43,7 +32,7 @@ func freeText(f *input.Field) bool { return f.Type == "string" && f.Of == "" && 
 
 // values lists the names that a parameter takes. Open is true if it also takes names that are in no list.
 func (p *parser) values(in *scope, f *input.Field) (words []*word, open bool) {
-	s, system := leaf(f.Shape), p.fight.System
+	s, system := f.Leaf(), p.fight.System
 	add := func(standing standing, names ...string) {
 		for _, name := range names {
 			if !slices.ContainsFunc(words, func(w *word) bool { return w.name == name }) {

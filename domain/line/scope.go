@@ -31,7 +31,7 @@ func (s *scope) whom() (one, several *input.Field) {
 	}
 	for i := 0; one == nil && several == nil && i < len(s.fields); i++ {
 		switch f := &s.fields[i]; {
-		case leaf(f.Shape).Of != "combatant", s.action != nil && s.action.Several == f.Name:
+		case f.Leaf().Of != "combatant", s.action != nil && s.action.Several == f.Name:
 		case f.Type == "array":
 			several = f
 		default:
@@ -87,7 +87,7 @@ func (p *parser) listWords(s *scope) *scope {
 			add(f, values...)
 		case f.Fields != nil && shortNames[f.Name] != nil:
 			add(f, newWord(shortNames[f.Name][0], clauseKind, f.Doc, append([]string{f.Name}, shortNames[f.Name]...)...))
-		case leaf(f.Shape).Of != "combatant":
+		case f.Leaf().Of != "combatant":
 			values, _ := p.values(s, f)
 			add(f, values...)
 		}

@@ -63,7 +63,7 @@ func (p *parser) numbers() (numbers []any) {
 
 // single reads one value: a number, true or false, a name, or text.
 func (d *draft) single(s *scope, f *input.Field) (any, error) {
-	t, shape := d.peek(0), leaf(f.Shape)
+	t, shape := d.peek(0), f.Leaf()
 	words, open := d.values(s, f)
 	truth, isTruth := truths[fold(t.text)]
 	loose := f.Type == "object" || f.Type == "" && f.Enum == nil

@@ -77,6 +77,9 @@ func (p *parser) opening() (who []*word, verb *word, err error) {
 		if p.mayAnswer(who) && p.startsWithDice(words) {
 			return who, newWord(combat.AnswerType, verbKind, ""), nil
 		}
+		if t := p.peek(0); len(who) == 0 && p.startsWithDice(words) {
+			return nil, nil, refuse(t.text, nil, "%q is not a name or a verb, and no prompt waits for an answer from you.", input.Clip(t.text))
+		}
 		what := "a name or a verb"
 		if len(who) > 0 {
 			what = "a verb"
@@ -173,6 +176,9 @@ func (p *parser) actionOf(verb *word) *combat.ActionType {
 		name = spendType
 	case verb.kind == resourceKind:
 		name = adjustType
+	case strings.HasPrefix(name, spendType+"_") && p.saysOnlyHowMuch():
+		// "spend blood 2" does not say what for, as spend_blood must. So the second word is the resource of spend.
+		name, p.at = spendType, p.at-1
 	case slices.Contains(shortNames[healingType], name):
 		// A system's own heal takes no target, so with one it is the Storyteller's.
 		p.offer(p.people(true), nil)
@@ -181,6 +187,19 @@ func (p *parser) actionOf(verb *word) *combat.ActionType {
 		}
 	}
 	return p.fight.System.ActionType(name)
+}
+
+// saysOnlyHowMuch is true if the verb was the word spend and another, and the rest is no more than spend takes.
+func (p *parser) saysOnlyHowMuch() bool {
+	if p.at < 2 || fold(p.tokens[p.at-2].text) != spendType {
+		return false
+	}
+	for _, t := range p.tokens[p.at:] {
+		if t.kind != numberToken && t.kind != commaToken {
+			return t.kind == quotedToken || t.kind == keyToken && input.ShapeOf(p.fight.System.ActionType(spendType).New()).Field(fold(t.text)) != nil
+		}
+	}
+	return true
 }
 
 // changeResource reads the rest of "ilse blood -1", and returns whom it is about.
