@@ -152,12 +152,26 @@ func playLegally(t *testing.T, c combattest.Chooser, w table, check func(table, 
 	}
 }
 
+func pick(random *rand.Rand, words []string) string { return words[random.IntN(len(words))] }
+
 func FuzzLine(f *testing.F) {
 	for _, seed := range []string{
 		"rex hits ductus shotgun head +2 high ground, dice=8,10,3", `test wits against={"combatant": "ilse", "traits": ["wits"]}`, "declare attack thug 1 dodge blood.for=dex",
 		"ilse blood -1 a rite", "amend thug-2 cover=null extra=9", `note private “x” text="y"`, "dodge", "8 3", "attack targets=rex,ilse duc.soak.2=[1]", "coterie test courage vs duc wits diff=7",
 	} {
 		f.Add(seed)
+	}
+	// Mutating bytes seldom makes a word, so the corpus also has real ones in no sensible order.
+	words := strings.Fields(`rex duc thug 1 2 coterie attack declare test vs wits dodge amend note private spend blood heal damage auto rest answer activate iron
+		head willpower celerity next null true +1 -2 diff+1 , , = "x" " {} [1] [] {"a":1} dice= dice.soak= duc.soak= targets= actor= actors= actions= against= against.traits=
+		blood.for= modifiers= answers= change= defense= successes= extra= weapon= reason= text= set_condition cost.blood=`)
+	random := rand.New(rand.NewPCG(40, 40))
+	for range 200 {
+		text := pick(random, strings.Fields("rex attack declare test amend note spend damage activate answer"))
+		for range random.IntN(6) {
+			text += " " + pick(random, words)
+		}
+		f.Add(text)
 	}
 	open, paused := warehouse(f), warehouse(f)
 	open.say("attack thug-1")
