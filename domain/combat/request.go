@@ -2,6 +2,7 @@ package combat
 
 import (
 	"slices"
+	"sync"
 
 	"affray/domain/dice"
 )
@@ -54,7 +55,8 @@ func (r *Request) AddTraits(names ...string) (unskilled string) {
 	unskilled = r.Pool.AddTraits(r.By, names)
 	for _, name := range names {
 		if r.By.mayBear(traitHook) {
-			r.Pool.AddTerms(r.By.In(r.Situation).TraitTerms(name))
+			x := r.By.In(r.Situation)
+			r.Pool.AddTerms(x.traitTerms(make([]Term, 0, 4), name))
 		}
 		r.Tag(name)
 	}
@@ -67,9 +69,12 @@ func (r *Request) Tag(tag string) {
 	if r.tags.Has(tag) {
 		return
 	}
-	found := r.By.borne(make([]active, 0, 4), rollHook, func(e *Effect) bool {
-		return !e.Against && slices.Contains(e.To, tag) && !slices.ContainsFunc(e.To, r.tags.Has)
-	})
+	var found []active
+	if r.By.mayBear(rollHook) {
+		found = r.By.borne(make([]active, 0, 4), rollHook, func(e *Effect) bool {
+			return !e.Against && slices.Contains(e.To, tag) && !slices.ContainsFunc(e.To, r.tags.Has)
+		})
+	}
 	r.tags.names[r.tags.count] = tag
 	r.tags.count++
 	if len(found) > 0 {
@@ -125,11 +130,13 @@ func (a *addition) strength() (size int) {
 	return size
 }
 
+// spareTags has copies for effects to read. A pointer to a request's own would put every request on the heap.
+var spareTags = sync.Pool{New: func() any { return &Tags{} }}
+
 func (r *Request) addEffects(x Context, found []active) {
-	// Copying the tags is most of what a simulation would allocate, and few effects read them.
-	if x.Roll = r.Name; slices.ContainsFunc(found, func(a active) bool { return a.When != nil || a.Against }) {
-		x.Tags = new(r.tags)
-	}
+	x.Roll, x.Tags = r.Name, spareTags.Get().(*Tags)
+	defer spareTags.Put(x.Tags)
+	*x.Tags = r.tags
 	pools := [...]*Pool{&r.Pool, &r.Difficulty, &r.Successes}
 	for _, a := range x.counting(found) {
 		added := addition{group: a.Group}

@@ -4,7 +4,7 @@ import "slices"
 
 // Trait is a rating as it now stands, with all that changes it (ALL-19). Sheet.Dots has it unchanged.
 func (c *Combatant) Trait(name string) int {
-	if !c.mayBear(traitHook) {
+	if !c.mayBear(traitHook) || !c.bears(traitHook, func(e *Effect) bool { return e.Trait == name }) {
 		return c.Dots(name)
 	}
 	return c.In(Situation{}).Trait(name)
@@ -24,10 +24,14 @@ func (c *Combatant) Granted(name string) bool {
 }
 
 // Trait is the bearer's trait in this situation.
-func (x Context) Trait(name string) int { return x.Bearer.Dots(name) + total(x.TraitTerms(name)) }
+func (x Context) Trait(name string) int {
+	return x.Bearer.Dots(name) + total(x.traitTerms(make([]Term, 0, 4), name))
+}
 
 // Derived is the bearer's derived value in this situation.
-func (x Context) Derived(name string, base int) int { return base + total(x.DerivedTerms(name, base)) }
+func (x Context) Derived(name string, base int) int {
+	return base + total(x.derivedTerms(make([]Term, 0, 4), name, base))
+}
 
 // Granted is true if the bearer is granted something in this situation.
 func (x Context) Granted(name string) bool {
@@ -40,7 +44,10 @@ const maxRating = 100
 
 // TraitTerms is how effects change a trait, with a term for each. One of 1 or more stays at
 // 1 or more (ALL-19), and an Advantage, such as generation, stays in its range.
-func (x Context) TraitTerms(name string) []Term {
+func (x Context) TraitTerms(name string) []Term { return x.traitTerms(nil, name) }
+
+// traitTerms puts the terms in an empty list, which a caller that only sums them can keep on its stack.
+func (x *Context) traitTerms(terms []Term, name string) []Term {
 	found := x.Bearer.borne(make([]active, 0, 4), traitHook, func(e *Effect) bool { return e.Trait == name })
 	if len(found) == 0 {
 		return nil
@@ -54,23 +61,25 @@ func (x Context) TraitTerms(name string) []Term {
 	if trait := x.Bearer.system.Trait(name); trait.Type == Advantage {
 		least, most = max(least, trait.Min), trait.Max
 	}
-	terms := x.statTerms(found)
+	terms = x.statTerms(terms, found)
 	changed := x.Value + total(terms)
 	return trim(terms, changed-min(max(changed, least), most))
 }
 
 // DerivedTerms is how effects change a derived value, with a term for each.
-func (x Context) DerivedTerms(name string, base int) []Term {
+func (x Context) DerivedTerms(name string, base int) []Term { return x.derivedTerms(nil, name, base) }
+
+func (x *Context) derivedTerms(terms []Term, name string, base int) []Term {
 	found := x.Bearer.borne(make([]active, 0, 4), derivedHook, func(e *Effect) bool { return e.Derived == name })
 	if len(found) == 0 {
 		return nil
 	}
 	x.Value = base
-	return x.statTerms(x.counting(found))
+	return x.statTerms(terms, x.counting(found))
 }
 
 // statTerms takes what sets a stat before what adds to it, so that a form does not swallow a boost.
-func (x Context) statTerms(found []active) (terms []Term) {
+func (x Context) statTerms(terms []Term, found []active) []Term {
 	for _, a := range found {
 		if a.Set != nil {
 			change := a.Set(x.of(a)) - x.Value

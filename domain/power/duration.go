@@ -2,6 +2,7 @@ package power
 
 import (
 	"cel.dev/cel-go/cel"
+	"cel.dev/cel-go/common/types"
 
 	"affray/domain/combat"
 	"affray/domain/input"
@@ -53,7 +54,8 @@ func (d *duration) limit(condition *combat.Condition, s *Scope) bool {
 	}
 	name := d.name
 	if d.until != nil {
-		name, _ = d.until.eval(s).(string)
+		word, _ := d.until.eval(s).(types.String)
+		name = string(word)
 	}
 	switch {
 	case d.rounds != nil:

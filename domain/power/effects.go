@@ -88,11 +88,15 @@ func (c *compiler) findVerb(e *effectAt, object input.Object) bool {
 
 // scope is that of one of this power's lasting effects. A power that is used on oneself has the target of one's attack as its own.
 func (p *Power) scope(x combat.Context) *Scope {
-	s := ScopeOf(x)
-	if p.Target != One && p.Target != Many && x.Attacking() && x.Other != nil {
-		s.Target = x.Other
-	}
+	s := &Scope{Context: x}
+	p.fill(s)
 	return s
+}
+
+func (p *Power) fill(s *Scope) {
+	if s.fill(); s.Attack.By == s.Bearer && s.Other != nil && p.Target != One && p.Target != Many {
+		s.Target = s.Other
+	}
 }
 
 // addLasting puts an effect on the target or on the user, for as long as the power lasts.

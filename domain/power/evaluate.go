@@ -1,7 +1,10 @@
 package power
 
 import (
+	"sync"
+
 	"cel.dev/cel-go/common/types"
+	"cel.dev/cel-go/common/types/ref"
 	"cel.dev/cel-go/interpreter"
 
 	"affray/domain/combat"
@@ -20,12 +23,23 @@ type reading struct {
 
 // evaluation is one run of an expression, and gives CEL its variables.
 type evaluation struct {
-	*Scope
+	Scope
 	expression *expression
 	reading    reading
 	left       int
 	// derived has the derived values of those whom it has asked about.
 	derived map[*combat.Combatant]combat.Numbers
+}
+
+// evaluations spares a simulation an allocation for each of its millions of expressions.
+var evaluations = sync.Pool{New: func() any { return &evaluation{} }}
+
+// traitOf needs no copy at the top: an effect on a trait reads traits unchanged, so it cannot lead back here by itself.
+func (v *evaluation) traitOf(c *combat.Combatant, name string) int {
+	if v.Bearer.Reading != nil {
+		c = v.toRead(c, false)
+	}
+	return c.Trait(name)
 }
 
 func (v *evaluation) derivedOf(c *combat.Combatant) combat.Numbers {
@@ -54,21 +68,23 @@ func (v *evaluation) toRead(c *combat.Combatant, derived bool) *combat.Combatant
 	return &copied
 }
 
-// eval gives an int64, a bool or a string, or nil if the expression fails or does not count.
-func (e *expression) eval(s *Scope) any {
+// eval gives a types.Int, Bool or String, or nil if the expression fails or does not count.
+func (e *expression) eval(s *Scope) ref.Val {
 	outer, nested := s.Bearer.Reading.(reading)
 	if outer.ofDerived && e.readsDerived || nested && *outer.left < 0 {
 		return nil
 	}
-	v := &evaluation{Scope: s, expression: e, reading: outer, left: maxNested}
+	v := evaluations.Get().(*evaluation)
+	defer evaluations.Put(v)
+	v.Scope, v.expression, v.reading, v.left, v.derived = *s, e, outer, maxNested, nil
 	if !nested {
 		v.reading.left = &v.left
 	}
 	why := "it rests on too many other expressions"
 	if *v.reading.left--; *v.reading.left >= 0 {
 		result, _, err := e.program.Eval(v)
-		if err == nil && !types.IsError(result) {
-			return result.Value()
+		if err == nil {
+			return result
 		}
 		why = err.Error()
 	}
@@ -84,9 +100,9 @@ func (e *expression) number(s *Scope) int {
 	case e.program == nil:
 		return e.fixed
 	}
-	n, _ := e.eval(s).(int64)
+	n, _ := e.eval(s).(types.Int)
 	return int(min(max(n, -maxAmount), maxAmount))
 }
 
 // holds is true of a condition that was left out.
-func (e *expression) holds(s *Scope) bool { return e == nil || e.eval(s) == true }
+func (e *expression) holds(s *Scope) bool { return e == nil || e.eval(s) == types.True }

@@ -38,7 +38,7 @@ type expression struct {
 }
 
 var baseEnv = sync.OnceValue(func() *cel.Env {
-	env, err := cel.NewEnv(cel.ClearMacros(), extreme("min", slices.Min), extreme("max", slices.Max))
+	env, err := cel.NewEnv(cel.ClearMacros(), extreme("min", -1), extreme("max", 1))
 	if err != nil {
 		panic(err)
 	}
@@ -46,13 +46,15 @@ var baseEnv = sync.OnceValue(func() *cel.Env {
 })
 
 // extreme declares min or max, of two to four whole numbers.
-func extreme(name string, pick func([]types.Int) types.Int) cel.EnvOption {
+func extreme(name string, sign int) cel.EnvOption {
 	call := func(args ...ref.Val) ref.Val {
-		numbers := make([]types.Int, len(args))
-		for i, arg := range args {
-			numbers[i], _ = arg.(types.Int)
+		best, _ := args[0].(types.Int)
+		for _, arg := range args[1:] {
+			if n, _ := arg.(types.Int); cmp.Compare(n, best) == sign {
+				best = n
+			}
 		}
-		return pick(numbers)
+		return best
 	}
 	var overloads []cel.FunctionOpt
 	for n := 2; n <= 4; n++ {

@@ -173,10 +173,18 @@ type Scope struct {
 
 // ScopeOf is the scope of a lasting effect. A condition that was set by hand counts its value, or 1, for each number.
 func ScopeOf(x combat.Context) *Scope {
-	s := &Scope{Context: x, User: x.Bearer, Target: x.Bearer, From: combat.Activated{Power: x.Source()}}
+	s := &Scope{Context: x}
+	s.fill()
+	return s
+}
+
+// fill works out the rest from the Context. It is apart so that its callers are small enough to inline, and allocate nothing.
+func (s *Scope) fill() {
+	x := &s.Context
+	s.User, s.Target, s.From.Power = x.Bearer, x.Bearer, x.Source()
 	c, f := x.Condition, x.Bearer.Fight()
 	if c == nil {
-		return s
+		return
 	}
 	if by := f.Get(c.By); by != nil && c.By != x.Bearer.ID {
 		s.User = by
@@ -187,7 +195,6 @@ func ScopeOf(x combat.Context) *Scope {
 	} else if s.From = *c.From; c.From.Target != "" {
 		s.Target = f.Get(c.From.Target)
 	}
-	return s
 }
 
 // CheckResource refuses a cost that is more than the user has.

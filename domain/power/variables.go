@@ -159,7 +159,7 @@ func (c *compiler) partyVariable(at string, e *expression, head, rest string, pa
 	case group == "is":
 		tie := c.game.Ties[name]
 		c.power.ties = append(c.power.ties, name)
-		v = flag(func(v *evaluation) bool { return tie(v.Scope, v.toRead(party(v), false)) })
+		v = flag(func(v *evaluation) bool { return tie(&v.Scope, v.toRead(party(v), false)) })
 	case group == "derived" && name == "health":
 		v = number(func(v *evaluation) int { return party(v).Health.Max })
 	case group == "derived":
@@ -170,7 +170,7 @@ func (c *compiler) partyVariable(at string, e *expression, head, rest string, pa
 			if group == "dots" || e.unchanged {
 				return party(v).Dots(name)
 			}
-			return v.toRead(party(v), false).Trait(name)
+			return v.traitOf(party(v), name)
 		})
 	}
 	read, nothing := v.read, map[*cel.Type]any{cel.IntType: 0, cel.BoolType: false, cel.StringType: ""}[v.celType]

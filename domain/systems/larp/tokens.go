@@ -49,7 +49,7 @@ func drawTokens(t *combat.Table, lead string, r combat.Request, rival *combat.Co
 	if !hasCelerity(c) && (!t.Explains() || rival != nil && hasCelerity(rival)) {
 		return drawn{successes: successes}
 	}
-	pool, options := t.Finish(&r).Pool, celerityOptions
+	pool, options := t.Finish(new(r)).Pool, celerityOptions
 	if successes >= pool || celerityUses(c) == 0 || !t.CanAct(c) {
 		options = options[:1]
 	}
