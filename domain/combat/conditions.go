@@ -171,7 +171,7 @@ func (t *Table) LiftWhere(c *Combatant, over func(Condition) bool) {
 		return
 	}
 	// Lifting one may take others with it, or bring new ones.
-	for _, condition := range slices.Clone(c.Conditions) {
+	for _, condition := range append(make([]Condition, 0, 4), c.Conditions...) {
 		if over(condition) {
 			t.lift(c, condition)
 		}

@@ -2,6 +2,7 @@ package power_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"affray/domain/combat/combattest"
@@ -19,36 +20,36 @@ const fivePowers = `"powers": [
 	{"id": "rend", "use": "rider", "effects": [{"bonus_damage": 1}]},
 	{"id": "blur", "use": "passive", "effects": [{"dice": -1, "to": "attack", "against": true}]}]`
 
-// fighter is a swordsman, who has the five powers or none.
-func (g game) fighter(name string, count int, powers bool) string {
-	skill, blade, listed := "melee", "sword", ""
+// fighter is a swordsman who has some of the five powers.
+func (g game) fighter(name string, count int, listed string) string {
+	skill, blade := "melee", "sword"
 	if g.ID == "nwod" || g.ID == "cofd" {
 		skill, blade = "weaponry", "rapier"
-	}
-	if powers {
-		listed = `"vigor", "fury", "hide", "rend", "blur"`
 	}
 	return g.fill(fmt.Sprintf(`{"name": %q, "count": %d, "traits": {"$might": 3, %q: 3}, "weapons": [%q], "powers": [%s]}`, name, count, skill, blade, listed))
 }
 
-// withAndWithout runs a benchmark in each system, on two sides of so many, first with no powers and then with five each.
-func withAndWithout(b *testing.B, count int, run func(b *testing.B, f *combattest.Fight, powers bool)) {
+// withAndWithout runs a benchmark in each system, on two sides of so many, who each have no powers, two or all five.
+func withAndWithout(b *testing.B, count int, run func(b *testing.B, f *combattest.Fight)) {
+	lists := map[string]string{"two": `"fury", "hide"`, "five": `"vigor", "fury", "hide", "rend", "blur"`}
 	for _, system := range systems.All {
-		for _, name := range []string{"none", "five"} {
+		for _, name := range []string{"none", "two", "five"} {
 			b.Run(system.ID+"/"+name, func(b *testing.B) {
-				g, powers := gameOf(b, system.ID), name == "five"
+				g, powers := gameOf(b, system.ID), lists[name]
 				run(b, combattest.New(b, system, `{"options": {%s}, "supplements": [{%s}], "combatants": [%s, %s]}`,
-					g.options, g.fill(fivePowers), g.fighter("Red", count, powers), g.fighter("Blue", count, powers)), powers)
+					g.options, g.fill(fivePowers), g.fighter("Red", count, powers), g.fighter("Blue", count, powers)))
 			})
 		}
 	}
 }
 
 // readyToStrike starts a duel, and gives the command of its first attack.
-func readyToStrike(f *combattest.Fight, powers bool) string {
+func readyToStrike(f *combattest.Fight) string {
 	red, blue, with := f.Encounter.Combatants[0].ID, f.Encounter.Combatants[1].ID, ""
-	if powers {
+	if slices.Contains(f.Encounter.Get(red).Powers, "fury") {
 		f.Do(`{"type": "activate", "actor": %q, "power": "fury"}`, red)
+	}
+	if slices.Contains(f.Encounter.Get(red).Powers, "rend") {
 		with = `"rend"`
 	}
 	f.Do(`{"type": "start", "order": [%q, %q]}`, red, blue)
@@ -56,8 +57,8 @@ func readyToStrike(f *combattest.Fight, powers bool) string {
 }
 
 func BenchmarkAttack(b *testing.B) {
-	withAndWithout(b, 1, func(b *testing.B, f *combattest.Fight, powers bool) {
-		command := parse(b, readyToStrike(f, powers))
+	withAndWithout(b, 1, func(b *testing.B, f *combattest.Fight) {
+		command := parse(b, readyToStrike(f))
 		for b.Loop() {
 			if _, err := f.Encounter.Play(narrate.TheStoryteller, command, f.Env()); err != nil {
 				b.Fatal(err)
@@ -67,8 +68,8 @@ func BenchmarkAttack(b *testing.B) {
 }
 
 func BenchmarkOdds(b *testing.B) {
-	withAndWithout(b, 1, func(b *testing.B, f *combattest.Fight, powers bool) {
-		command := readyToStrike(f, powers)
+	withAndWithout(b, 1, func(b *testing.B, f *combattest.Fight) {
+		command := readyToStrike(f)
 		for b.Loop() {
 			if !f.Preview("%s", command).Exact {
 				b.Fatal("the odds are not exact")
@@ -78,7 +79,7 @@ func BenchmarkOdds(b *testing.B) {
 }
 
 func BenchmarkTenThousandFights(b *testing.B) {
-	withAndWithout(b, 4, func(b *testing.B, f *combattest.Fight, _ bool) {
+	withAndWithout(b, 4, func(b *testing.B, f *combattest.Fight) {
 		for b.Loop() {
 			result, err := simulation.New(odds.NewCores(1)).Run(b.Context(), &f.Encounter.Fight, parse(b, `{"runs": 10000}`), "42")
 			if err != nil || result.Stumbles > 0 {

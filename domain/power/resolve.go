@@ -155,12 +155,15 @@ func (a *Activation) rollAndApply(t *combat.Table) {
 			shown = nil
 		}
 	}
-	first := a.scope(targets[0])
-	if own != nil {
-		first.From.Successes, first.From.Margin, first.From.Critical = own.Successes, own.Margin, own.Critical
+	rolled := func() *Scope {
+		s := a.scope(a.Targets[0])
+		if own != nil {
+			s.From.Successes, s.From.Margin, s.From.Critical = own.Successes, own.Margin, own.Critical
+		}
+		return s
 	}
 	if p.mostTargets != nil && (own == nil || own.Passed) {
-		targets = targets[:min(len(targets), max(0, p.mostTargets.number(first)))]
+		targets = targets[:min(len(targets), max(0, p.mostTargets.number(rolled())))]
 	}
 	t.Each(targets, len(targets) > 1 && a.entangled(t), func(_ int, target *combat.Combatant) {
 		s := a.scope(target)
@@ -176,7 +179,7 @@ func (a *Activation) rollAndApply(t *combat.Table) {
 		a.conclude(t, s, holds, own != nil || p.resist != nil)
 	})
 	if own != nil && own.Botched {
-		a.happen(t, first, atBotch)
+		a.happen(t, rolled(), atBotch)
 	}
 	for _, rule := range p.rules {
 		if rule.After != nil {

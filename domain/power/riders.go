@@ -56,17 +56,18 @@ func WithRiders[P any, T interface {
 func prepareRiders(s *combat.Scene, command string, params hasRiders, targets []string) (riding []*Activation, err error) {
 	riders := params.riders()
 	for i, name := range riders.With {
-		at := input.At("/with", i)
-		p, err := Held(s, at, name)
+		at := func() string { return input.At("/with", i) }
+		p := Of(s.System).Find(name)
 		switch {
-		case err != nil:
-			return nil, err
+		case p == nil || !p.HeldBy(s.Actor):
+			_, refusal := Held(s, at(), name)
+			return nil, refusal
 		case p.Use != Rider:
-			return nil, narrate.Invalid(at, "%s is no rider; it is a power of the use %s", p.Name, p.Use)
+			return nil, narrate.Invalid(at(), "%s is no rider; it is a power of the use %s", p.Name, p.Use)
 		case p.Rides != command:
-			return nil, narrate.Invalid(at, "%s goes on %s, not on %s", p.Name, p.Rides, command)
+			return nil, narrate.Invalid(at(), "%s goes on %s, not on %s", p.Name, p.Rides, command)
 		case slices.ContainsFunc(riding, func(a *Activation) bool { return a.Power == p }):
-			return nil, narrate.Invalid(at, "%s is listed twice", p.Name)
+			return nil, narrate.Invalid(at(), "%s is listed twice", p.Name)
 		}
 		a := &Activation{Power: p, User: s.Actor, Points: riders.Points, Params: params}
 		if err := a.fill(s, slices.DeleteFunc(slices.Clone(targets), func(id string) bool { return id == "" })); err != nil {
