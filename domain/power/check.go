@@ -24,16 +24,11 @@ func (a *Activation) scope(target *combat.Combatant) *Scope {
 			in.Attack = attackOf(a)
 		}
 	}
-	s := &Scope{}
-	a.fillScope(s, target)
-	return s
-}
-
-func (a *Activation) fillScope(s *Scope, target *combat.Combatant) {
-	if s.Context = target.In(combat.Situation{}); target != a.User {
-		s.Other = a.User
+	x := target.In(in)
+	if target != a.User {
+		x.Other = a.User
 	}
-	s.User, s.Target, s.Activation, s.From = a.User, target, a, combat.Activated{Power: a.Power.ID, Points: a.Points, Form: a.Form}
+	return &Scope{Context: x, User: a.User, Target: target, Activation: a, From: combat.Activated{Power: a.Power.ID, Points: a.Points, Form: a.Form}}
 }
 
 // amount is one that does not vary with the target. Most are fixed, and a simulation asks too often to make a scope for those.

@@ -1,6 +1,7 @@
 package power_test
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -11,7 +12,6 @@ import (
 	"affray/domain/combat/combattest"
 	"affray/domain/input"
 	"affray/domain/power"
-	"affray/domain/problem"
 )
 
 const copyID = "our_copy"
@@ -67,8 +67,13 @@ func (g game) playWith(t *testing.T, p *power.Power, id, supplement string, seed
 	fields := strings.TrimSuffix(strings.TrimPrefix(string(input.Encode(sheet)), "{"), "}")
 	f, c := g.fight(supplement, fields, g.living(), vampire), combattest.NewChooser(seed)
 	do := func(command string) bool {
-		event, err := f.Try("%s", command)
-		lines = append(lines, strings.ReplaceAll(command, id, p.ID)+" "+problem.Code(err))
+		change, err := f.Encounter.Play(f.Viewer, parse(t, command), f.Env())
+		// What is refused of a copy may only be paid for and logged under a V5 power's own id (ALL-27).
+		if err == nil && strings.Contains(string(input.Encode(change.Record)), "power_not_applied") {
+			err = errors.New("not applied")
+		}
+		event, err := f.Commit(change, err)
+		lines = append(lines, fmt.Sprint(strings.ReplaceAll(command, id, p.ID), err == nil))
 		for _, roll := range event.List("rolls") {
 			lines = append(lines, fmt.Sprint(roll.Text("key"), roll.At("pool"), roll.At("difficulty"), roll.At("faces"), roll.At("successes")))
 		}

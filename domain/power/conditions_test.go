@@ -1,0 +1,72 @@
+package power_test
+
+import (
+	"strings"
+	"testing"
+
+	"affray/domain/combat"
+	"affray/domain/power"
+)
+
+func TestTheIntangibleALL23(t *testing.T) {
+	inEach(t, func(t *testing.T, g game) {
+		const ghostly = `"conditions": ["intangible"]`
+		g.fight("", ghostly).Refused(combat.Prevented, `{"type": "attack", "target": "b"}`)
+		f := g.fight("", "", ghostly)
+		f.hit("")
+		f.wounds(0, 0)
+		f = g.fight("", strings.NewReplacer(`["knife"]`, `[{"base": "knife", "fire": true}]`, `["sword"]`, `[{"base": "sword", "fire": true}]`, `0}`, `0, "fire": true}`).Replace(g.arms), ghostly)
+		f.hit("")
+		f.wounds(0, 2)
+
+		grab := map[string]string{
+			"nwod": `"grapple"`, "cofd": `"grapple"`, "v20": `"attack", "maneuver": "clinch", "weapon": "unarmed"`, "v5": `"grapple"`, "larp": `"move_other", "distance": 1`,
+		}[g.ID]
+		g.fight("", ghostly).Refused(combat.Prevented, `{"type": %s, "target": "b"}`, grab)
+		g.fight("", "", ghostly).Refused(combat.Prevented, `{"type": %s, "target": "b"}`, grab)
+	})
+}
+
+func TestCausesFireAndSunlightALL24(t *testing.T) {
+	inEach(t, func(t *testing.T, g game) {
+		for _, cause := range power.Causes {
+			f := g.fight("", "", vampire)
+			f.Do(`{"type": "apply_damage", "target": "b", "amount": 1, "cause": %q}`, cause)
+			if f.wounds(0, 1); cause == combat.Fire && g.ID != "larp" {
+				f.Want("b.health.damage."+g.DamageTypes[len(g.DamageTypes)-1].Name, 0)
+			}
+		}
+		f := g.fight("", "", `"traits": {"survival": 3}`, g.living())
+		f.Do(`{"type": "set_condition", "target": "b", "condition": "burning", "value": 2}`)
+		f.Do(`{"type": "set_condition", "target": "c", "condition": "sunlit"}`)
+		f.Refused("not_burning", `{"type": "extinguish"}`)
+		f.Do(`{"type": "end_turn", %s}`, g.noSoak())
+		f.wounds(0, 2, 0)
+		dice := map[string]string{"v5": `"test": 3`}[g.ID]
+		f.Do(`{"type": "extinguish", "dice": {%s}, "end_turn": true}`, dice)
+		f.Lacks("b", power.Burning)
+		f.wounds(0, 2, 0)
+
+		f = g.fight("", "", vampire+`, "conditions": [{"name": "sunlit", "value": 1}]`)
+		if f.Do(endTurn); f.Encounter.Get("b").Health.Filled() == 0 {
+			t.Error("the sun does a vampire no harm")
+		}
+	})
+}
+
+func TestFireCallsForAFrenzyTestALL25(t *testing.T) {
+	const burn = `{"type": "apply_damage", "target": %q, "amount": 1, "cause": %q}`
+	inEach(t, func(t *testing.T, g game) {
+		f := g.fight("", g.living(), vampire)
+		f.Want("options.automatic_frenzy", false)
+		for _, cause := range []string{combat.Fire, combat.Sunlight} {
+			f.Do(burn, "b", cause).Want("rolls", []any{}).Find("warnings", "code", "frenzy_due").Says("detail", "frenzy")
+		}
+		f.Do(burn, "b", combat.Fire).Want("warnings", []any{})
+		f.Do(burn, "a", combat.Fire).Want("warnings", []any{})
+		// The LARP's combat rules have no test that could be drawn.
+		if g.options = strings.TrimSuffix(`"automatic_frenzy": true, `+g.options, ", "); g.ID != "larp" {
+			g.fight("", "", vampire).Do(burn, "b", combat.Fire).Want("warnings", []any{}, "rolls.0.combatant", "b")
+		}
+	})
+}
