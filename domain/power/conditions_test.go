@@ -36,7 +36,7 @@ func TestCausesFireAndSunlightALL24(t *testing.T) {
 				f.Want("b.health.damage."+g.DamageTypes[len(g.DamageTypes)-1].Name, 0)
 			}
 		}
-		f := g.fight("", "", `"traits": {"survival": 3}`, g.living())
+		f := g.fight("", "", `"pools": {"physical": 4, "social": 4, "mental": 4}`, g.living())
 		f.Do(`{"type": "set_condition", "target": "b", "condition": "burning", "value": 2}`)
 		f.Do(`{"type": "set_condition", "target": "c", "condition": "sunlit"}`)
 		f.Refused("not_burning", `{"type": "extinguish"}`)
