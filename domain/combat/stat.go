@@ -62,7 +62,7 @@ func (x *Context) traitTerms(terms []Term, name string) []Term {
 		least, most = max(least, trait.Min), trait.Max
 	}
 	terms = x.statTerms(terms, found)
-	changed := x.Value + total(terms)
+	changed := x.Value
 	return trim(terms, changed-min(max(changed, least), most))
 }
 
@@ -79,7 +79,7 @@ func (x *Context) derivedTerms(terms []Term, name string, base int) []Term {
 }
 
 // statTerms takes what sets a stat before what adds to it, so that a form does not swallow a boost.
-func (x Context) statTerms(terms []Term, found []active) []Term {
+func (x *Context) statTerms(terms []Term, found []active) []Term {
 	for _, a := range found {
 		if a.Set != nil {
 			change := a.Set(x.of(a)) - x.Value

@@ -33,7 +33,7 @@ type Params struct {
 }
 
 // PowerParams lets a system's parameters, which embed these, be read as them.
-func (p *Params) PowerParams() *Params { return p }
+func (params *Params) PowerParams() *Params { return params }
 
 // HasParams is a pointer to parameters that embed Params.
 type HasParams interface{ PowerParams() *Params }

@@ -1,7 +1,7 @@
 package power_test
 
 import (
-	"os" //nolint:depguard // It reads the manual.
+	"os"
 	"regexp"
 	"slices"
 	"strings"

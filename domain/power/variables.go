@@ -89,7 +89,7 @@ func (c *compiler) plainVariables() map[string]*variable {
 		plain["attack."+name] = flag(func(v *evaluation) bool { return v.Attack.Weapon != nil && holds(v.Attack) })
 	}
 	if c.game.TellsSuccesses {
-		plain["damage.successes"] = number(func(v *evaluation) int { return v.Situation.Successes })
+		plain["damage.successes"] = number(func(v *evaluation) int { return v.Successes })
 	}
 	return plain
 }
