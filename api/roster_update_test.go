@@ -6,8 +6,10 @@ import (
 	"net/http"
 	"net/url"
 	"path"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"affray/api/apitest"
 )
@@ -126,9 +128,14 @@ func BenchmarkALargeRoster(b *testing.B) {
 	}
 	for _, query := range []string{"q=LODIE+9999", "q=lodie", "name=%C3%A9lodie+9999", "tag=none", "external_id=a9999"} {
 		b.Run(query, func(b *testing.B) {
+			var times []time.Duration
 			for b.Loop() {
+				began := time.Now()
 				send(b, http.MethodGet, "/v1/characters?"+query, "", http.StatusOK)
+				times = append(times, time.Since(began))
 			}
+			// On a busy machine, this is the nearest to what an idle one takes.
+			b.ReportMetric(slices.Min(times).Seconds()*1000, "ms-fastest")
 		})
 	}
 	b.Run("update 1000", func(b *testing.B) {

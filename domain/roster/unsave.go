@@ -36,12 +36,12 @@ func (w *rosterWriter) unsave() error {
 			// Only an import that was edited by hand can have these.
 			continue
 		}
-		is, err := w.load(undo.ID)
-		if err != nil {
+		switch is, err := w.load(undo.ID); {
+		case err != nil:
 			return err
-		} else if is == nil {
+		case is == nil:
 			w.Warn("character_gone", "%s is no longer in the roster, so there is no save to take back", c)
-		} else if !w.unsaveOne(is, &undo) {
+		case !w.unsaveOne(is, &undo):
 			w.Warn("character_changed", "%s has changed in the roster since the save, and is left as they are there", c)
 		}
 	}

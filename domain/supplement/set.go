@@ -38,12 +38,12 @@ func ReadList(system *combat.System, r *input.Reader, pointer string, values []a
 		case load == nil:
 			r.Fault(at, "must be a whole supplement here, not its id or name")
 		default:
-			text, names, err := load(system, name)
-			if err != nil {
+			switch text, names, err := load(system, name); {
+			case err != nil:
 				return nil, err
-			} else if text == nil {
+			case text == nil:
 				r.Fault(at, "%s", input.Unknown(system.ID+" supplement", name, names))
-			} else {
+			default:
 				s = Open(system, r, at, text)
 			}
 		}

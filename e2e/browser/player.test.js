@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { alley, caughtUp, confirm, maraFirst, maraSeat, press, trackOf } from "./support/moves.js";
 import { assertUsable, stage } from "./support/stage.js";
 
-const { server, storyteller, guest } = stage();
+const { server, open, storyteller, guest } = stage();
 const [mara, thug] = alley.combatants;
 
 test("a player picks the dice to re-roll, and cannot pick a Hunger die", async (t) => {
@@ -165,4 +165,15 @@ test("a long log is read back a page at a time", async (t) => {
   await press(page, "Show earlier events");
   await page.getByText("Show earlier events").waitFor({ state: "hidden" });
   assert.deepEqual(await page.locator(".entry .summary").allTextContents(), (await fight.events(token)).map((event) => event.summary).reverse());
+});
+
+test("a character's link waits between fights, and opens the next when it starts", async (t) => {
+  const { id } = await server.call("POST", "/v1/characters", { system: alley.system, ...mara });
+  const { token } = await server.call("POST", `/v1/characters/${id}/tokens`, {});
+  const fight = await server.fight({ ...alley, combatants: [{ character: id }, thug] });
+  const page = await open(t, `/table#token=${token}`);
+  await page.getByText("No fight is under way.").waitFor();
+  await assertUsable(page);
+  await fight.act(maraFirst);
+  await press(page, "Attack");
 });

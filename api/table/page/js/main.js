@@ -64,6 +64,7 @@ const LOOK_AGAIN_MS = 5000;
  */
 async function betweenFights(client, character, signal) {
   const { name } = await client.get("/v1/characters/{character}", { params: { character } });
+  signal.throwIfAborted();
   const looking = setInterval(() => client.get("/v1/me").then((me) => (me.encounter ? show() : undefined), show), LOOK_AGAIN_MS);
   signal.addEventListener("abort", () => clearInterval(looking));
   return notice(name, "No fight is under way. The next one opens here when it starts.");
