@@ -137,8 +137,12 @@ func unmetReason(refusal *narrate.Refusal) string {
 // onlyLogged is true of a power that a command with its name alone would pay for and not apply.
 func onlyLogged(s *combat.Scene, known *power.Power) bool {
 	p := &activateParams{Params: power.Params{Power: known.ID}}
-	if known.Target != power.Self && !known.OrSelf || known.HasRule(&fleshcraft) {
-		return false // Its form asks for more than the name.
+	// The forms of these two sorts ask for more than the name.
+	switch {
+	case known.Target != power.Self && !known.OrSelf:
+		return false
+	case known.HasRule(&fleshcraft):
+		return !s.MayUseAction() || changesLeft(s.Actor) <= 0
 	}
 	return p.whyNotApplied(s, s.MayUseAction()) != ""
 }

@@ -1,12 +1,16 @@
 package v5
 
 import (
+	"fmt"
 	"strconv"
 	"testing"
 
 	"affray/domain/combat/combattest"
 	"affray/domain/input"
+	"affray/domain/odds"
 	"affray/domain/power"
+	"affray/domain/power/powertest"
+	"affray/domain/simulation"
 )
 
 // ALL-27
@@ -100,5 +104,42 @@ func TestOddsOfPowers(t *testing.T) {
 		f := brawl(t, adept("cauldron_of_blood", "crash_down", "envelop", "tenebrous_avatar", "vanish", "touch_of_oblivion")+
 			`, "weapons": ["knife"], "conditions": ["scorpions_touch"]`, `"traits": {"presence": 1}, "conditions": ["majesty"]`, living)
 		f.WantFairOdds(500, `{"type": %s}`, command)
+	}
+}
+
+func TestPowerTable(t *testing.T) { powertest.CheckTable(t, System, "../../../docs/systems/v5.md") }
+
+// simulatedWins is how often a wins. It fails the test if the tactics ever pick a move that is refused.
+func simulatedWins(t *testing.T, f *combattest.Fight) float64 {
+	t.Helper()
+	result, err := simulation.New(odds.NewCores(1)).Run(t.Context(), &f.Encounter.Fight, input.Object{"runs": input.Number("200")}, "1")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if result.Stumbles > 0 {
+		t.Errorf("the tactics picked %d moves that were refused, for %v", result.Stumbles, f.Encounter.Combatants[0].Powers)
+	}
+	return result.Sides["a"].Win
+}
+
+func TestEveryPowerCanBeSimulated(t *testing.T) {
+	for _, body := range []string{elders(), moor} {
+		simulatedWins(t, combattest.New(t, System, body))
+	}
+	for _, p := range power.Of(System).All {
+		if _, lasts := System.ConditionType(p.ID); lasts {
+			bearer := fmt.Sprintf(`%s, "weapons": ["knife"], "conditions": [{"name": %q, "rounds_left": 2}]`, adept(p.ID), p.ID)
+			simulatedWins(t, cast(t, "", bearer, `"weapons": ["pistol"]`))
+		}
+	}
+}
+
+// The two have the same Attributes and Skills, so a power must be what raises the odds.
+func TestSimulatedCombatantsUseTheirPowers(t *testing.T) {
+	plain := simulatedWins(t, cast(t, "", "", ""))
+	for _, sheet := range []string{adept("lightning_strike"), adept("cauldron_of_blood"), adept("majesty"), adept("fist_of_caine"), `"kind": "werewolf"`} {
+		if won := simulatedWins(t, cast(t, "", sheet, "")); won < plain+0.1 {
+			t.Errorf("%s wins %.2f of its fights, and a plain vampire %.2f", sheet, won, plain)
+		}
 	}
 }

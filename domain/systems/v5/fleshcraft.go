@@ -20,6 +20,17 @@ var (
 	bodyChanges        = append([]string{weaponChange, armorChange}, physicalAttributes...)
 )
 
+// inWords is what one change gives.
+func inWords(change string) string {
+	switch change {
+	case weaponChange:
+		return "a bone blade"
+	case armorChange:
+		return "a layer of armor"
+	}
+	return "a dot of " + change
+}
+
 // The most that changes can make of armor and of an Attribute, and the armor that one gives.
 const (
 	mostBoneArmor = 6
@@ -84,7 +95,7 @@ func hasRoomFor(t *combat.Table, c *combat.Combatant, change string) bool {
 		room = c.Trait(change) < mostCrafted
 	}
 	if !room {
-		t.WarnAbout(c, "change_not_made", "%s can gain no more %s, so that change is passed over", c, change)
+		t.WarnAbout(c, "change_not_made", "%s has no room for %s, so that change is passed over", c, inWords(change))
 	}
 	return room
 }
@@ -143,7 +154,7 @@ var fleshcraft = power.Rule{
 				left--
 				c.Gain(combat.Condition{Name: added(change), Value: permanentChanges(c, change) + 1})
 				c.Gain(combat.Condition{Name: taken(from), Value: countOf(c, taken(from)) + 1})
-				t.SayPrivately(c, "%s turns a dot of %s into %s", c, from, change)
+				t.SayPrivately(c, "%s turns a dot of %s into %s", c, from, inWords(change))
 			}
 		}
 		t.Settle(c, "")
@@ -175,7 +186,7 @@ var monstrousForm = power.Rule{
 		for _, change := range changes {
 			if hasRoomFor(t, c, change) {
 				stateOf(c).Reshaped[slices.Index(bodyChanges, change)]++
-				t.SayPrivately(c, "%s gains %s", c, change)
+				t.SayPrivately(c, "%s gains %s", c, inWords(change))
 			}
 		}
 		t.Settle(c, "")

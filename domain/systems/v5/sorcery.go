@@ -2,7 +2,6 @@ package v5
 
 import (
 	"affray/domain/combat"
-	"affray/domain/narrate"
 	"affray/domain/power"
 )
 
@@ -58,7 +57,7 @@ func venom(doc string, poison func(t *combat.Table, h *combat.Hit, label string,
 		c := newContest(powerPool(&t.Scene, power.PowerRoll.Name, user, target, discipline, []string{"strength", "blood_sorcery"}, &Effort{}), unblocked)
 		c.opponent = powerPool(&t.Scene, combat.ResistRoll.Name, target, user, discipline, withFortitude(target, []string{"stamina", "occult"}), &Effort{})
 		c.actor.ignoresCriticals, c.opponent.ignoresCriticals = true, true
-		t.Say("The blade of %s carries %s", user, narrate.Private{Of: user.ID, Words: narrate.Words(x.Source()).String(), Else: "a poison"})
+		t.Say("The blade of %s is poisoned", user)
 		if r := c.resolve(t); r.margin > 0 {
 			poison(t, new(t.Hit(user, target, aggravated)), x.Source(), r.margin)
 		}
