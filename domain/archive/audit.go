@@ -41,7 +41,7 @@ type audit struct {
 var facts = map[string]func() any{
 	"system": nil, "name": nil, "external_id": nil, "metadata": nil, "preset": nil, "created_at": as[time.Time],
 	"side": nil, "kind": nil, "player": nil, "hidden": nil, "character": nil, "traits": nil, "custom_traits": nil, "pools": nil,
-	"overrides": nil, "status": nil, "initiative": nil, "actions_left": nil, "resources": nil,
+	"overrides": nil, "status": nil, "initiative": nil, "actions_left": nil, "resources": as[amounts],
 	"options": as[combat.CommonOptions], "control": as[combat.Control], "conditions": as[[]sheet.ConditionView],
 	"health": as[struct {
 		Track string `json:"track"`
@@ -56,6 +56,16 @@ var facts = map[string]func() any{
 }
 
 func as[T any]() any { return new(T) }
+
+// amounts are resources, less those at 0. One that a later version added starts there, and is in no earlier event.
+type amounts map[string]int
+
+// UnmarshalJSON implements json.Unmarshaler.
+func (a *amounts) UnmarshalJSON(text []byte) error {
+	err := json.Unmarshal(text, (*map[string]int)(a))
+	maps.DeleteFunc(*a, func(_ string, amount int) bool { return amount == 0 })
+	return err
+}
 
 func newAudit(e *encounter.Encounter) *audit {
 	a := &audit{final: e, seq: e.Version, present: map[string]bool{}, unmatched: map[string]sheet.Fields{}, undone: map[int64]bool{}, rewound: e.Clone()}
