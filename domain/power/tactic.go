@@ -79,8 +79,18 @@ func (p *Power) wouldAdd(c *combat.Combatant) bool {
 // thrifty is true of a cost that leaves a third of each resource, and takes Willpower only if the plan allows it.
 func (a *Activation) thrifty(s *combat.Scene, plan combat.Plan) bool {
 	return !slices.ContainsFunc(a.Cost(s), func(part combat.Number) bool {
-		return part.Name == "willpower" && !plan.Willpower || slices.Contains(s.System.Names("resource"), part.Name) &&
-			3*(a.User.Resource(part.Name)-part.Value) < a.User.ResourceMax(part.Name)
+		if part.Name == "willpower" && !plan.Willpower {
+			return true
+		}
+		i := slices.Index(s.System.Names("resource"), part.Name)
+		if i < 0 {
+			return false
+		}
+		left, most := a.User.Resource(part.Name), a.User.ResourceMax(part.Name)
+		if s.System.Resources[i].Burden {
+			left = most - left // It is paid by gaining more.
+		}
+		return 3*(left-part.Value) < most
 	})
 }
 

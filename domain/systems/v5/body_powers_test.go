@@ -176,8 +176,10 @@ func TestMistForm(t *testing.T) {
 
 func TestTheUnfetteredHeart(t *testing.T) {
 	const stakes = `{"type": "attack", "force": true, "actor": "b", "target": "a", "called_shot": "heart", "dice": {"attack": {"successes": 7, "outcome": %q}, "defense": 0}}`
-	f := brawl(t, adept("unfettered_heart")+", "+sturdy, `"weapons": ["stake"]`)
-	f.Do(stakes, "success")
-	f.Lacks("a", "staked").Do(stakes, "critical")
-	f.Has("a", "staked")
+	for _, id := range []string{"the_unfettered_heart", "unfettered_heart"} {
+		f := brawl(t, adept(id)+", "+sturdy, `"weapons": ["stake"]`)
+		f.Do(stakes, "success")
+		f.Lacks("a", "staked").Do(stakes, "critical")
+		f.Has("a", "staked")
+	}
 }

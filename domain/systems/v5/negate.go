@@ -41,7 +41,7 @@ var swaysMortals = power.Rule{
 	Doc: "It needs no roll against a mortal, unless `prepared` is given or they have been Dominated this scene.",
 	Unrolled: func(s *power.Scope) bool {
 		p, activated := s.Activation.Params.(*activateParams)
-		return s.Target != s.User && isMortal(s.Target) && !s.Target.Recalls(dominated, "") && !(activated && p.Prepared)
+		return s.Target != s.User && isMortal(s.Target) && !s.Target.Recalls(dominated, "") && (!activated || !p.Prepared)
 	},
 }
 
