@@ -92,7 +92,12 @@ func (g game) playWith(t *testing.T, p *power.Power, id, supplement string, seed
 	}
 	for range 3 {
 		a, own := f.Encounter.Get("a"), power.Of(f.Encounter.System).Find(id)
-		used = do(string(input.Encode(c.UsePower(f.Encounter.Combatants, a, own)))) || used
+		command := c.UsePower(f.Encounter.Combatants, a, own)
+		if command["type"] == power.ActivateType {
+			// With its name alone, a built-in V5 power that cannot be applied is logged where a table's own is refused (ALL-27).
+			command["text"] = "Now"
+		}
+		used = do(string(input.Encode(command))) || used
 		do(`{"type": "attack", "actor": "a", "target": "c", "force": true}`)
 		do(`{"type": "attack", "actor": "c", "target": "a", "force": true}`)
 		do(nextRound)
