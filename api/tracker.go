@@ -17,18 +17,23 @@ import (
 	"affray/domain/event"
 	"affray/domain/input"
 	"affray/domain/sheet"
-	"affray/domain/systems"
 )
 
 // tracked is what the tracker shows of a combatant.
 type tracked struct {
-	ID          string                `json:"id"`
-	Name        string                `json:"name"`
-	Side        string                `json:"side"`
-	Kind        string                `json:"kind"`
-	Status      string                `json:"status"`
-	Hidden      bool                  `json:"hidden"`
-	Initiative  *int                  `json:"initiative"`
+	ID          string `json:"id"`
+	Name        string `json:"name"`
+	Side        string `json:"side"`
+	Kind        string `json:"kind"`
+	Status      string `json:"status"`
+	Hidden      bool   `json:"hidden"`
+	Initiative  *int   `json:"initiative"`
+	ActionsLeft *int   `json:"actions_left"`
+	Declared    []struct {
+		Type     string `json:"type"`
+		Maneuver string `json:"maneuver"`
+		Power    string `json:"power"`
+	} `json:"declared"`
 	Health      combat.TrackView      `json:"health"`
 	Resources   map[string]int        `json:"resources"`
 	ResourceMax map[string]int        `json:"resource_max"`
@@ -62,10 +67,9 @@ func (c *call) tracker(view jsontext.Value) error {
 	slices.SortStableFunc(cast.Combatants, func(a, b tracked) int {
 		return slices.Index(e.Turn.Order, a.ID) - slices.Index(e.Turn.Order, b.ID)
 	})
-	rows := [][]string{{"", "INIT", "ID", "NAME", "SIDE", "HEALTH", "STATUS", "RESOURCES", "IN HAND", "CONDITIONS"}}
-	defaultKind := systems.Find(e.System).Kinds[0].Name
+	rows := [][]string{{"", "INIT", "ID", "NAME", "KIND", "SIDE", "HEALTH", "STATUS", "ACTIONS", "RESOURCES", "IN HAND", "CONDITIONS"}}
 	for i := range cast.Combatants {
-		rows = append(rows, cast.Combatants[i].row(orBlank(e.Turn.Current), defaultKind))
+		rows = append(rows, cast.Combatants[i].row(orBlank(e.Turn.Current), e.Status == combat.Fighting))
 	}
 	var out strings.Builder
 	fmt.Fprintf(&out, "%s (%s): %s\n%s\n\n", cmp.Or(e.Name, "Encounter"), e.System, standing(&e), e.ID)
@@ -92,12 +96,16 @@ func stacked(rows [][]string) string {
 		}
 	}
 	for _, row := range rows {
-		mark, initiative, id, label, side, health, status, resources, weapons, conditions := row[0], row[1], row[2], row[3], row[4], row[5], row[6], row[7], row[8], row[9]
+		mark, initiative, id, name, kind, side := row[0], row[1], row[2], row[3], row[4], row[5]
+		health, status, actions, resources, weapons, conditions := row[6], row[7], row[8], row[9], row[10], row[11]
+		if actions != "" {
+			actions = "actions " + actions
+		}
 		if status == string(combat.Active) {
 			status = ""
 		}
-		line(cmp.Or(mark, " ")+" ", " ", initiative, label, "["+id+"]", side)
-		line("    ", ", ", health, status, conditions)
+		line(cmp.Or(mark, " ")+" ", " ", initiative, name, "["+id+"]", side)
+		line("    ", ", ", kind, health, status, actions, conditions)
 		line("    ", ", ", resources, weapons)
 	}
 	return out.String()
@@ -114,7 +122,19 @@ func standing(e *encounter.View) string {
 	return words
 }
 
-func (c *tracked) row(current, defaultKind string) []string {
+// actions is how many are left, and what is declared for them: "2: attack, dodge". It is blank for a viewer who does not see the sheet.
+func (c *tracked) actions(fighting bool) string {
+	if !fighting || c.ActionsLeft == nil {
+		return ""
+	}
+	var declared []string
+	for _, action := range c.Declared {
+		declared = append(declared, cmp.Or(action.Power, action.Maneuver, action.Type))
+	}
+	return strings.TrimSuffix(strconv.Itoa(*c.ActionsLeft)+": "+strings.Join(declared, ", "), ": ")
+}
+
+func (c *tracked) row(current string, fighting bool) []string {
 	mark, initiative, health := "", "", c.Health.Level
 	if c.ID == current {
 		mark = ">"
@@ -127,11 +147,6 @@ func (c *tracked) row(current, defaultKind string) []string {
 	}
 	if c.Health.Penalty != 0 {
 		health += " " + strconv.Itoa(c.Health.Penalty)
-	}
-	label := c.Name
-	// The kind is blank for a viewer who does not see the sheet.
-	if c.Kind != "" && c.Kind != defaultKind {
-		label += " (" + c.Kind + ")"
 	}
 	var resources, weapons, conditions []string
 	for _, name := range slices.Sorted(maps.Keys(c.Resources)) {
@@ -154,7 +169,7 @@ func (c *tracked) row(current, defaultKind string) []string {
 		conditions = append(conditions, condition.Name+counted(condition.RoundsLeft))
 	}
 	return []string{
-		mark, initiative, c.ID, label, c.Side, health, c.Status,
+		mark, initiative, c.ID, c.Name, c.Kind, c.Side, health, c.Status, c.actions(fighting),
 		strings.Join(resources, ", "), strings.Join(weapons, ", "), strings.Join(conditions, ", "),
 	}
 }

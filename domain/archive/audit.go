@@ -212,7 +212,7 @@ func (a *audit) rewind(r *event.Record, undo jsontext.Value) (*encounter.Undo, e
 	if err != nil {
 		return nil, err
 	}
-	if !earlierSeqs(restored.Seqs, r.Seq+1) || !slices.Contains(restored.Seqs, r.Seq) || restored.Last < 0 || restored.Last >= restored.Seqs[0] {
+	if !earlierSeqs(restored.Seqs, r.Seq+1) || !slices.Contains(restored.Seqs, r.Seq) || restored.Last < 0 || restored.Last >= r.Seq || slices.Contains(restored.Seqs, restored.Last) {
 		return nil, errors.New("it is not of this event, or does not lead to an earlier one")
 	}
 	return restored, nil

@@ -270,7 +270,7 @@ func validateOwn(s *combat.System, r *input.Reader, v reflect.Value) {
 
 func validatePause(e *encounter.Encounter) error {
 	p, s := e.Pause, e.System
-	if !earlierSeqs(p.Seqs, e.Version+1) || p.Seqs[0] <= e.LastUndoable || p.By != narrate.Storyteller && p.By != narrate.Player || p.Command.Kind() != '{' {
+	if !earlierSeqs(p.Seqs, e.Version+1) || slices.Contains(p.Seqs, e.LastUndoable) || p.By != narrate.Storyteller && p.By != narrate.Player || p.Command.Kind() != '{' {
 		return errors.New("its seqs, by or command is not one that it can have")
 	}
 	if p.Prompt == nil || len(p.Past) == 0 || e.Get(p.Prompt.Combatant) == nil || p.Actor != "" && e.Get(p.Actor) == nil {
@@ -283,7 +283,7 @@ func validatePause(e *encounter.Encounter) error {
 	if p.Amends != nil {
 		if undo, err := validateUndo(e.Clone(), p.Amends.Undo); err != nil {
 			return fmt.Errorf("what it amends: %w", err)
-		} else if !earlierSeqs(undo.Seqs, e.LastUndoable+1) || undo.Last < 0 || undo.Last >= undo.Seqs[0] {
+		} else if !earlierSeqs(undo.Seqs, e.LastUndoable+1) || undo.Last < 0 || undo.Last >= undo.Seqs[len(undo.Seqs)-1] {
 			return errors.New("what it amends is no earlier command")
 		}
 	}

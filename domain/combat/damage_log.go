@@ -2,7 +2,9 @@ package combat
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
+	"strings"
 
 	"affray/domain/narrate"
 )
@@ -85,7 +87,37 @@ func (t *Table) logHit(kind string, h *Hit, before, after Track, suffix, vaguely
 		t.SayPrivately(h.Target, "%s", h.Target)
 	}
 	points := narrate.Count(h.amount, cmp.Or(t.System.DamageTypes[h.Harm].One, entry.DamageType), entry.DamageType)
-	t.log.add(narrate.Clause{Of: h.Target.ID, Text: narrate.Compose("%s%s", points, suffix), Else: vaguely})
+	t.log.add(narrate.Clause{Of: h.Target.ID, Text: narrate.Compose("%s%s%s", points, suffix, h.working()), Else: vaguely})
+}
+
+// SayStopped adds that a hit did nothing, and for those who may see its steps, why.
+func (t *Table) SayStopped(h *Hit, words string) {
+	if t.log != nil {
+		t.log.add(narrate.Clause{Of: h.Target.ID, Text: narrate.Compose("%s%s", words, h.working()), Else: words})
+	}
+}
+
+// working words the steps of a hit that has several, for one who may see the sheet of its source: " (successes 4, armor -2)".
+func (h *Hit) working() any {
+	if len(h.steps) < 2 {
+		return ""
+	}
+	steps := make([]string, len(h.steps))
+	for i, step := range h.steps {
+		switch label := narrate.Words(step.Label).String(); {
+		case step.Amount == nil:
+			steps[i] = label + " makes it " + step.DamageType
+		case i == 0:
+			steps[i] = fmt.Sprintf("%s %d", label, *step.Amount)
+		default:
+			steps[i] = fmt.Sprintf("%s %+d", label, *step.Amount)
+		}
+	}
+	words := " (" + strings.Join(steps, ", ") + ")"
+	if h.Source == nil {
+		return words
+	}
+	return narrate.Private{Of: h.Source.ID, Words: words}
 }
 
 // DamageVisibility keeps only what bears on one row of the damage log.

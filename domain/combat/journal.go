@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 	"strconv"
+	"strings"
 
 	"affray/domain/narrate"
 )
@@ -120,13 +121,31 @@ func (t *Table) SayRoll(lead string, r *Roll) {
 	if r.Total != nil {
 		clause.Text = narrate.Compose("%s%d", lead, *r.Total)
 	}
+	if r.Automatic > 0 {
+		clause.Text = clause.Text.Append(" (" + strconv.Itoa(r.Automatic) + " automatic)")
+	}
 	if r.Outcome != "" {
-		clause.Else = lead + narrate.Words(r.Outcome).String()
+		clause.Else = outcomeWords(lead, r.Outcome)
 	}
 	if r.Outcome != "" && r.Outcome != "success" && r.Outcome != "failure" {
 		clause.Text = clause.Text.Append(" (" + narrate.Words(r.Outcome).String() + ")")
 	}
 	t.log.add(clause)
+}
+
+// outcomeWords is a roll for those who get only its outcome: "success", "against a botch" or "the soak roll is a failure".
+func outcomeWords(lead, outcome string) string {
+	words, article := narrate.Words(outcome).String(), "a "
+	if strings.ContainsAny(words[:1], "aeiou") {
+		article = "an "
+	}
+	switch lead {
+	case "":
+		return words
+	case "against ":
+		return lead + article + words
+	}
+	return "the " + lead + "roll is " + article + words
 }
 
 // SayEffect is Say, and lists the sentence among the event's effects for programs

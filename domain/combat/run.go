@@ -112,6 +112,9 @@ func (t *Table) result(rules func()) *Result {
 		t.warnOfUnused()
 		t.announce()
 	}
+	for _, roll := range t.log.Rolls {
+		roll.settleDifficulty()
+	}
 	t.journal = nil
 	r.Log, r.Past, r.Fallen, r.RoundLine = t.log.Log, t.script.past, t.script.fallen, t.log.roundLine
 	return r

@@ -65,7 +65,7 @@ func (p *StandalonePool) Roll(from dice.Source) (*Roll, error) {
 	if faces == nil {
 		_, faces = dice.Record(p.Dice, p.Hand, from)
 	}
-	request := Request{Name: "loose", By: &Combatant{Sheet: &Sheet{Name: "this pool"}}, Dice: p.Dice}
+	request := Request{Name: "one", By: &Combatant{Sheet: &Sheet{Name: "this pool"}}, Dice: p.Dice}
 	tally, err := (&RealDice{Faces: append([]int{}, faces...)}).read(&request, p.Hand, "/faces")
 	if err != nil {
 		return nil, narrate.Filter{}.Problem(err)
@@ -73,5 +73,8 @@ func (p *StandalonePool) Roll(from dice.Source) (*Roll, error) {
 	roll := newRoll(p.Dice, p.Hand, tally, faces, p.faces != nil)
 	roll.Key, roll.Name, roll.Terms = "roll", "roll", []Term{{Label: "pool", Dice: p.Hand.Pool}}
 	p.system.Standalone.amend(p.params, roll)
+	if roll.Difficulty != nil {
+		roll.DifficultyTerms = []DifficultyTerm{{"difficulty", *roll.Difficulty}}
+	}
 	return roll, nil
 }

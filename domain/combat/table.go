@@ -76,7 +76,8 @@ func (t *Table) Roll(request Request) dice.Tally {
 	if t.log != nil {
 		roll := newRoll(r.Dice, hand, tally, faces, entered)
 		roll.Key, roll.Name, roll.Combatant, roll.Terms, roll.Bonus = key, r.Name, r.By.ID, r.Pool.terms, r.Bonus.terms
-		roll.DifficultyOf = r.Difficulty.secretOf()
+		roll.Automatic = min(max(0, r.Successes.total), roll.Successes)
+		roll.DifficultyTerms, roll.DifficultyOf = difficultyTerms(&r.Difficulty), r.Difficulty.secretOf()
 		roll.Secret, t.log.Rolls = t.log.secretOf, append(t.log.Rolls, roll)
 	}
 	return tally

@@ -26,7 +26,7 @@ func (e *Encounter) mayEdit(v narrate.Viewer) error {
 
 // AddCombatants adds a combatant, a count of them or a list, as one event. Late arrivals act from the next round (ALL-10).
 func (e *Encounter) AddCombatants(v narrate.Viewer, body any, env Env) (*Change, error) {
-	if err := cmp.Or(e.mayEdit(v), narrate.Filter{}.Problem(e.RefuseIfPaused(narrate.Filter{}))); err != nil {
+	if err := e.mayEdit(v); err != nil {
 		return nil, err
 	}
 	next := e.Clone()
@@ -80,8 +80,8 @@ func (e *Encounter) AddCombatants(v narrate.Viewer, body any, env Env) (*Change,
 			t.Join(ambushed, true)
 		}
 	})
-	if result.Refusal != nil {
-		return nil, narrate.Filter{}.Problem(result.Refusal)
+	if err := cmp.Or(narrate.Filter{}.Problem(result.Refusal), e.refuseIfInterrupted(narrate.Filter{}, next, combat.IDs(made)...)); err != nil {
+		return nil, err
 	}
 	if ambushed != nil && e.Stage != combat.Fighting {
 		result.Warn("no_surprise", "ambushed is for a late arrival, and is not kept; before the fight, name them in the ambushed of start")
@@ -96,7 +96,7 @@ func (e *Encounter) RemoveCombatant(v narrate.Viewer, id string, env Env) (*Chan
 		return nil, err
 	}
 	gone, err := sheet.Find(&e.Fight, narrate.Filter{}, id)
-	if err = cmp.Or(err, narrate.Filter{}.Problem(e.RefuseIfPaused(narrate.Filter{}))); err != nil {
+	if err != nil {
 		return nil, err
 	}
 	next := e.Clone()
@@ -104,6 +104,9 @@ func (e *Encounter) RemoveCombatant(v narrate.Viewer, id string, env Env) (*Chan
 		t.Say("%s is taken out of the encounter", gone)
 		t.Remove(id)
 	})
+	if err := e.refuseIfInterrupted(narrate.Filter{}, next, id); err != nil {
+		return nil, err
+	}
 	record := e.newRecord("combatant_removed", v, input.Object{"id": id}, env)
 	if gone.Hidden {
 		record.Disguise = asEndOfTurn(id)

@@ -43,7 +43,7 @@ func TestWhileAPromptIsOpen(t *testing.T) {
 	f.Do(`{"type": "note", "text": "before"}`)
 	f.Do(`{"type": "attack", "target": "b", "dice": {"attack": 2}}`).Want("seq", 4, "prompts.0.id", "p4", "prompts.0.choices.0.value", "defend")
 	f.Refused("prompt_open", `{"type": "apply_damage", "target": "c", "amount": 1}`)
-	if _, err := f.Encounter.PatchCombatant(f.Viewer, "c", map[string]any{"name": "D"}, f.Env()); err == nil {
+	if _, err := f.Encounter.PatchCombatant(f.Viewer, "b", map[string]any{"name": "D"}, f.Env()); err == nil {
 		t.Error("a sheet was edited under a paused action")
 	}
 	f.Do(`{"type": "note", "text": "during"}`).Want("prompts.0.id", "p4")

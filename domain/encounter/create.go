@@ -143,13 +143,16 @@ func (e *Encounter) Patch(v narrate.Viewer, patch input.Object, env Env) (*Chang
 		}
 		undoes = []int64{record.Seq}
 	}
-	const line = "The encounter's settings are edited"
+	line := "The encounter's settings are edited"
+	if changes := editedFields(sheet.Encode(e.Fields()), sheet.Encode(next.Fields()), patch); changes != "" {
+		line += ": " + changes
+	}
 	if e.Supplements.Equal(next.Supplements) {
-		return e.changeTo(next, saying(line), record, undoes), nil
+		return e.changeTo(next, saying("%s", line), record, undoes), nil
 	}
 	var err error
 	result := next.edit(nil, func(t *combat.Table) {
-		t.Say(line)
+		t.Say("%s", line)
 		err = next.changeSystem(t)
 	})
 	if err != nil {

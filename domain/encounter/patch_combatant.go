@@ -31,6 +31,9 @@ func (e *Encounter) PatchCombatant(v narrate.Viewer, id string, patch input.Obje
 	result := next.edit(nil, func(t *combat.Table) {
 		err = sheet.Patch(t, c, patch)
 		t.SayPrivately(c, editLine, c)
+		if changes := editedFields(sheet.Whole(&e.Fight, before), sheet.Whole(t.Fight, c), patch); err == nil && changes != "" {
+			t.Detail(c, "%s", changes)
+		}
 	})
 	if err != nil {
 		return nil, err
@@ -48,8 +51,8 @@ func (e *Encounter) PatchCombatant(v narrate.Viewer, id string, patch input.Obje
 		c = next.Get(id)
 		c.Sheet = &labelled
 		result = next.edit(nil, func(t *combat.Table) { t.SayPrivately(c, editLine, c) })
-	} else if err := e.RefuseIfPaused(filter); err != nil {
-		return nil, filter.Problem(err)
+	} else if err := e.refuseIfInterrupted(filter, next, id); err != nil {
+		return nil, err
 	}
 	if v.Role == narrate.Player {
 		record.Actor = id

@@ -157,7 +157,7 @@ func viewRoll(filter narrate.Filter, r *combat.Roll, hideMargin bool) any {
 	shown.Terms, shown.Secret = combat.VisibleTerms(filter, r.Terms), ""
 	if shown.DifficultyOf = nil; !filter.KnowsAll(r.DifficultyOf) {
 		// The margin would tell it too.
-		shown.Difficulty, shown.Margin = nil, nil
+		shown.Difficulty, shown.DifficultyTerms, shown.Margin = nil, nil, nil
 	}
 	if hideMargin {
 		shown.Margin = nil

@@ -116,7 +116,7 @@ func reopen(t testing.TB, e *encounter.Encounter) *encounter.Encounter {
 // checkArithmetic holds ALL-2: terms add up to pools, and steps to damage.
 func checkArithmetic(t testing.TB, event Doc) {
 	t.Helper()
-	for _, part := range [][4]string{{"rolls", "terms", "dice", "pool"}, {"damage", "steps", "amount", "amount"}} {
+	for _, part := range [][4]string{{"rolls", "terms", "dice", "pool"}, {"rolls", "difficulty_terms", "difficulty", "difficulty"}, {"damage", "steps", "amount", "amount"}} {
 		for _, item := range event.List(part[0]) {
 			sum := 0
 			for _, term := range item.List(part[1]) {

@@ -46,7 +46,7 @@ func mark(t *combat.Table, h *combat.Hit) {
 	c.Health.Fill(wounds, h.Amount())
 	t.Marked(h, before, c.Health)
 	if h.Amount() == 0 {
-		t.Add("no wound")
+		t.SayStopped(h, "no wound")
 	}
 	if c.Health.Full() && natureOf(c).undead && t.CanAct(c) && !c.Granted(heldInTorpor) {
 		offerLastHeal(t, c)

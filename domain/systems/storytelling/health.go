@@ -49,7 +49,7 @@ func Wound(t *combat.Table, parts ...*combat.Hit) (dealt int) {
 		dealt += h.Amount()
 	}
 	if dealt == 0 {
-		t.Add("no harm done")
+		t.SayStopped(parts[0], "no harm done")
 		return 0
 	}
 	c.Lose(Stabilized)

@@ -96,7 +96,7 @@ type damageParams struct {
 	SoakDifficulty int `json:"soak_difficulty" validate:"min=2,max=10" default:"6" doc:"With mitigate; 6, if left out."`
 }
 
-var applyDamageAction = withOwnParams(combat.ApplyDamage, nil, func(t *combat.Table, p *damageParams) {
+var applyDamageAction = withOwnParams(combat.ApplyDamage, func(_ *combat.Scene, p *damageParams) error { return p.Check() }, func(t *combat.Table, p *damageParams) {
 	t.WarnUnused(p.SoakDifficulty > 0 && !p.Mitigate, "soak_difficulty", "with mitigate")
 	h := p.Hit(t)
 	h.Difficulty = p.SoakDifficulty

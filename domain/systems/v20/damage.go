@@ -75,7 +75,7 @@ func (a *attack) wound(t *combat.Table, target *combat.Combatant, rolled int) {
 	a.retype(&h)
 	mitigate(t, &h, statsOf(a.weapon).Fire)
 	if h.Amount() == 0 {
-		t.Add("no harm done")
+		t.SayStopped(&h, "no harm done")
 	} else {
 		noteSimultaneous(t, target)
 		mark(t, &h)
@@ -107,7 +107,7 @@ func applyDamage(t *combat.Table, h *combat.Hit, mitigated bool) {
 		mitigate(t, h, h.Cause == "" || combat.Burns(h.Cause))
 	}
 	if h.Amount() == 0 {
-		t.Add("no harm done")
+		t.SayStopped(h, "no harm done")
 	} else if t.Use().Type == power.ActivateType && t.Actor != nil && h.Source == t.Actor {
 		noteSimultaneous(t, h.Target)
 	}

@@ -87,7 +87,7 @@ func resolveHit(t *combat.Table, h *combat.Hit, d hitDetails) {
 
 	beforeHalving := h.Amount() + turned.Amount()
 	if beforeHalving == 0 {
-		t.Add("no harm done")
+		t.SayStopped(h, "no harm done")
 		if dealt > 0 {
 			t.Detail(h.Target, "thanks to %s", narrate.Words(cmp.Or(turned.LastStep(), h.LastStep())))
 		}
