@@ -61,7 +61,7 @@ linters:
           files: ["**/domain/command/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: affray/, desc: imports in the core run one way }]
-          allow: [affray/domain/combat$, affray/domain/narrate$, affray/domain/dice$, affray/domain/input$, affray/domain/problem$]
+          allow: [affray/domain/sheet$, affray/domain/combat$, affray/domain/narrate$, affray/domain/dice$, affray/domain/input$, affray/domain/problem$]
         sheet:
           files: ["**/domain/sheet/**", "!$test"]
           list-mode: lax

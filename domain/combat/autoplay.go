@@ -11,6 +11,8 @@ type Move struct {
 	Type string
 	// Params points to the action's parameters; nil is none.
 	Params any
+	// Answers are the actor's, by choice, for a move that is played as a command. A simulation takes no notice of them.
+	Answers map[string]string
 }
 
 // MostMovesInTurn is more than any turn needs. It ends one in which the tactics go round in circles.

@@ -42,6 +42,8 @@ type Combatant struct {
 	fight     *Fight
 	resources [maxResources]int
 	state     State
+	// snatched is the improvised weapon of the attack under way (ALL-31).
+	snatched *Gear
 }
 
 const maxResources = 4

@@ -106,6 +106,9 @@ type Handling struct {
 // Weapon finds a weapon that the combatant carries or was born with, or nil.
 // For "" it is the first ready one, or else unarmed (ALL-5).
 func (c *Combatant) Weapon(id string) *Weapon {
+	if gear := c.snatched; gear != nil && gear.ID == id {
+		return &Weapon{Gear: gear, Handling: Handling{Ready: true, Ammo: gear.Capacity()}}
+	}
 	for i := range c.Weapons {
 		if w := &c.Weapons[i]; w.ID == id || id == "" && w.Ready {
 			return w

@@ -28,6 +28,8 @@ type Hit struct {
 	explain bool
 	// saidHurt is set where the sentence already says that the target is hurt.
 	saidHurt bool
+	// ruled is set once the Storyteller has given the type.
+	ruled bool
 }
 
 // The causes that rules ask about in every system (ALL-24).
@@ -136,6 +138,9 @@ func (t *Table) ApplyStage(stage HitStage, h *Hit, split ...*Hit) {
 	bearer, other, applies := h.Target, h.Source, pointsOf(parts) > 0
 	if stage <= Typed {
 		bearer, other, applies = h.Source, h.Target, h.Attack != nil
+	}
+	if stage <= Typed {
+		defer t.applyRuling(stage, h)
 	}
 	if !applies || !bearer.mayBear(hitHook) {
 		return

@@ -139,10 +139,10 @@ func outcomeWords(lead, outcome string) string {
 	if strings.ContainsAny(words[:1], "aeiou") {
 		article = "an "
 	}
-	switch lead {
-	case "":
-		return words
-	case "against ":
+	switch {
+	case lead == "", strings.HasSuffix(lead, "'s "):
+		return lead + words
+	case lead == "against ":
 		return lead + article + words
 	}
 	return "the " + lead + "roll is " + article + words

@@ -11,6 +11,27 @@ type Log struct {
 	Damage   []Damage           `json:"damage,omitempty"`
 	Effects  []Remark           `json:"effects,omitempty"`
 	Warnings []Remark           `json:"warnings,omitempty"`
+	Cover    *CoverLeft         `json:"cover,omitzero"`
+}
+
+// CoverLeft is the cover of an attack as the attack has left it, in the form that the next one takes.
+type CoverLeft struct {
+	Durability int `json:"durability"`
+	Structure  int `json:"structure"`
+}
+
+// WearCover takes damage off the Structure of the command's cover, which was given as whole.
+func (t *Table) WearCover(whole CoverLeft, damage int) {
+	if t.log == nil {
+		return
+	}
+	if t.log.Cover == nil {
+		t.log.Cover = &whole
+	}
+	if left := &t.log.Cover.Structure; damage > 0 && *left > 0 {
+		*left = max(0, *left-damage)
+		t.SayPrivately(t.Actor, "The cover is down to %d Structure", *left)
+	}
 }
 
 // Remark is an effect or a warning as the log keeps it.

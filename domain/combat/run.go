@@ -18,6 +18,8 @@ type Command struct {
 	// Storyteller is false when a player gives the command.
 	Storyteller                bool
 	Force, StayHidden, EndTurn bool
+	// Improvised is the weapon that the parameters name, if it is snatched up for this attack alone.
+	Improvised *Gear
 	// Members, if set, are the commands that this one stands for, one for each of its targets or actors; see ActionType.Several.
 	Members []Member
 }
@@ -126,6 +128,7 @@ func (t *Table) admit(cmd *Command) (Use, error) {
 		return t.admitGroup(cmd)
 	}
 	t.Actor, t.Modifiers, t.Storyteller, t.forced = t.Get(cmd.Actor), cmd.Modifiers, cmd.Storyteller, cmd.Force
+	defer t.snatch(cmd.Improvised)()
 	action := cmd.Action
 	if t.Actor == nil && !action.NoActor && slices.Contains(action.When, t.Stage) && action.Name != EndTurnType {
 		return Use{}, narrate.Invalid("/actor", "is required, since it is nobody's turn")
@@ -164,5 +167,6 @@ func (t *Table) resolve(cmd *Command, use Use) {
 	if t.Actor != nil && !cmd.StayHidden && cmd.ActsOnOthers() {
 		t.Actor.Hidden = false
 	}
+	defer t.snatch(cmd.Improvised)()
 	t.perform(cmd.Action, use)
 }

@@ -21,6 +21,8 @@ type Sheet struct {
 	CustomTraits map[string]int `json:"custom_traits,omitempty"`
 	Pools        map[string]int `json:"pools,omitempty"`
 	Overrides    map[string]int `json:"overrides,omitempty"`
+	// HealthLevels, if set, has the penalty of each box but the last. On the wire it is among the overrides.
+	HealthLevels []int `json:"health_levels,omitempty"`
 	// Powers lists those that dots alone do not give (ALL-15).
 	Powers  []string `json:"powers,omitempty"`
 	Control Control  `json:"control"`

@@ -30,8 +30,10 @@ type System struct {
 	// Tracks names any tracks beside Health. They are adjusted and spent as resources are.
 	Tracks []string
 	// Overrides names the derived values that a sheet may replace.
-	Overrides  []string
-	Conditions []ConditionType
+	Overrides []string
+	// HasHealthLevels lets a sheet list the penalty of each box, as overrides.health_levels (ALL-38).
+	HasHealthLevels bool
+	Conditions      []ConditionType
 	// Effects are in force on everyone. One that bans a common action, with no When, takes it out of the game.
 	Effects  []Effect
 	Passives []Passive
@@ -41,6 +43,8 @@ type System struct {
 	Die Die
 	// DifficultyModifiers is true where a modifier may change a difficulty.
 	DifficultyModifiers bool
+	// RollsDamage is true where the damage of an attack is a roll of its own.
+	RollsDamage bool
 	// Presets has the default first.
 	Presets []Preset
 	// Weapons must have an innate "unarmed".

@@ -78,6 +78,15 @@ func readOne(f *combat.Fight, filter narrate.Filter, action *combat.ActionType, 
 		return nil, err
 	}
 	r.Lexicon = Lexicon(f, filter, actor, visible)
+	lexicon := r.Lexicon
+	if cmd.Improvised, body = readImprovised(f.System, &r, action, body); cmd.Improvised != nil {
+		r.Lexicon = func(sort string) ([]string, bool) {
+			if sort == "weapon" {
+				return []string{cmd.Improvised.ID}, true
+			}
+			return lexicon(sort)
+		}
+	}
 	r.Matched = func(sort, name string) {
 		if sort == "combatant" {
 			cmd.Named = append(cmd.Named, name)
@@ -170,6 +179,14 @@ func checkRights(f *combat.Fight, v narrate.Viewer, cmd *Request) error {
 	}
 	if cmd.Force {
 		return problem.Forbid("Only the Storyteller may use force.")
+	}
+	if cmd.Improvised != nil {
+		return problem.Forbid("Only the Storyteller may say what an improvised weapon does.")
+	}
+	for _, name := range combat.RulingParams {
+		if cmd.Type == combat.Attacking && cmd.Body[name] != nil {
+			return problem.Forbid("Only the Storyteller may give an attack's %s.", name)
+		}
 	}
 	for _, m := range cmd.Modifiers {
 		who, _, keyed := strings.Cut(m.Roll, ".")

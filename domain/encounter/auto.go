@@ -114,6 +114,13 @@ func bodyOf(move combat.Move, actor string) (input.Object, error) {
 			return nil, fmt.Errorf("writing the move %s: %w", move.Type, err)
 		}
 	}
+	if move.Answers != nil {
+		answers := input.Object{}
+		for choice, value := range move.Answers {
+			answers[actor+"."+choice] = value
+		}
+		body["answers"] = answers
+	}
 	body["type"], body["actor"] = move.Type, actor
 	return body, nil
 }

@@ -14,28 +14,29 @@ import (
 
 // Event is one accepted command on the wire: the reply to it, the log's item and the stream's frame.
 type Event struct {
-	Seq        int64           `json:"seq"`
-	At         time.Time       `json:"at"`
-	Type       string          `json:"type" schema:"EventType"`
-	Actor      *string         `json:"actor"`
-	By         narrate.Role    `json:"by" enum:"storyteller player auto timer"`
-	Command    jsontext.Value  `json:"command" doc:"The body as it was sent. Others than its sender and the Storyteller get only its type."`
-	Action     ActionRef       `json:"action"`
-	Undoes     []int64         `json:"undoes" doc:"The events that an undo or an amend takes back."`
-	Amends     int64           `json:"amends,omitzero" doc:"For an amend: the event of the command that this one takes the place of."`
-	Played     []int64         `json:"played,omitzero" doc:"On the last event of an auto, for the Storyteller: the seq of each event that it played."`
-	Summary    string          `json:"summary"`
-	Rolls      []any           `json:"rolls" schema:"SeenRoll"`
-	Damage     []DamageView    `json:"damage"`
-	Effects    []Effect        `json:"effects"`
-	Warnings   []combat.Notice `json:"warnings"`
-	Combatants []sheet.Fields  `json:"combatants" schema:"CombatantChange" doc:"The id and the changed fields of each. One that has detail is whole, and replaces what the client had."`
-	Removed    []string        `json:"removed"`
-	Encounter  sheet.Fields    `json:"encounter" schema:"EncounterChange" doc:"The encounter's other fields that changed."`
-	Status     combat.Stage    `json:"status" enum:"setup active ended"`
-	Turn       TurnView        `json:"turn"`
-	Prompts    []PromptView    `json:"prompts"`
-	Outcome    *Outcome        `json:"outcome"`
+	Seq        int64             `json:"seq"`
+	At         time.Time         `json:"at"`
+	Type       string            `json:"type" schema:"EventType"`
+	Actor      *string           `json:"actor"`
+	By         narrate.Role      `json:"by" enum:"storyteller player auto timer"`
+	Command    jsontext.Value    `json:"command" doc:"The body as it was sent. Others than its sender and the Storyteller get only its type."`
+	Action     ActionRef         `json:"action"`
+	Undoes     []int64           `json:"undoes" doc:"The events that an undo or an amend takes back."`
+	Amends     int64             `json:"amends,omitzero" doc:"For an amend: the event of the command that this one takes the place of."`
+	Played     []int64           `json:"played,omitzero" doc:"On the last event of an auto, for the Storyteller: the seq of each event that it played."`
+	Cover      *combat.CoverLeft `json:"cover,omitzero" doc:"For an attack through cover that has a structure: what is left, for the next attack. Shown as command is."`
+	Summary    string            `json:"summary"`
+	Rolls      []any             `json:"rolls" schema:"SeenRoll"`
+	Damage     []DamageView      `json:"damage"`
+	Effects    []Effect          `json:"effects"`
+	Warnings   []combat.Notice   `json:"warnings"`
+	Combatants []sheet.Fields    `json:"combatants" schema:"CombatantChange" doc:"The id and the changed fields of each. One that has detail is whole, and replaces what the client had."`
+	Removed    []string          `json:"removed"`
+	Encounter  sheet.Fields      `json:"encounter" schema:"EncounterChange" doc:"The encounter's other fields that changed."`
+	Status     combat.Stage      `json:"status" enum:"setup active ended"`
+	Turn       TurnView          `json:"turn"`
+	Prompts    []PromptView      `json:"prompts"`
+	Outcome    *Outcome          `json:"outcome"`
 }
 
 // RoughRoll is all that players see of an NPC's roll.
@@ -92,6 +93,7 @@ func (r *Record) View(v narrate.Viewer) (event *Event, seen bool) {
 		event.Played = r.Played
 	}
 	if !filter.Limited || r.By == narrate.Player && v.Owns(r.Actor) {
+		event.Cover = r.Cover
 		for _, warning := range r.Warnings {
 			if detail := filter.Clause(warning.Clause); detail != "" {
 				event.Warnings = append(event.Warnings, combat.Notice{Code: warning.Code, Detail: narrate.FullStop(detail)})

@@ -28,16 +28,35 @@ func readWorldOfDarkness(d *draft, actor node) {
 			d.setTraitFrom(name, ability.rating())
 		}
 	}
-	boxes := 0
-	for level := range strings.FieldsSeq("bruised hurt injured wounded mauled crippled incapacitated") {
-		boxes += data.at("health."+level).first("total", "value").or(1)
-	}
-	d.sizes["health"] = boxes
+	readHealthLevels(d, data.at("health"))
 	for _, damageType := range d.system.DamageTypes {
 		d.copy(data.at("health.damage."+damageType.Name), "health", "damage", damageType.Name)
 	}
 	readAdvantages(d, actor, readWorldOfDarknessItems(d, actor))
 }
+
+// readHealthLevels keeps the boxes and penalties of a track that is not the usual one (ALL-38).
+func readHealthLevels(d *draft, health node) {
+	usual := []int{0, -1, -1, -2, -2, -5}
+	var penalties []int
+	for i, level := range strings.Fields("bruised hurt injured wounded mauled crippled") {
+		penalty := health.at(level + ".penalty").or(usual[i])
+		for range min(health.at(level).first("total", "value").or(1), mostBoxesALevel) {
+			penalties = append(penalties, min(penalty, -penalty))
+		}
+	}
+	// Only the last box puts someone down here, so any other Incapacitated ones count as Crippled.
+	for range min(health.at("incapacitated").first("total", "value").or(1), mostBoxesALevel) - 1 {
+		penalties = append(penalties, usual[len(usual)-1])
+	}
+	if len(penalties) > 0 && !slices.Equal(penalties, usual) {
+		d.set(input.Tree(penalties), "overrides", "health_levels")
+		d.warn("size_kept", "has health levels of its own in the file; they are kept, as overrides.health_levels")
+	}
+}
+
+// mostBoxesALevel keeps a file's track within the 100 boxes that a sheet may have.
+const mostBoxesALevel = 14
 
 // readAdvantages finds each advantage wherever the actor's shape has it: an item, under advantages, or at the top.
 func readAdvantages(d *draft, actor node, items map[string]node) {

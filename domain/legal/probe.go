@@ -94,7 +94,7 @@ func (p *prober) probe(actionType *combat.ActionType, fixed map[string][]any, as
 	asks = slices.Concat(asks, actionType.Asks)
 	fields := input.ShapeOf(actionType.New()).Fields
 	for i := range fields {
-		if slices.Contains(omits, fields[i].Name) {
+		if slices.Contains(omits, fields[i].Name) || actionType.Name == combat.Attacking && !p.scene.Storyteller && slices.Contains(combat.RulingParams, fields[i].Name) {
 			continue
 		}
 		if a := newAxis(&fields[i], p.candidates(&fields[i], suggested[fields[i].Name])); a.field.Required || slices.Contains(asks, a.field.Name) {

@@ -97,7 +97,11 @@ func Read(s *combat.System, r *input.Reader, pointer string, body any, more ...a
 	d := &Draft{pointer: pointer}
 	extra := s.Extra()
 	d.Control.Dice = "server"
+	levels, body := takeHealthLevels(s, r, pointer, body)
 	r.Object(pointer, body, append([]any{&d.Input, extra}, more...)...)
+	if health, given := d.Overrides["health"]; given && levels != nil && health != len(levels)+1 {
+		r.Fault(pointer+"/overrides/health", "is %d, but health_levels makes a track of %d; leave it out, or set it to null", health, len(levels)+1)
+	}
 	if d.ID != "" && !combat.ValidID(d.ID) {
 		r.Fault(pointer+"/id", "may only have letters, digits, -, _ and :")
 	}
@@ -121,7 +125,7 @@ func Read(s *combat.System, r *input.Reader, pointer string, body any, more ...a
 		ID: d.ID, Name: name, Side: cmp.Or(strings.TrimSpace(d.Side), combat.Slug(name, "-", name)), Kind: d.Kind, Player: d.Player,
 		ExternalID: d.ExternalID, Character: d.Character, Metadata: ReadMetadata(r, pointer+"/metadata", d.Metadata),
 		Traits: orNil(d.Traits), CustomTraits: orNil(d.CustomTraits), Pools: orNil(d.Pools), Overrides: orNil(d.Overrides), Extra: extra, Powers: slices.Clip(append([]string(nil), d.Powers...)),
-		Profile: tidyProfile(d.Profile),
+		Profile: tidyProfile(d.Profile), HealthLevels: levels,
 		Control: combat.Control{Ask: append([]string{}, d.Control.Ask...), Dice: d.Control.Dice, Defaults: d.Control.Defaults},
 	}
 	if d.Control.Defaults == nil {

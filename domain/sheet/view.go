@@ -53,7 +53,7 @@ func sheetFields(c *combat.Combatant) []combat.Shown {
 	return append([]combat.Shown{
 		{Name: "id", Value: c.ID}, {Name: "name", Value: c.Name}, {Name: "side", Value: c.Side}, {Name: "kind", Value: c.Kind}, {Name: "player", Value: c.Player},
 		{Name: "external_id", Value: OrNull(c.ExternalID)}, {Name: "character", Value: OrNull(c.Character)}, {Name: "metadata", Value: OrEmpty(c.Metadata)}, {Name: "detail", Value: "full"},
-		{Name: "traits", Value: c.Traits}, {Name: "custom_traits", Value: c.CustomTraits}, {Name: "pools", Value: c.Pools}, {Name: "overrides", Value: c.Overrides},
+		{Name: "traits", Value: c.Traits}, {Name: "custom_traits", Value: c.CustomTraits}, {Name: "pools", Value: c.Pools}, {Name: "overrides", Value: viewOverrides(c.Sheet)},
 		{Name: "powers", Value: append([]string{}, c.Powers...)}, {Name: "armor", Value: armor}, {Name: "control", Value: c.Control},
 	}, ProfileFields(&c.Profile)...)
 }

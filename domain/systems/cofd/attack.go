@@ -192,6 +192,7 @@ func (a *strike) land(t *combat.Table, h *combat.Hit, successes int) {
 			return
 		}
 		h.Add("cover", -a.Cover.Durability)
+		defer a.Cover.Wear(t, h.Amount())
 	}
 	marked := target.Health.Filled()
 	dealt := land(t, h, storytelling.HitSteps{HoldBack: func() { a.holdBack(h) }, Armor: armorStep(t, h, &a.Stats, a.CalledShot)})

@@ -1,6 +1,7 @@
 package larp
 
 import (
+	"cmp"
 	"slices"
 
 	"affray/domain/combat"
@@ -44,6 +45,7 @@ type strikeParams struct {
 type attackParams struct {
 	strikeParams
 	power.Riders
+	combat.AttackRuling
 	Weapon  string `json:"weapon" of:"weapon" doc:"The ready weapon, if left out."`
 	Potence int    `json:"potence" validate:"min=0,max=2" common:"true" doc:"Uses of Potence to spend, hit or miss. Each adds a wound to a hit."`
 }
@@ -92,7 +94,7 @@ func resolveAttack(t *combat.Table, p *attackParams) {
 	stats := statsOf(w.Gear)
 	h := t.Hit(c, target, wounds)
 	h.Weapon, h.Attack, h.Cause = w.ID, newAttack(c, w.Gear), causeOf(w.Gear)
-	if !beginAttack(t, &h) {
+	if h.Attack.Skill = cmp.Or(p.Skill, stats.Skill); !beginAttack(t, &h) {
 		return
 	}
 	if t.Explains() {

@@ -97,7 +97,7 @@ var boost = combat.Action[boostParams]{
 // feedingLimit is as far as feeding fills the track without a kill (LARP-13).
 func feedingLimit(c *combat.Combatant) int {
 	limit := trackLength(c)
-	if !natureOf(c).fillsByFeeding {
+	if !natureOf(c).fillsByFeeding && optionsOf(c.Fight()).FeedingLimit {
 		limit -= c.Trait(effectiveness)
 	}
 	return max(1, c.Derived(feedingLimitStat, limit))

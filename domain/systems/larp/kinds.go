@@ -15,6 +15,17 @@ type nature struct {
 var kinds = []combat.Kind{
 	{Name: "vampire", Nature: &nature{undead: true}},
 	{Name: "ghoul", Nature: &nature{hungerSteps: 3, fillsByFeeding: true}},
+	{Name: "mortal", Nature: &nature{hungerSteps: 3, fillsByFeeding: true}, Effects: noDisciplines()},
+}
+
+// noDisciplines makes any dots on a mortal's sheet count for nothing (ALL-38).
+func noDisciplines() (effects []combat.Effect) {
+	for _, trait := range traits() {
+		if trait.Type == combat.Discipline {
+			effects = append(effects, combat.Effect{Trait: trait.Name, Set: combat.Fixed(0)})
+		}
+	}
+	return effects
 }
 
 func natureOf(c *combat.Combatant) *nature { return combat.NatureOf[nature](c) }

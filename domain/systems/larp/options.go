@@ -7,12 +7,13 @@ type Options struct {
 	BagOptions
 	ResolveSuccesses int    `json:"resolve_successes" validate:"min=1,max=20" doc:"The successes that a hunger test needs."`
 	Cover            string `json:"cover" validate:"oneof=successes tokens" doc:"Whether cover and concealment come off the net successes, or add tokens to the defence."`
+	FeedingLimit     bool   `json:"feeding_limit" doc:"When false, feeding can fill the whole hunger track with no kill."`
 }
 
 const coverAsTokens = "tokens"
 
 func presets() []combat.Preset {
-	house := Options{BagOptions: BagOptions{Bag: defaultBag, BagReplaces: true}, ResolveSuccesses: 1, Cover: "successes"}
+	house := Options{BagOptions: BagOptions{Bag: defaultBag, BagReplaces: true}, ResolveSuccesses: 1, Cover: "successes", FeedingLimit: true}
 	book := house
 	book.Cover = coverAsTokens
 	return []combat.Preset{combat.NewPreset("house", house), combat.NewPreset("book", book)}

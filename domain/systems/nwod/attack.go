@@ -31,7 +31,9 @@ var attack = combat.Action[storytelling.Attack]{
 // attackResult is what the dice of one attack come to. Damage is the successes that get past any cover.
 type attackResult struct {
 	successes, damage int
-	fumbled           bool
+	// worn is what the cover lost, if it has a Structure.
+	worn    int
+	fumbled bool
 }
 
 // strike is an attack at one target. Penalty is what it loses for following others in a maneuver.
@@ -53,16 +55,19 @@ func strike(t *combat.Table, k *storytelling.Strike, target *combat.Combatant, p
 	k.Announce(t, target)
 	result := combat.Fold(t, func() attackResult {
 		tally := storytelling.Throw(t, r, k.Dice(t.Fight))
-		successes, damage := tally.Successes, tally.Successes
+		successes, damage, worn := tally.Successes, tally.Successes, 0
 		if k.Cover != nil {
-			damage = max(0, successes-k.Cover.Durability)
+			if damage = max(0, successes-k.Cover.Durability); t.Explains() {
+				worn = damage
+			}
 		}
 		if rerolled && damage > 0 {
 			successes = penetrate(t, k, target, damage, armor)
 			damage = successes
 		}
-		return attackResult{successes, damage, tally.Outcome == storytelling.DramaticFailure}
+		return attackResult{successes, damage, worn, tally.Outcome == storytelling.DramaticFailure}
 	})
+	defer k.Cover.Wear(t, result.worn)
 	switch {
 	case result.fumbled:
 		k.Fumble(t)

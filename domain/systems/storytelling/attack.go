@@ -62,6 +62,7 @@ type Attack struct {
 	Rush
 	Shot
 	power.Riders
+	combat.AttackRuling
 	CalledShot string `json:"called_shot" validate:"oneof=torso arm leg head hand heart eye" doc:"The part to hit, at a penalty."`
 	Cover      *Cover `json:"cover" doc:"The target is wholly behind something."`
 	Offhand    bool   `json:"offhand" doc:"The weaker hand: -2 dice, unless ambidextrous."`
@@ -73,7 +74,15 @@ func (p *Attack) attack() *Attack { return p }
 
 // Cover is something that takes a hit first.
 type Cover struct {
-	Durability int `json:"durability" validate:"required,min=0,max=100"`
+	Durability int  `json:"durability" validate:"required,min=0,max=100"`
+	Structure  *int `json:"structure" validate:"min=0,max=1000" doc:"Damage above its Durability wears this down, and the event's cover has what is left. At 0 it is no cover."`
+}
+
+// Wear takes the damage that got past the cover's Durability off its Structure (ALL-38).
+func (c *Cover) Wear(t *combat.Table, damage int) {
+	if c != nil && c.Structure != nil {
+		t.WearCover(combat.CoverLeft{Durability: c.Durability, Structure: *c.Structure}, damage)
+	}
 }
 
 // Shorthand lets cover be a bare Durability.
@@ -103,12 +112,17 @@ func strikeBy(c *combat.Combatant, p *Attack) Strike {
 	if with == nil {
 		with = c.Weapon(combat.Unarmed)
 	}
+	if cover := p.Cover; cover != nil && cover.Structure != nil && *cover.Structure == 0 {
+		p = new(*p)
+		p.Cover = nil
+	}
 	k := Strike{Attack: p, By: c, With: with, Stats: *Stats(with)}
 	if p.Thrown && k.Stats.Type == Melee {
 		k.Stats.Type = Thrown
 	}
 	k.Harm, k.Facts = HarmOf(c.Fight(), with), AttackWith(c, with)
-	_, k.Facts.Skill = k.Stats.Traits()
+	_, skill := k.Stats.Traits()
+	k.Facts.Skill = cmp.Or(p.Skill, skill)
 	k.Facts.Close, k.Facts.Ranged = !k.Ranged(), k.Ranged()
 	return k
 }
@@ -168,7 +182,7 @@ func (k *Strike) Traits() (attribute, skill string) {
 	if k.By.Trait("dexterity") > k.By.Trait(attribute) && k.By.In(k.Against(nil)).Granted(strikesWithDexterity) {
 		attribute = "dexterity"
 	}
-	return cmp.Or(k.Attribute, attribute), skill
+	return cmp.Or(k.Attribute, attribute), cmp.Or(k.Skill, skill)
 }
 
 // Check refuses an attack that the shared rules forbid.
@@ -190,6 +204,7 @@ func (k *Strike) Begin(t *combat.Table) {
 	if !k.Ranged() {
 		k.warnOfCloseCombat(t)
 	}
+	k.Cover.Wear(t, 0)
 	k.Spend(t)
 	k.beginRush(t)
 	k.useAim(t)

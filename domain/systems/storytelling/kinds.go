@@ -64,7 +64,7 @@ func creature(name string, nature Nature, effects ...combat.Effect) combat.Kind 
 	nature.NeverBeatenDown = true
 	return combat.Kind{Name: name, Nature: &nature, Effects: append(effects, combat.Effect{
 		Stage: combat.Taken, Order: -1, When: func(x combat.Context) bool { return x.Cause != "" },
-		Hit: func(_ *combat.Table, x combat.Context, h *combat.Hit) { h.Become(name, nature.suffers(x, h.Harm)) },
+		Hit: func(_ *combat.Table, x combat.Context, h *combat.Hit) { h.Retype(name, nature.suffers(x, h.Harm)) },
 	})}
 }
 

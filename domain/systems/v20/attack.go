@@ -15,6 +15,7 @@ type attackParams struct {
 	circumstances
 	effort
 	power.Riders
+	combat.AttackRuling
 }
 
 var attackAction = power.WithRiders(combat.Action[attackParams]{
@@ -63,9 +64,18 @@ func (a *attack) describe() {
 		By: a.by, Weapon: a.weapon.Gear, Skill: brawl, Maneuver: a.name,
 		Close: !a.ranged(), Ranged: a.ranged(), Unarmed: a.weapon.Innate && a.power == nil, Firearm: a.with == firearm,
 	}
-	if traits := a.traits(a.weapon); traits != nil {
+	if traits := a.rolled(); traits != nil {
 		a.facts.Skill = traits[len(traits)-1]
 	}
+}
+
+// rolled is the Attribute and the Ability of the attack, or nil if it has no roll.
+func (a *attack) rolled() []string {
+	traits := a.traits(a.weapon)
+	if a.Skill != "" && traits != nil {
+		return []string{traits[0], a.Skill}
+	}
+	return traits
 }
 
 // against is the situation of the attacker's rolls against a target, who may be nil.
@@ -92,7 +102,7 @@ func (a *attack) slot(s *combat.Scene) int {
 }
 
 func (a *attack) attackRoll(s *combat.Scene) roll {
-	r := actionRoll(s, "attack", a.against(a.onlyTarget()), a.traits(a.weapon), a.slot(s), &a.effort)
+	r := actionRoll(s, "attack", a.against(a.onlyTarget()), a.rolled(), a.slot(s), &a.effort)
 	if a.powerRoll != nil {
 		r.addPower(a.powerRoll)
 	}

@@ -109,16 +109,16 @@ var weapons = combat.NewCatalogue(Weapon{DamageType: "lethal", ReloadActions: 1}
 
 // Armor is a suit's numbers.
 type Armor struct {
-	Soak    int `json:"soak" validate:"min=0,max=20" doc:"Dice added to soak."`
-	Penalty int `json:"penalty" validate:"min=0,max=10" doc:"Dice off every Dexterity pool."`
+	Soak    armorSoak `json:"soak" doc:"Dice added to soak: a number, or numbers by type of damage."`
+	Penalty int       `json:"penalty" validate:"min=0,max=10" doc:"Dice off every Dexterity pool."`
 }
 
 var armors = combat.NewCatalogue(Armor{},
-	combat.Entry[Armor]{ID: "reinforced_clothing", Name: "Reinforced clothing", Stats: Armor{1, 0}},
-	combat.Entry[Armor]{ID: "armor_t_shirt", Name: "Armor T-shirt", Stats: Armor{2, 1}},
-	combat.Entry[Armor]{ID: "kevlar_vest", Name: "Kevlar vest", Stats: Armor{3, 1}},
-	combat.Entry[Armor]{ID: "flak_jacket", Name: "Flak jacket", Stats: Armor{4, 2}},
-	combat.Entry[Armor]{ID: "riot_gear", Name: "Riot gear", Stats: Armor{5, 3}},
+	combat.Entry[Armor]{ID: "reinforced_clothing", Name: "Reinforced clothing", Stats: Armor{armorSoak{All: 1}, 0}},
+	combat.Entry[Armor]{ID: "armor_t_shirt", Name: "Armor T-shirt", Stats: Armor{armorSoak{All: 2}, 1}},
+	combat.Entry[Armor]{ID: "kevlar_vest", Name: "Kevlar vest", Stats: Armor{armorSoak{All: 3}, 1}},
+	combat.Entry[Armor]{ID: "flak_jacket", Name: "Flak jacket", Stats: Armor{armorSoak{All: 4}, 2}},
+	combat.Entry[Armor]{ID: "riot_gear", Name: "Riot gear", Stats: Armor{armorSoak{All: 5}, 3}},
 )
 
 func armorOf(c *combat.Combatant) Armor {

@@ -8,6 +8,9 @@ import (
 
 // harm is the type of the attack's damage, before anything about its target or aim.
 func (a *attack) harm() combat.Harm {
+	if a.DamageType != "" {
+		return a.by.Fight().System.Harm(a.DamageType)
+	}
 	if a.aggravated {
 		return aggravated
 	}
@@ -28,6 +31,7 @@ func (a *attack) damageRoll(s *combat.Scene, target *combat.Combatant, label str
 	r.Pool.Add("weapon", statsOf(a.weapon).Damage)
 	r.Pool.Add(a.name, a.damage)
 	r.Pool.Add("called shot", called)
+	r.Pool.Add(combat.RulingLabel, a.BonusDamage)
 	r.Pool.Add(label, bonus)
 	return r
 }
@@ -36,11 +40,11 @@ func (a *attack) damageRoll(s *combat.Scene, target *combat.Combatant, label str
 func (a *attack) retype(h *combat.Hit) {
 	switch head := a.CalledShot == "head" || a.CalledShot == "eye"; {
 	case silverBites(h.Target, h.Cause):
-		h.Become(combat.Silver, aggravated)
+		h.Retype(combat.Silver, aggravated)
 	case a.with == firearm && h.Harm == lethal && natureOf(h.Target).undead && !head && !a.stakes(h.Target):
-		h.Become("bullets against a vampire", bashing)
+		h.Retype("bullets against a vampire", bashing)
 	case h.Harm == bashing && head && a.weapon.ID != combat.Unarmed:
-		h.Become("blow to the head", lethal)
+		h.Retype("blow to the head", lethal)
 	}
 }
 

@@ -157,7 +157,7 @@ func (a *attack) mayDefend(s *combat.Scene, c *combat.Combatant) bool {
 func (a *attack) fits(target *combat.Combatant, defense string) bool {
 	switch defense {
 	case block:
-		return !a.ranged() && (a.harm() == bashing || target.Granted(blocksLethal) || target.Derived(armorStat, armorOf(target).Soak) > 0)
+		return !a.ranged() && (a.harm() == bashing || target.Granted(blocksLethal) || target.Derived(armorStat, armorOf(target).Soak.against(lethal)) > 0)
 	case parry:
 		return !a.ranged() && readyMeleeWeapon(target) != nil
 	}

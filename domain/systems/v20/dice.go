@@ -22,6 +22,8 @@ const standardDifficulty = 6
 type d10s struct {
 	// specialty makes each 10 two successes (V20-2).
 	specialty bool
+	// explodes makes each 10 add a die (ALL-38).
+	explodes bool
 	// automatic successes, from Willpower or Potence, are beyond the reach of 1s (V20-2, V20-33).
 	automatic int
 	// noBotch and harmlessOnes are for damage and soak (V20-3).
@@ -29,6 +31,20 @@ type d10s struct {
 }
 
 const anyHit = 1
+
+// The values of the option tens.
+const (
+	plainTens         = "plain"
+	explodingTens     = "explode"
+	specialtyExplodes = "specialty_explodes"
+)
+
+// withTens is the dice as a table's option has them read their 10s.
+func (d d10s) withTens(tens string) d10s {
+	d.explodes = tens == explodingTens || tens == specialtyExplodes && d.specialty
+	d.specialty = d.specialty && tens != specialtyExplodes
+	return d
+}
 
 // usualDice are made into mechanics once, since doing that for each roll allocates.
 var usualDice = [...]dice.Mechanic{d10s{}, d10s{noBotch: true}, d10s{noBotch: true, harmlessOnes: true}}
@@ -46,6 +62,12 @@ func (d10s) FirstThrow(h dice.Hand) (plain, special int) { return max(0, h.Pool)
 
 func (d d10s) Score(h dice.Hand, _ dice.Die, face int) (dice.Count, dice.Die) {
 	switch {
+	case face == 10 && d.explodes:
+		hits := dice.Count{Hits: 1, Flags: anyHit}
+		if d.specialty {
+			hits.Hits++
+		}
+		return hits, dice.Plain
 	case face == 10 && d.specialty:
 		return dice.Count{Hits: 2, Flags: anyHit}, dice.None
 	case face >= h.Difficulty:
@@ -79,6 +101,9 @@ func (d d10s) Read(h dice.Hand, s dice.Statement) (dice.Tally, error) {
 	most := max(0, h.Pool)
 	if d.specialty {
 		most *= 2
+	}
+	if d.explodes && most > 0 {
+		most = dice.MaxPool
 	}
 	if s.Successes == nil && (s.Outcome == botch || s.Outcome == failure) {
 		s.Successes = new(0)
@@ -118,9 +143,10 @@ func modify(_ *combat.Scene, r *combat.Request, stated []combat.Modifier) {
 }
 
 type standaloneParams struct {
-	Difficulty int  `json:"difficulty" validate:"min=1,max=20" doc:"6 if left out; held to 2..10."`
-	Specialty  bool `json:"specialty" doc:"Each 10 is two successes."`
-	Willpower  bool `json:"willpower" doc:"One success that 1s cannot remove."`
+	Difficulty int    `json:"difficulty" validate:"min=1,max=20" doc:"6 if left out; held to 2..10."`
+	Specialty  bool   `json:"specialty" doc:"Each 10 is two successes."`
+	Willpower  bool   `json:"willpower" doc:"One success that 1s cannot remove."`
+	Tens       string `json:"tens" validate:"oneof=plain explode specialty_explodes" doc:"As the option of an encounter; plain, if left out."`
 }
 
 var standaloneRoll = combat.NewStandaloneRoll(func(pool int, p *standaloneParams) (dice.Mechanic, dice.Hand, error) {
@@ -128,7 +154,7 @@ var standaloneRoll = combat.NewStandaloneRoll(func(pool int, p *standaloneParams
 	if pool <= 0 {
 		return nil, hand, narrate.Refuse("no_dice", "A pool of %d has no dice to roll", pool)
 	}
-	return d10s{specialty: p.Specialty, automatic: one(p.Willpower)}, hand, nil
+	return d10s{specialty: p.Specialty, automatic: one(p.Willpower)}.withTens(p.Tens), hand, nil
 }, nil)
 
 // one counts something that holds.

@@ -21,15 +21,48 @@ var healthLevels = [...]healthLevel{
 	mauled: {"mauled", -2}, crippled: {"crippled", -5}, {"incapacitated", -5},
 }
 
+func maxHealth(_ *combat.Fight, c *combat.Combatant) int {
+	if c.HealthLevels != nil {
+		return len(c.HealthLevels) + 1
+	}
+	return c.Override("health", len(healthLevels))
+}
+
+// ownLevel finds a box among the levels that the sheet lists (ALL-38). It is -1 if the sheet lists none, and for Incapacitated.
+func ownLevel(c *combat.Combatant, filled int) int {
+	if left := c.Health.Max - filled; filled > 0 && left > 0 && c.HealthLevels != nil {
+		return max(0, len(c.HealthLevels)-left)
+	}
+	return -1
+}
+
 // levelIndex counts from the far end, so that a longer track has more Bruised levels. It is -1 for no wounds.
+// A level that the sheet lists goes by its penalty, and the last of several alike is the worse of the two usual ones.
 func levelIndex(c *combat.Combatant, filled int) int {
 	if filled == 0 {
 		return -1
 	}
-	return max(0, len(healthLevels)-1-max(0, c.Health.Max-filled))
+	own := ownLevel(c, filled)
+	if own < 0 {
+		return max(0, len(healthLevels)-1-max(0, c.Health.Max-filled))
+	}
+	penalty := c.HealthLevels[own]
+	last := one(own+1 == len(c.HealthLevels) || c.HealthLevels[own+1] != penalty)
+	switch {
+	case penalty == 0:
+		return 0
+	case penalty == -1:
+		return injured - 1 + last
+	case penalty > healthLevels[crippled].penalty:
+		return wounded + last
+	}
+	return crippled
 }
 
 func levelAt(c *combat.Combatant, filled int) healthLevel {
+	if own := ownLevel(c, filled); own >= 0 {
+		return healthLevel{healthLevels[levelIndex(c, filled)].name, c.HealthLevels[own]}
+	}
 	if i := levelIndex(c, filled); i >= 0 {
 		return healthLevels[i]
 	}

@@ -93,7 +93,7 @@ func (r *roll) throw(t *combat.Table, lead string) dice.Tally {
 	if r.Name != "damage" && r.dice(&t.Scene) <= 0 {
 		return r.read.result(0, false)
 	}
-	r.Dice = r.read.mechanic()
+	r.Dice = r.read.withTens(options(t.Fight).Tens).mechanic()
 	tally := t.Roll(r.Request)
 	t.SayRoll(lead, t.Shown())
 	return tally

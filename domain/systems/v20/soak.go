@@ -23,8 +23,8 @@ func soakRoll(s *combat.Scene, h *combat.Hit, fire bool) roll {
 	}
 	x := c.In(r.Situation)
 	r.Pool.AddTerms(x.DerivedTerms(name, r.Pool.Total()))
-	if h.Harm != aggravated || !fire && options(s.Fight).ArmorSoaksAggravated {
-		worn := armorOf(c).Soak * one(!stated)
+	if armor := armorOf(c).Soak; h.Harm != aggravated || !fire && (options(s.Fight).ArmorSoaksAggravated || armor.Aggravated != nil) {
+		worn := armor.against(h.Harm) * one(!stated)
 		r.Pool.Add("armor", worn)
 		r.Pool.AddTerms(x.DerivedTerms(armorStat, worn))
 	}
@@ -41,7 +41,7 @@ func mitigate(t *combat.Table, h *combat.Hit, fire bool) {
 	}
 	t.ApplyStage(combat.Armored, h)
 	t.ApplyStage(combat.Reduced, h)
-	if h.Harm == bashing && natureOf(h.Target).undead {
+	if h.Harm == bashing && natureOf(h.Target).undead && options(t.Fight).VampiresHalveBashing {
 		h.Set("halved", h.Amount()/2)
 	}
 }

@@ -25,6 +25,8 @@ type Options struct {
 	Declarations         bool   `json:"declarations" doc:"Whether each round opens with everyone declaring, slowest first."`
 	OnesCancelDamage     bool   `json:"ones_cancel_damage" doc:"Whether 1s remove successes from damage and soak rolls."`
 	MortalsSoakLethal    bool   `json:"mortals_soak_lethal" doc:"Whether mortals roll Stamina against lethal damage."`
+	Tens                 string `json:"tens" validate:"oneof=plain explode specialty_explodes" doc:"With explode each 10 adds a die. With specialty_explodes it does so only for a specialty, in place of counting twice."`
+	VampiresHalveBashing bool   `json:"vampires_halve_bashing" doc:"Whether a vampire takes half of the bashing damage that gets past soak."`
 }
 
 func options(f *combat.Fight) *Options { return f.Options.(*Options) }
@@ -66,14 +68,14 @@ var System = power.Install(combat.System{
 		{Name: "defense", Doc: "How to meet an attack that would hit.", Values: []string{noDefense, dodge, block, parry}, Opposing: true},
 		{Name: "abort", Doc: "How to pay for a defence that was not declared.", Values: []string{"roll", "spend"}, Opposing: true},
 	},
-	DifficultyModifiers: true,
+	DifficultyModifiers: true, RollsDamage: true, HasHealthLevels: true,
 	Presets: []combat.Preset{
 		combat.NewPreset("house", Options{
-			InitiativeTies: "wits", SplitPools: "even", Initiative: "each_round",
+			InitiativeTies: "wits", SplitPools: "even", Initiative: "each_round", Tens: plainTens, VampiresHalveBashing: true,
 			Declarations: true, OnesCancelDamage: true, MortalsSoakLethal: true,
 		}),
 		combat.NewPreset("book", Options{
-			InitiativeTies: "rating", SplitPools: "free", Initiative: "each_round",
+			InitiativeTies: "rating", SplitPools: "free", Initiative: "each_round", Tens: plainTens, VampiresHalveBashing: true,
 			Declarations: true, OnesCancelDamage: true, ArmorSoaksAggravated: true,
 		}),
 	},
@@ -92,7 +94,7 @@ var System = power.Install(combat.System{
 	},
 	Standalone: standaloneRoll,
 	Rules: combat.Rules{
-		MaxHealth: func(_ *combat.Fight, c *combat.Combatant) int { return c.Override("health", len(healthLevels)) },
+		MaxHealth: maxHealth,
 		Penalty:   shownPenalty,
 		Derived:   derived, Show: show,
 		Settle: settle,

@@ -22,6 +22,7 @@ type attackParams struct {
 	Effort
 	CripplingParams
 	power.Riders
+	combat.AttackRuling
 
 	// wantsReroll is set by a simulated combatant who means to spend Willpower.
 	wantsReroll bool
@@ -59,7 +60,7 @@ func checkAttack(s *combat.Scene, p *attackParams) error {
 		}
 	}
 	w := s.Actor.Weapon(p.Weapon)
-	if err := cmp.Or(checkMayWield(s, w), s.Actor.CheckReady(w, 0), checkMayStrike(s, newAttack(s.Actor, w, p.Thrown, ""), p.shares()[0].ID)); err != nil {
+	if err := cmp.Or(checkMayWield(s, w), s.Actor.CheckReady(w, 0), checkMayStrike(s, p.describe(s.Actor, w), p.shares()[0].ID)); err != nil {
 		return err
 	}
 	switch {
@@ -68,7 +69,7 @@ func checkAttack(s *combat.Scene, p *attackParams) error {
 	case !loaded(s.Fight, w):
 		return narrate.Refuse("out_of_ammo", "%s has emptied %s; reload with a minor action", s.Actor, s.Actor.The(w))
 	case p.AllOut:
-		if err := s.Forbids(s.Actor, combat.Situation{Attack: newAttack(s.Actor, w, p.Thrown, "")}, attackingAllOut); err != nil {
+		if err := s.Forbids(s.Actor, combat.Situation{Attack: p.describe(s.Actor, w)}, attackingAllOut); err != nil {
 			return err
 		}
 	}
@@ -123,14 +124,20 @@ func newAttack(by *combat.Combatant, w *combat.Weapon, thrown bool, maneuver str
 // attackUnder is the attack that a rider goes on, or nil if it goes on some other command.
 func attackUnder(a *power.Activation) *combat.Attack {
 	if p, ok := a.Params.(*attackParams); ok {
-		return newAttack(a.User, a.User.Weapon(p.Weapon), p.Thrown, "")
+		return p.describe(a.User, a.User.Weapon(p.Weapon))
 	}
 	return nil
 }
 
+func (p *attackParams) describe(by *combat.Combatant, w *combat.Weapon) *combat.Attack {
+	a := newAttack(by, w, p.Thrown, "")
+	a.Skill = cmp.Or(p.Skill, a.Skill)
+	return a
+}
+
 // roll is the whole pool of the attack (V5-13), before any split and before the effects that its targets bear.
 func (p *attackParams) roll(s *combat.Scene, w *combat.Weapon) roll {
-	a, attribute := newAttack(s.Actor, w, p.Thrown, ""), statsOf(w).attribute()
+	a, attribute := p.describe(s.Actor, w), statsOf(w).attribute()
 	if p.Thrown {
 		attribute = "dexterity"
 	}
@@ -159,7 +166,7 @@ func (p *attackParams) warnOfCloseCombat(t *combat.Table) {
 
 func resolveAttack(t *combat.Table, p *attackParams) {
 	w := t.Actor.Weapon(p.Weapon)
-	a := newAttack(t.Actor, w, p.Thrown, "")
+	a := p.describe(t.Actor, w)
 	if a.Close {
 		p.warnOfCloseCombat(t)
 	}

@@ -139,9 +139,9 @@ func typeByCause(h *combat.Hit) {
 	switch {
 	case harmOf(nil, h.Target, h.Cause) != aggravated:
 	case h.Cause == edged, h.Cause == bullet:
-		h.Become("living flesh", aggravated)
+		h.Retype("living flesh", aggravated)
 	default:
-		h.Become(h.Cause, aggravated)
+		h.Retype(h.Cause, aggravated)
 	}
 }
 

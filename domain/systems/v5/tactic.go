@@ -135,3 +135,14 @@ func weaponWorth(c *combat.Combatant, w *combat.Weapon, target *combat.Combatant
 	}
 	return worth
 }
+
+var rerollAnswers = map[string]string{"reroll": rerollFailures.Value}
+
+// tacticWithAnswers says with an answer what a simulation says with wantsReroll, which no command can.
+func tacticWithAnswers(s *combat.Scene, plan combat.Plan) combat.Move {
+	move := tactic(s, plan)
+	if p, ok := move.Params.(*attackParams); ok && p.wantsReroll {
+		move.Answers = rerollAnswers
+	}
+	return move
+}
