@@ -38,6 +38,9 @@ func (c *components) addNames() {
 	for _, resource := range resources {
 		amounts[resource] = schema{"type": "integer"}
 	}
+	c.add("ShownOverrides", schema{
+		"type": "object", "properties": schema{"health_levels": schema{"type": "array", "items": schema{"type": "integer"}}}, "additionalProperties": schema{"type": "integer"},
+	})
 	c.add("Resources", schema{"type": "object", "properties": amounts, "additionalProperties": schema{"type": "integer"}, "description": "Only those that the combatant has."})
 }
 

@@ -31,13 +31,14 @@ type fullCombatant struct {
 	Traits       map[string]int        `json:"traits" doc:"Those that were given; the rest have their defaults."`
 	CustomTraits map[string]int        `json:"custom_traits"`
 	Pools        map[string]int        `json:"pools"`
-	Overrides    map[string]int        `json:"overrides"`
+	Overrides    map[string]int        `json:"overrides" schema:"ShownOverrides"`
 	Powers       []string              `json:"powers,omitzero" doc:"Those that are listed on the sheet; dots may give more."`
 	Clan         string                `json:"clan,omitzero" doc:"This and specialties, merits, notes and tags are only shown to the combatant's player and the Storyteller."`
 	Specialties  map[string][]string   `json:"specialties,omitzero"`
 	Merits       map[string]int        `json:"merits,omitzero"`
 	Notes        string                `json:"notes,omitzero"`
 	Tags         []string              `json:"tags,omitzero"`
+	Tactics      combat.Tactics        `json:"tactics,omitzero"`
 	Weapons      []sheet.WeaponView    `json:"weapons"`
 	Armor        *sheet.GearView       `json:"armor"`
 	Control      combat.Control        `json:"control"`

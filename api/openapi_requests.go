@@ -80,7 +80,7 @@ func (c *components) addSystem(system *combat.System) {
 	var writer input.Schemas
 	writer = input.Schemas{Lexicon: system.Lexicon, Named: func(name string) schema {
 		switch name {
-		case "Weapon", "Armor", "Options":
+		case "Weapon", "Armor", "Options", "Overrides":
 			s := legal.Schema(system, name)
 			if s["type"] == "null" {
 				// Go has no such type for a generator to use.

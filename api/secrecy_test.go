@@ -126,12 +126,16 @@ func playMarked(t *testing.T, s *apitest.Server, spy *spy, c combattest.Chooser,
 			state = s.Act(fight, text(body)).Doc
 		}
 	}
-	if len(state.List("prompts")) > 0 {
-		s.Act(fight, `{"type": "undo"}`)
+	for _, command := range []string{
+		`{"type": "apply_damage", "target": "mara", "amount": 1, "actor": %q, "stay_hidden": true}`,
+		`{"type": "apply_damage", "target": %q, "amount": 1, "source": "mara"}`,
+		`{"type": "set_condition", "target": "mara", "condition": "under_a_gaze", "by": %q}`,
+	} {
+		if len(state.List("prompts")) > 0 {
+			s.Act(fight, `{"type": "undo"}`)
+		}
+		state = s.Act(fight, command, hiddenMark).Doc
 	}
-	s.Act(fight, `{"type": "apply_damage", "target": "mara", "amount": 1, "actor": %q, "stay_hidden": true}`, hiddenMark)
-	s.Act(fight, `{"type": "apply_damage", "target": %q, "amount": 1, "source": "mara"}`, hiddenMark)
-	s.Act(fight, `{"type": "set_condition", "target": "mara", "condition": "under_a_gaze", "by": %q}`, hiddenMark)
 }
 
 func TestAGuessAtAHiddenCombatantReadsLikeAnyOtherName(t *testing.T) {

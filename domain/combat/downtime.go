@@ -58,7 +58,7 @@ func (t *Table) passTime(who []*Combatant, minutes int) {
 
 type restParams struct {
 	Targets []string `json:"targets" of:"combatant" validate:"min=1,max=200" doc:"Combatants or sides; everyone, if left out. No time passes for the others."`
-	Nights  int      `json:"nights" validate:"min=1,max=366" doc:"1, if left out."`
+	Nights  int      `json:"nights" validate:"min=1,max=366" default:"1" doc:"1, if left out."`
 }
 
 func (p *restParams) sleepers(f *Fight) []*Combatant {

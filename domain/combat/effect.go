@@ -105,7 +105,7 @@ type Context struct {
 	Value int
 	// Parts has every part of the hit that Effect.Hit is given, so that it can move points between them.
 	Parts []*Hit
-	// Roll and Tags describe the roll that a roll effect is asked about. Tags is only there for an effect that has a When or is Against.
+	// Roll and Tags describe the roll that a roll effect is asked about.
 	Roll string
 	Tags *Tags
 	// Use is the action that a ban or a trigger is asked about, if there is one.

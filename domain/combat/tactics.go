@@ -91,7 +91,7 @@ func (s *Scene) nextMove(plan Plan) Move {
 // AutoParams are the parameters of auto.
 type AutoParams struct {
 	Actors []string `json:"actors" of:"combatant" validate:"min=1,max=200" doc:"Combatants or sides; all who are not player characters, if left out. Someone hidden must be named by id."`
-	Rounds int      `json:"rounds" validate:"min=1,max=20" doc:"Stop once so many rounds have ended; 1, if left out."`
+	Rounds int      `json:"rounds" validate:"min=1,max=20" default:"1" doc:"Stop once so many rounds have ended; 1, if left out."`
 }
 
 var auto = Action[AutoParams]{

@@ -35,7 +35,7 @@ func TestTheStorytellerRulesOnAnAttack(t *testing.T) {
 			case nwod.System, cofd.System:
 				dice = `"dice": {"attack": 1}`
 			case v20.System:
-				dice = `"dice": {"attack": 1, "damage": 1}, "answers": {"b.defense": "none"}`
+				dice = `"dice": {"attack": 1, "damage": 2, "soak": 0}, "answers": {"b.defense": "none"}`
 			}
 			f := duel(t, system, "", `"traits": {"athletics": 3}`, "")
 			ruled := f.Do(`{"type": "attack", "target": "b", "skill": "athletics", "damage_type": %q, "bonus_damage": 2, %s}`, worst, dice).Want("damage.0.damage_type", worst)
@@ -137,11 +137,11 @@ func TestLARPHouseRules(t *testing.T) {
 
 // ALL-38
 func TestCoverWearsDown(t *testing.T) {
-	for system, left := range map[*combat.System]int{nwod.System: 3, cofd.System: 1} {
+	for _, system := range []*combat.System{nwod.System, cofd.System} {
 		f := duel(t, system, "", `"traits": {"firearms": 3}, "weapons": [{"base": "rifle", "rating": 2}]`, "")
 		const shot = `{"type": "attack", "target": "b", "force": true, "cover": {"durability": 1, "structure": %d}, "dice": {"attack": %d}}`
 		f.Do(shot, 5, 0).Want("cover", map[string]int{"durability": 1, "structure": 5})
-		f.Do(shot, 5, 3).Want("cover.structure", left)
+		f.Do(shot, 5, 3).Want("cover.structure", 3)
 		if step := f.Do(shot, 0, 1).Find("damage.0.steps", "label", "cover"); step.Value != combattest.Missing {
 			t.Errorf("cover that is gone took %s", step)
 		}

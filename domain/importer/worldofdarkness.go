@@ -51,7 +51,7 @@ func readHealthLevels(d *draft, health node) {
 	}
 	if len(penalties) > 0 && !slices.Equal(penalties, usual) {
 		d.set(input.Tree(penalties), "overrides", "health_levels")
-		d.warn("size_kept", "has health levels of its own in the file; they are kept, as overrides.health_levels")
+		d.warn("size_kept", "has health %d in the file, with levels of its own; they are kept, as overrides.health_levels", len(penalties)+1)
 	}
 }
 

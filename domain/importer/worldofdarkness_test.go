@@ -52,7 +52,8 @@ func TestWorldOfDarknessOddities(t *testing.T) {
 	const pc = "worldofdarkness-pc.json"
 	read(t, edit(t, pc, `"vampire"`, `"mage"`), "").warns("other_game is a mage").character(0).Want("kind", "mortal", "traits.brawl", 3, "traits.generation", missing)
 	read(t, edit(t, pc, `"value": 8`, `"value": 13`), "").warns("cut_to_fit blood is lowered from 15 to 10").character(0).Want("resources.blood", 10)
-	read(t, edit(t, pc, `"bruised": {"value": 1}`, `"bruised": {"value": 1, "total": 2}`), "").warns("size_kept health 8").character(0).Want("health.max", 8)
+	read(t, edit(t, pc, `"bruised": {"value": 1}`, `"bruised": {"value": 1, "total": 2}`), "").warns("size_kept health 8").character(0).
+		Want("health.max", 8, "overrides.health_levels", []int{0, 0, -1, -1, -2, -2, -5}) // ALL-38
 }
 
 func TestWorldOfDarknessActorWithDisciplinesAndNoType(t *testing.T) {

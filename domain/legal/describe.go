@@ -2,6 +2,7 @@ package legal
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -114,6 +115,11 @@ func ParamsSchema(w input.Schemas, actionType *combat.ActionType, others ...any)
 		return w.Object(append(others, actionType.New())...)
 	}
 	schema := w.Object(append(others, actionType.New(), group)...)
+	if properties := schema["properties"].(input.Schema); actionType.Name == combat.Attacking {
+		properties["weapon"] = input.Schema{"description": `The ready weapon, if left out. The Storyteller may give an object with "improvised": true.`, "anyOf": []input.Schema{
+			{"type": "string"}, {"type": "object", "required": []string{"improvised"}, "properties": input.Schema{"improvised": input.Schema{"type": "boolean"}}, "additionalProperties": true},
+		}}
+	}
 	if required, ok := schema["required"].([]string); ok && actionType.Several == combat.Targets {
 		schema["required"] = slices.DeleteFunc(required, func(name string) bool { return name == "target" })
 	}
@@ -151,6 +157,15 @@ func Schema(s *combat.System, name string) input.Schema {
 		return either(field(&combat.AnswerParams{}, "choice"), field(&combat.AnswerParams{}, "positions"))
 	case "PowerEffect":
 		return input.Schema{"type": "object", "description": "An effect, as a power has them."}
+	case "Overrides":
+		numbers, properties := input.ShapeOf(&sheet.Input{}).Field("overrides"), input.Schema{}
+		for _, name := range s.Overrides {
+			properties[name] = w.Of(numbers.Items)
+		}
+		if s.HasHealthLevels {
+			maps.Copy(properties, w.Object(&sheet.HealthLevelsInput{})["properties"].(input.Schema))
+		}
+		return input.Schema{"type": "object", "properties": properties, "additionalProperties": false}
 	case "TacticsPowers":
 		return either(input.Schema{"type": "boolean"}, input.Schema{"type": "array", "items": input.Schema{"type": "string"}})
 	case "Change":

@@ -11,7 +11,7 @@ import (
 
 type spendParams struct {
 	Resource string `json:"resource" of:"resource or track" validate:"required"`
-	Amount   int    `json:"amount" validate:"min=1,max=1000" doc:"1, if left out."`
+	Amount   int    `json:"amount" validate:"min=1,max=1000" default:"1" doc:"1, if left out."`
 	Reason   string `json:"reason" doc:"What it pays for, for the log."`
 }
 

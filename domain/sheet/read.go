@@ -28,7 +28,7 @@ type Input struct {
 	Traits       map[string]int    `json:"traits" keys:"sheet_trait" validate:"max=300,dive,min=-1000,max=1000" doc:"Attributes that are left out are 2, and other traits 0."`
 	CustomTraits map[string]int    `json:"custom_traits" keys:"house_trait" validate:"max=100,dive,min=0,max=20" doc:"House traits, for tests."`
 	Pools        map[string]int    `json:"pools" keys:"pool" validate:"max=100,dive,min=0,max=100" doc:"Dice in place of Attribute + Skill or two Attributes, by skill or as physical, social and mental."`
-	Overrides    map[string]int    `json:"overrides" keys:"override" validate:"max=20,dive,min=0,max=100" doc:"Replacements for derived values."`
+	Overrides    map[string]int    `json:"overrides" keys:"override" validate:"max=20,dive,min=0,max=100" schema:"Overrides" doc:"Replacements for derived values."`
 	Powers       []string          `json:"powers" of:"power" validate:"max=60" doc:"The powers that dots alone do not give: a table's own, and in v5 all of them."`
 	Weapons      []any             `json:"weapons" validate:"max=20" schema:"Weapon"`
 	Armor        any               `json:"armor" schema:"Armor"`

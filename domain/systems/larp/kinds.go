@@ -22,7 +22,7 @@ var kinds = []combat.Kind{
 func noDisciplines() (effects []combat.Effect) {
 	for _, trait := range traits() {
 		if trait.Type == combat.Discipline {
-			effects = append(effects, combat.Effect{Trait: trait.Name, Set: combat.Fixed(0)})
+			effects = append(effects, combat.Effect{Trait: trait.Name, Set: combat.Fixed(0), ToZero: true})
 		}
 	}
 	return effects

@@ -16,7 +16,7 @@ type activateParams struct {
 	CripplingParams
 	Prepared bool     `json:"prepared" doc:"For Dominate: a mortal target expects it, and so resists."`
 	Changes  []string `json:"changes" validate:"max=10,dive,oneof=weapon armor strength dexterity stamina" doc:"For a power that reshapes the body: the changes, in order."`
-	From     string   `json:"from" validate:"oneof=strength dexterity stamina" doc:"For vicissitude: the Attribute that gives a dot for each change; stamina, if left out."`
+	From     string   `json:"from" validate:"oneof=strength dexterity stamina" default:"stamina" doc:"For vicissitude: the Attribute that gives a dot for each change; stamina, if left out."`
 	Rouse    *int     `json:"rouse" validate:"min=0,max=5" doc:"Only pay so many Rouse checks and log the power, for the Storyteller to rule on."`
 	Level    int      `json:"level" validate:"min=1,max=5" doc:"As rouse, and the level at which Blood Potency gives its re-roll."`
 }

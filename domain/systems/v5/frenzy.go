@@ -54,7 +54,7 @@ func settleFrenzy(c *combat.Combatant, gone string) {
 
 type frenzyParams struct {
 	Difficulty int    `json:"difficulty" validate:"required,min=1,max=20" doc:"The successes needed to hold the Beast down."`
-	Kind       string `json:"kind" validate:"oneof=fury hunger terror" doc:"What a loss brings; fury, if left out."`
+	Kind       string `json:"kind" validate:"oneof=fury hunger terror" default:"fury" doc:"What a loss brings; fury, if left out."`
 }
 
 var frenzyTest = combat.Action[frenzyParams]{
