@@ -1695,12 +1695,14 @@ components:
         answers: {$ref: '#/components/schemas/AnyAnswers'}
         armor_applies: {description: Armor hinders the touch., type: boolean}
         attribute: {$ref: '#/components/schemas/NwodCofdAttribute'}
+        bonus_damage: {description: 'The Storyteller''s: added to a hit, as dice where damage is rolled and else as points.', maximum: 100, minimum: -100, type: integer}
         burst: {$ref: '#/components/schemas/NwodCofdBurst'}
         bystanders: {description: 'Those in the melee whom the shot must miss: -2 dice each.', maximum: 20, minimum: 0, type: integer}
         called_shot: {$ref: '#/components/schemas/NwodCofdCalledShot'}
         charge: {description: 'Cover up to twice Speed and strike, for the move and this round''s Defense.', type: boolean}
         concealment: {description: 'How much of the target is out of sight: that many dice off.', maximum: 3, minimum: 0, type: integer}
         cover: {$ref: '#/components/schemas/NwodCofdCover'}
+        damage_type: {$ref: '#/components/schemas/NwodCofdV20DamageType', description: 'The Storyteller''s: the type of damage, whatever the weapon and the target.'}
         dice: {$ref: '#/components/schemas/AnyDice'}
         distance: {description: 'Yards to the target, read against the weapon''s range or the reach of a charge.', maximum: 100000, minimum: 0, type: integer}
         end_turn: {$ref: '#/components/schemas/AnyEndTurn'}
@@ -1717,6 +1719,7 @@ components:
         pull_bashing: {description: Spend a point of Willpower to make a Weaponry attack bashing., type: boolean}
         range: {$ref: '#/components/schemas/NwodCofdRange'}
         rote: {description: Roll each failed die of the first throw once more., type: boolean}
+        skill: {$ref: '#/components/schemas/NwodCofdSkill'}
         specialty: {description: 'A specialty applies: +1 die.', type: boolean}
         stay_hidden: {$ref: '#/components/schemas/AnyStayHidden'}
         target: {description: Whom to attack. Give this or targets., maxLength: 200, type: string, x-names: combatant}
@@ -2601,6 +2604,7 @@ components:
         dice: {description: 'With manual, each of this combatant''s rolls pauses the action.', type: string}
       required: [ask, dice, defaults]
       type: object
+    CoverLeft: {properties: {durability: {type: integer}, structure: {type: integer}}, required: [durability, structure], type: object}
     Damage:
       properties:
         after: {type: string}
@@ -2670,6 +2674,7 @@ components:
       required: [items, next]
       type: object
     Dice: {description: 'With manual, each of this combatant''s rolls pauses the action.', enum: [server, manual], type: string}
+    DifficultyTerm: {properties: {difficulty: {type: integer}, label: {type: string}}, required: [label, difficulty], type: object}
     Effect: {properties: {combatant: {type: string}, detail: {type: string}, type: {type: string}}, required: [type, combatant, detail], type: object}
     Encounter:
       properties:
@@ -2789,6 +2794,7 @@ components:
           items: {$ref: '#/components/schemas/CombatantChange'}
           type: array
         command: {additionalProperties: true, description: The body as it was sent. Others than its sender and the Storyteller get only its type., type: object}
+        cover: {$ref: '#/components/schemas/CoverLeft', description: 'For an attack through cover that has a structure: what is left, for the next attack. Shown as command is.'}
         damage: {items: {$ref: '#/components/schemas/Damage'}, type: array}
         effects: {items: {$ref: '#/components/schemas/Effect'}, type: array}
         encounter: {$ref: '#/components/schemas/EncounterChange', description: The encounter's other fields that changed.}
@@ -3182,8 +3188,10 @@ components:
           minItems: 1
           type: array
         answers: {$ref: '#/components/schemas/AnyAnswers'}
+        bonus_damage: {description: 'The Storyteller''s: added to a hit, as dice where damage is rolled and else as points.', maximum: 100, minimum: -100, type: integer}
         concealment: {description: 'The target is concealed, which counts 5 in place of cover.', type: boolean}
         cover: {description: 'The target has cover, which counts 2.', type: boolean}
+        damage_type: {$ref: '#/components/schemas/LarpDamageType', description: 'The Storyteller''s: the type of damage, whatever the weapon and the target.'}
         dice: {$ref: '#/components/schemas/AnyDice'}
         end_turn: {$ref: '#/components/schemas/AnyEndTurn'}
         force: {$ref: '#/components/schemas/AnyForce'}
@@ -3191,6 +3199,7 @@ components:
         modifiers: {$ref: '#/components/schemas/AnyModifiers'}
         points: {description: 'For a rider whose user picks the amount; 1, if left out.', maximum: 50, minimum: 1, type: integer}
         potence: {description: 'Uses of Potence to spend, hit or miss. Each adds a wound to a hit.', maximum: 2, minimum: 0, type: integer}
+        skill: {$ref: '#/components/schemas/LarpActionAttackSkill'}
         stay_hidden: {$ref: '#/components/schemas/AnyStayHidden'}
         target: {maxLength: 200, type: string, x-names: combatant}
         type: {const: attack, type: string}
@@ -3198,6 +3207,7 @@ components:
         with: {description: Powers that go on this one command., items: {maxLength: 200, type: string, x-names: power}, maxItems: 10, minItems: 0, type: array}
       required: [type, target]
       type: object
+    LarpActionAttackSkill: {description: 'The Storyteller''s: a Skill to roll in place of the usual one.', enum: [brawl, melee, athletics, archery], type: string}
     LarpActionBoost:
       additionalProperties: false
       description: Once a combat, drop a step of blood to add blood effectiveness to Physical (to 5 at most) or Reaction (to 10).
@@ -3586,7 +3596,7 @@ components:
       type: object
     LarpHealth: {additionalProperties: false, properties: {damage: {$ref: '#/components/schemas/LarpHealthDamage'}, level: {}, max: {}, penalty: {}, track: {}}, type: object}
     LarpHealthDamage: {additionalProperties: false, description: 'Marked boxes, by type.', properties: {wounds: {maximum: 100, minimum: 0, type: integer}}, type: object}
-    LarpKind: {enum: [vampire, ghoul], type: string}
+    LarpKind: {enum: [vampire, ghoul, mortal], type: string}
     LarpNewCharacter:
       additionalProperties: false
       properties:
@@ -3761,6 +3771,7 @@ components:
         cover: {$ref: '#/components/schemas/LarpOptionsCover'}
         end_spent_turns: {description: Whether a turn ends by itself once its last action is used., type: boolean}
         enforce_turns: {description: 'When false, acting out of turn or past the budget is a warning, not a refusal.', type: boolean}
+        feeding_limit: {description: 'When false, feeding can fill the whole hunger track with no kill.', type: boolean}
         npc_detail: {$ref: '#/components/schemas/NpcDetail'}
         prompt_seconds: {description: A prompt that has waited so long takes its default; 0 is never., maximum: 86400, minimum: 0, type: integer}
         resolve_successes: {description: The successes that a hunger test needs., maximum: 20, minimum: 1, type: integer}
@@ -3863,10 +3874,9 @@ components:
         ranged: {description: A hit with it does not let the attacker move the target., type: boolean}
         ready: {description: 'By default, only the first weapon is.', type: boolean}
         silver: {description: 'Its hits are silver, for effects that ask.', type: boolean}
-        skill: {$ref: '#/components/schemas/LarpWeaponObjectSkill'}
+        skill: {$ref: '#/components/schemas/LarpActionAttackSkill', description: The skill that adds to Physical.}
         stake: {description: Three net successes with it stake a vampire., type: boolean}
       type: object
-    LarpWeaponObjectSkill: {description: The skill that adds to Physical., enum: [brawl, melee, athletics, archery], type: string}
     LegalAction:
       properties:
         available: {type: boolean}
@@ -4092,12 +4102,14 @@ components:
         all_out: {description: '+2 dice in close combat, for no Defense this round.', type: boolean}
         answers: {$ref: '#/components/schemas/AnyAnswers'}
         attribute: {$ref: '#/components/schemas/NwodCofdAttribute'}
+        bonus_damage: {description: 'The Storyteller''s: added to a hit, as dice where damage is rolled and else as points.', maximum: 100, minimum: -100, type: integer}
         burst: {$ref: '#/components/schemas/NwodCofdBurst'}
         bystanders: {description: 'Those in the melee whom the shot must miss: -2 dice each.', maximum: 20, minimum: 0, type: integer}
         called_shot: {$ref: '#/components/schemas/NwodCofdCalledShot'}
         charge: {description: 'Cover up to twice Speed and strike, for the move and this round''s Defense.', type: boolean}
         concealment: {description: 'How much of the target is out of sight: that many dice off.', maximum: 3, minimum: 0, type: integer}
         cover: {$ref: '#/components/schemas/NwodCofdCover'}
+        damage_type: {$ref: '#/components/schemas/NwodCofdV20DamageType', description: 'The Storyteller''s: the type of damage, whatever the weapon and the target.'}
         dice: {$ref: '#/components/schemas/AnyDice'}
         distance: {description: 'Yards to the target, read against the weapon''s range or the reach of a charge.', maximum: 100000, minimum: 0, type: integer}
         end_turn: {$ref: '#/components/schemas/AnyEndTurn'}
@@ -4111,6 +4123,7 @@ components:
         points: {description: 'For a rider whose user picks the amount; 1, if left out.', maximum: 50, minimum: 1, type: integer}
         range: {$ref: '#/components/schemas/NwodCofdRange'}
         rote: {description: Roll each failed die of the first throw once more., type: boolean}
+        skill: {$ref: '#/components/schemas/NwodCofdSkill'}
         specialty: {description: 'A specialty applies: +1 die.', type: boolean}
         stay_hidden: {$ref: '#/components/schemas/AnyStayHidden'}
         target: {description: Whom to attack. Give this or targets., maxLength: 200, type: string, x-names: combatant}
@@ -4734,7 +4747,17 @@ components:
     NwodCofdCalledShot: {description: 'The part to hit, at a penalty.', enum: [torso, arm, leg, head, hand, heart, eye], type: string}
     NwodCofdCause: {description: 'What the vampire fears, for the test that the warning frenzy_due calls for.', enum: [fire, sunlight], type: string}
     NwodCofdCover: {anyOf: [{$ref: '#/components/schemas/NwodCofdCoverObject'}, {maximum: 100, minimum: 0, type: integer}], description: The target is wholly behind something.}
-    NwodCofdCoverObject: {additionalProperties: false, properties: {durability: {maximum: 100, minimum: 0, type: integer}}, required: [durability], type: object}
+    NwodCofdCoverObject:
+      additionalProperties: false
+      properties:
+        durability: {maximum: 100, minimum: 0, type: integer}
+        structure:
+          description: Damage above its Durability wears this down, and the event's cover has what is left. At 0 it is no cover.
+          maximum: 1000
+          minimum: 0
+          type: integer
+      required: [durability]
+      type: object
     NwodCofdHealingMinutes:
       additionalProperties: false
       properties:
@@ -4799,6 +4822,10 @@ components:
         vitae: {maximum: 1000, minimum: 0, type: integer}
         willpower: {maximum: 1000, minimum: 0, type: integer}
       type: object
+    NwodCofdSkill:
+      description: 'The Storyteller''s: a Skill to roll in place of the usual one.'
+      enum: [academics, computer, crafts, investigation, medicine, occult, politics, science, athletics, brawl, drive, firearms, larceny, stealth, survival, weaponry, animal_ken, empathy, expression, intimidation, persuasion, socialize, streetwise, subterfuge]
+      type: string
     NwodCofdType: {description: 'It decides the pool, and which armor rating counts.', enum: [melee, thrown, firearm, bow], type: string}
     NwodCofdV20ActionApplyHealing:
       additionalProperties: false
@@ -5535,10 +5562,12 @@ components:
     Role: {enum: [player, spectator, storyteller], type: string}
     Roll:
       properties:
+        automatic: {description: How many of the successes needed no die., type: integer}
         bonus: {description: What is added to the die to make the total., items: {$ref: '#/components/schemas/Term'}, type: array}
         chance: {description: True when the pool is a chance die., type: boolean}
         combatant: {type: string}
         difficulty: {type: integer}
+        difficulty_terms: {description: 'They add up to the difficulty, and are shown whenever it is.', items: {$ref: '#/components/schemas/DifficultyTerm'}, type: array}
         entered: {description: True for real dice., type: boolean}
         faces: {description: 'The first throw, then each re-rolled or added die. Empty when a result was entered.', items: {type: integer}, type: array}
         first_faces: {description: The faces before a re-roll., items: {type: integer}, type: array}
@@ -6032,9 +6061,11 @@ components:
         all_out: {description: '1 more damage, and no defence this round.', type: boolean}
         answers: {$ref: '#/components/schemas/AnyAnswers'}
         attribute: {$ref: '#/components/schemas/V5ActionAttackAttribute'}
+        bonus_damage: {description: 'The Storyteller''s: added to a hit, as dice where damage is rolled and else as points.', maximum: 100, minimum: -100, type: integer}
         called_shot: {$ref: '#/components/schemas/V5ActionAttackCalledShot'}
         cover: {$ref: '#/components/schemas/V5ActionAttackCover'}
         crippling: {description: False waives the roll for a crippling injury., type: boolean}
+        damage_type: {$ref: '#/components/schemas/V5DamageType', description: 'The Storyteller''s: the type of damage, whatever the weapon and the target.'}
         dice: {$ref: '#/components/schemas/AnyDice'}
         end_turn: {$ref: '#/components/schemas/AnyEndTurn'}
         firepower: {description: 'The attacker has the greater firepower: 1 more die.', type: boolean}
@@ -6046,6 +6077,7 @@ components:
         own_cover: {$ref: '#/components/schemas/V5ActionAttackOwnCover'}
         points: {description: 'For a rider whose user picks the amount; 1, if left out.', maximum: 50, minimum: 1, type: integer}
         range: {$ref: '#/components/schemas/V5ActionAttackRange'}
+        skill: {$ref: '#/components/schemas/V5ActionAttackSkill'}
         stay_hidden: {$ref: '#/components/schemas/AnyStayHidden'}
         surge: {description: 'Blood Surge: one Rouse check for the Surge dice.', type: boolean}
         target: {description: 'Whom to attack, unless targets is given.', maxLength: 200, type: string, x-names: combatant}
@@ -6073,6 +6105,10 @@ components:
     V5ActionAttackCover: {description: 'The target''s cover; none, if left out.', enum: [none, concealment, hard, entrenched, slit], type: string}
     V5ActionAttackOwnCover: {description: 'The attacker''s cover, which counts if the target fires back.', enum: [none, concealment, hard, entrenched, slit], type: string}
     V5ActionAttackRange: {description: 'Close is within reach. Medium, if left out.', enum: [close, medium, long], type: string}
+    V5ActionAttackSkill:
+      description: 'The Storyteller''s: a Skill to roll in place of the usual one.'
+      enum: [athletics, brawl, craft, drive, firearms, larceny, melee, stealth, survival, animal_ken, etiquette, insight, intimidation, leadership, performance, persuasion, streetwise, subterfuge, academics, awareness, finance, investigation, medicine, occult, politics, science, technology]
+      type: string
     V5ActionAttackTargetsItem: {anyOf: [{$ref: '#/components/schemas/V5ActionAttackTargetsItemObject'}, {maxLength: 200, type: string, x-names: combatant}]}
     V5ActionAttackTargetsItemObject:
       additionalProperties: false
@@ -7335,8 +7371,10 @@ components:
           minItems: 1
           type: array
         answers: {$ref: '#/components/schemas/AnyAnswers'}
+        bonus_damage: {description: 'The Storyteller''s: added to a hit, as dice where damage is rolled and else as points.', maximum: 100, minimum: -100, type: integer}
         called_shot: {$ref: '#/components/schemas/V20ActionAttackCalledShot'}
         cover: {$ref: '#/components/schemas/V20Cover', description: The target's.}
+        damage_type: {$ref: '#/components/schemas/NwodCofdV20DamageType', description: 'The Storyteller''s: the type of damage, whatever the weapon and the target.'}
         dice: {$ref: '#/components/schemas/AnyDice'}
         distance: {description: 'In yards, in place of range.', maximum: 100000, minimum: 0, type: number}
         end_turn: {$ref: '#/components/schemas/AnyEndTurn'}
@@ -7354,6 +7392,7 @@ components:
         own_cover: {$ref: '#/components/schemas/V20ActionAttackOwnCover'}
         points: {description: 'For a rider whose user picks the amount; 1, if left out.', maximum: 50, minimum: 1, type: integer}
         range: {$ref: '#/components/schemas/V20Range', description: 'Of a ranged attack; short, if left out.'}
+        skill: {$ref: '#/components/schemas/V20ActionAttackSkill'}
         soak_difficulty:
           description: Of the soak roll, as against a fierce fire; 6, if left out. With a weapon that ignites, that of the burning.
           maximum: 10
@@ -7377,6 +7416,10 @@ components:
       enum: [strike, kick, claw, bite, clinch, hold, tackle, sweep, disarm, weapon_strike, squeeze, shot, burst, full_auto, strafe, throw]
       type: string
     V20ActionAttackOwnCover: {description: The attacker's., enum: [none, light, good, superior], type: string}
+    V20ActionAttackSkill:
+      description: 'The Storyteller''s: a Skill to roll in place of the usual one.'
+      enum: [athletics, brawl, drive, firearms, larceny, melee, stealth, survival, animal_ken, empathy, etiquette, expression, intimidation, leadership, performance, streetwise, subterfuge, academics, alertness, awareness, computer, crafts, finance, investigation, law, medicine, occult, politics, science, technology]
+      type: string
     V20ActionBreakFree:
       additionalProperties: false
       description: 'Get out of a hold or a clinch: Strength + Brawl each, and a tie is not enough.'
@@ -7815,7 +7858,18 @@ components:
         id: {description: 'What actions call it. If it is in the catalogue, it is also the base.', maxLength: 80, type: string}
         name: {maxLength: 200, type: string}
         penalty: {description: Dice off every Dexterity pool., maximum: 10, minimum: 0, type: integer}
-        soak: {description: Dice added to soak., maximum: 20, minimum: 0, type: integer}
+        soak: {$ref: '#/components/schemas/V20ArmorObjectSoak'}
+      type: object
+    V20ArmorObjectSoak:
+      anyOf: [{$ref: '#/components/schemas/V20ArmorObjectSoakObject'}, {maximum: 20, minimum: 0, type: integer}]
+      description: 'Dice added to soak: a number, or numbers by type of damage.'
+    V20ArmorObjectSoakObject:
+      additionalProperties: false
+      properties:
+        aggravated: {description: 'It counts even without the option armor_soaks_aggravated, though never against fire.', maximum: 20, minimum: 0, type: integer}
+        all: {description: Against any type that has no number of its own., maximum: 20, minimum: 0, type: integer}
+        bashing: {maximum: 20, minimum: 0, type: integer}
+        lethal: {maximum: 20, minimum: 0, type: integer}
       type: object
     V20Arrival:
       additionalProperties: false
@@ -8162,6 +8216,10 @@ components:
         ones_cancel_damage: {description: Whether 1s remove successes from damage and soak rolls., type: boolean}
         prompt_seconds: {description: A prompt that has waited so long takes its default; 0 is never., maximum: 86400, minimum: 0, type: integer}
         split_pools: {$ref: '#/components/schemas/V20OptionsSplitPools'}
+        tens:
+          $ref: '#/components/schemas/V20Tens'
+          description: With explode each 10 adds a die. With specialty_explodes it does so only for a specialty, in place of counting twice.
+        vampires_halve_bashing: {description: Whether a vampire takes half of the bashing damage that gets past soak., type: boolean}
       type: object
     V20OptionsInitiative: {description: 'Rolled every round, rolled for the first only, or never rolled and taken as a 6.', enum: [each_round, once, static], type: string}
     V20OptionsInitiativeTies: {description: 'Who wins a tie: the higher Wits, or the higher Dexterity + Wits.', enum: [wits, rating], type: string}
@@ -8194,6 +8252,7 @@ components:
         pool: {description: The final number of dice., maximum: 100, minimum: -100, type: integer}
         specialty: {description: Each 10 is two successes., type: boolean}
         system: {const: v20, type: string}
+        tens: {$ref: '#/components/schemas/V20Tens', description: 'As the option of an encounter; plain, if left out.'}
         willpower: {description: One success that 1s cannot remove., type: boolean}
       required: [pool, system]
       type: object
@@ -8244,6 +8303,7 @@ components:
       additionalProperties: false
       properties: {blood: {maximum: 1000, minimum: 0, type: integer}, rage: {maximum: 1000, minimum: 0, type: integer}, willpower: {maximum: 1000, minimum: 0, type: integer}}
       type: object
+    V20Tens: {enum: [plain, explode, specialty_explodes], type: string}
     V20Traits:
       additionalProperties: false
       properties:

@@ -2,14 +2,14 @@
 
 - id: bystander
   name: Bystander
-  kind: ghoul
+  kind: mortal
   traits: {
     physical: 1, mental: 2, social: 2,
     athletics: 1}
 
 - id: thug
   name: Thug
-  kind: ghoul
+  kind: mortal
   traits: {
     physical: 2, mental: 1, social: 1,
     brawl: 2, melee: 2}
@@ -17,7 +17,7 @@
 
 - id: hunter
   name: Hunter
-  kind: ghoul
+  kind: mortal
   traits: {
     physical: 3, mental: 3, social: 2,
     athletics: 2, melee: 3, archery: 3}
