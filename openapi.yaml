@@ -1519,7 +1519,7 @@ components:
         metadata: {additionalProperties: true, type: object}
         name: {type: string}
         notes: {type: string}
-        overrides: {additionalProperties: {type: integer}, type: object}
+        overrides: {$ref: '#/components/schemas/ShownOverrides'}
         player: {type: boolean}
         pools: {additionalProperties: {type: integer}, type: object}
         powers: {description: Those that are listed on the sheet; dots may give more., items: {type: string}, type: array}
@@ -1531,6 +1531,7 @@ components:
         status: {$ref: '#/components/schemas/CombatantStatus'}
         supplements: {description: As they were copied in. The character's token does not get them., items: {$ref: '#/components/schemas/Supplement'}, type: array}
         system: {$ref: '#/components/schemas/SystemId'}
+        tactics: {$ref: '#/components/schemas/Tactics'}
         tags: {items: {type: string}, type: array}
         traits: {additionalProperties: {type: integer}, description: Those that were given; the rest have their defaults., type: object}
         updated_at: {format: date-time, type: string}
@@ -1732,7 +1733,7 @@ components:
         thrown: {description: Throw a melee weapon. It lands on the ground., type: boolean}
         touch: {description: 'Only make contact: Dexterity + Brawl or Weaponry, and no damage.', type: boolean}
         type: {const: attack, type: string}
-        weapon: {description: 'The ready weapon, if left out.', maxLength: 200, type: string, x-names: weapon}
+        weapon: {$ref: '#/components/schemas/WeaponInput'}
         willpower: {description: Spend a point of Willpower for +3 dice., type: boolean}
         with: {description: Powers that go on this one command., items: {maxLength: 200, type: string, x-names: power}, maxItems: 10, minItems: 0, type: array}
       required: [type]
@@ -2071,7 +2072,7 @@ components:
         metadata: {$ref: '#/components/schemas/Metadata'}
         name: {maxLength: 200, type: string}
         notes: {maxLength: 8000, type: string}
-        overrides: {$ref: '#/components/schemas/NwodCofdOverrides', description: Replacements for derived values.}
+        overrides: {$ref: '#/components/schemas/CofdOverrides', description: Replacements for derived values.}
         player: {description: 'A player character, whom everyone sees in full.', type: boolean}
         pools: {$ref: '#/components/schemas/NwodCofdPools', description: 'Dice in place of Attribute + Skill or two Attributes, by skill or as physical, social and mental.'}
         powers:
@@ -2099,7 +2100,7 @@ components:
           minItems: 0
           type: array
         system: {description: 'If given, it must be the encounter''s.', maxLength: 200, type: string}
-        tactics: {$ref: '#/components/schemas/Tactics', description: How auto and simulations play them.}
+        tactics: {$ref: '#/components/schemas/TacticsInput', description: How auto and simulations play them.}
         tags: {description: Labels to find them by in the roster., items: {maxLength: 100, type: string}, maxItems: 20, minItems: 0, type: array}
         traits: {$ref: '#/components/schemas/CofdTraits', description: 'Attributes that are left out are 2, and other traits 0.'}
         updated_at: {}
@@ -2127,7 +2128,7 @@ components:
         metadata: {anyOf: [{$ref: '#/components/schemas/Metadata'}, {type: "null"}]}
         name: {maxLength: 200, type: [string, "null"]}
         notes: {maxLength: 8000, type: [string, "null"]}
-        overrides: {anyOf: [{$ref: '#/components/schemas/NwodCofdOverrides'}, {type: "null"}]}
+        overrides: {anyOf: [{$ref: '#/components/schemas/CofdOverrides'}, {type: "null"}]}
         player: {type: [boolean, "null"]}
         pools: {anyOf: [{$ref: '#/components/schemas/NwodCofdPools'}, {type: "null"}]}
         powers: {items: {maxLength: 200, type: string, x-names: power}, maxItems: 60, minItems: 0, type: [array, "null"]}
@@ -2137,7 +2138,7 @@ components:
         specialties: {additionalProperties: {items: {maxLength: 100, type: string}, maxItems: 10, minItems: 0, type: array}, maxProperties: 60, type: [object, "null"]}
         status: {anyOf: [{$ref: '#/components/schemas/CombatantStatus'}, {type: "null"}]}
         supplements: {items: {$ref: '#/components/schemas/SupplementChoice'}, maxItems: 10, minItems: 0, type: [array, "null"]}
-        tactics: {anyOf: [{$ref: '#/components/schemas/Tactics'}, {type: "null"}]}
+        tactics: {anyOf: [{$ref: '#/components/schemas/TacticsInput'}, {type: "null"}]}
         tags: {items: {maxLength: 100, type: string}, maxItems: 20, minItems: 0, type: [array, "null"]}
         traits: {anyOf: [{$ref: '#/components/schemas/CofdTraits'}, {type: "null"}]}
         weapons: {items: {$ref: '#/components/schemas/CofdWeapon'}, maxItems: 20, minItems: 0, type: [array, "null"]}
@@ -2162,7 +2163,7 @@ components:
         metadata: {anyOf: [{$ref: '#/components/schemas/Metadata'}, {type: "null"}]}
         name: {maxLength: 200, type: [string, "null"]}
         notes: {maxLength: 8000, type: [string, "null"]}
-        overrides: {anyOf: [{$ref: '#/components/schemas/NwodCofdOverrides'}, {type: "null"}]}
+        overrides: {anyOf: [{$ref: '#/components/schemas/CofdOverrides'}, {type: "null"}]}
         player: {type: [boolean, "null"]}
         pools: {anyOf: [{$ref: '#/components/schemas/NwodCofdPools'}, {type: "null"}]}
         powers: {items: {maxLength: 200, type: string, x-names: power}, maxItems: 60, minItems: 0, type: [array, "null"]}
@@ -2170,7 +2171,7 @@ components:
         side: {maxLength: 200, type: [string, "null"]}
         specialties: {additionalProperties: {items: {maxLength: 100, type: string}, maxItems: 10, minItems: 0, type: array}, maxProperties: 60, type: [object, "null"]}
         status: {anyOf: [{$ref: '#/components/schemas/CombatantStatus'}, {type: "null"}]}
-        tactics: {anyOf: [{$ref: '#/components/schemas/Tactics'}, {type: "null"}]}
+        tactics: {anyOf: [{$ref: '#/components/schemas/TacticsInput'}, {type: "null"}]}
         tags: {items: {maxLength: 100, type: string}, maxItems: 20, minItems: 0, type: [array, "null"]}
         traits: {anyOf: [{$ref: '#/components/schemas/CofdTraits'}, {type: "null"}]}
         weapons: {items: {$ref: '#/components/schemas/CofdWeapon'}, maxItems: 20, minItems: 0, type: [array, "null"]}
@@ -2245,7 +2246,7 @@ components:
         metadata: {$ref: '#/components/schemas/Metadata'}
         name: {maxLength: 200, type: string}
         notes: {maxLength: 8000, type: string}
-        overrides: {$ref: '#/components/schemas/NwodCofdOverrides', description: Replacements for derived values.}
+        overrides: {$ref: '#/components/schemas/CofdOverrides', description: Replacements for derived values.}
         player: {description: 'A player character, whom everyone sees in full.', type: boolean}
         pools: {$ref: '#/components/schemas/NwodCofdPools', description: 'Dice in place of Attribute + Skill or two Attributes, by skill or as physical, social and mental.'}
         powers:
@@ -2272,7 +2273,7 @@ components:
           minItems: 0
           type: array
         system: {const: cofd, type: string}
-        tactics: {$ref: '#/components/schemas/Tactics', description: How auto and simulations play them.}
+        tactics: {$ref: '#/components/schemas/TacticsInput', description: How auto and simulations play them.}
         tags: {description: Labels to find them by in the roster., items: {maxLength: 100, type: string}, maxItems: 20, minItems: 0, type: array}
         traits: {$ref: '#/components/schemas/CofdTraits', description: 'Attributes that are left out are 2, and other traits 0.'}
         updated_at: {}
@@ -2312,7 +2313,7 @@ components:
         metadata: {$ref: '#/components/schemas/Metadata'}
         name: {maxLength: 200, type: string}
         notes: {maxLength: 8000, type: string}
-        overrides: {$ref: '#/components/schemas/NwodCofdOverrides', description: Replacements for derived values.}
+        overrides: {$ref: '#/components/schemas/CofdOverrides', description: Replacements for derived values.}
         player: {description: 'A player character, whom everyone sees in full.', type: boolean}
         pools: {$ref: '#/components/schemas/NwodCofdPools', description: 'Dice in place of Attribute + Skill or two Attributes, by skill or as physical, social and mental.'}
         powers:
@@ -2340,7 +2341,7 @@ components:
           minItems: 0
           type: array
         system: {description: 'If given, it must be the encounter''s.', maxLength: 200, type: string}
-        tactics: {$ref: '#/components/schemas/Tactics', description: How auto and simulations play them.}
+        tactics: {$ref: '#/components/schemas/TacticsInput', description: How auto and simulations play them.}
         tags: {description: Labels to find them by in the roster., items: {maxLength: 100, type: string}, maxItems: 20, minItems: 0, type: array}
         traits: {$ref: '#/components/schemas/CofdTraits', description: 'Attributes that are left out are 2, and other traits 0.'}
         updated_at: {}
@@ -2414,6 +2415,19 @@ components:
     CofdOptionsRuleOfFive: {description: 'Whether modifiers are held to five dice in sum, or one by one (COFD-4).', enum: [total, each], type: string}
     CofdOptionsSurprise: {description: 'Whether one success notices an ambush, or it must beat the ambushers'' stealth (COFD-6).', enum: [simple, contested], type: string}
     CofdOptionsWeaponRating: {description: 'Whether a weapon adds to the pool, or to the damage of a hit (COFD-13).', enum: [dice, damage], type: string}
+    CofdOverrides:
+      additionalProperties: false
+      properties:
+        defense: {maximum: 100, minimum: 0, type: integer}
+        essence: {maximum: 100, minimum: 0, type: integer}
+        health: {maximum: 100, minimum: 0, type: integer}
+        initiative: {maximum: 100, minimum: 0, type: integer}
+        initiative_modifier: {maximum: 100, minimum: 0, type: integer}
+        size: {maximum: 100, minimum: 0, type: integer}
+        speed: {maximum: 100, minimum: 0, type: integer}
+        vitae: {maximum: 100, minimum: 0, type: integer}
+        willpower: {maximum: 100, minimum: 0, type: integer}
+      type: object
     CofdPool:
       additionalProperties: false
       properties:
@@ -2870,7 +2884,7 @@ components:
         metadata: {additionalProperties: true, type: object}
         name: {type: string}
         notes: {type: string}
-        overrides: {additionalProperties: {type: integer}, type: object}
+        overrides: {$ref: '#/components/schemas/ShownOverrides'}
         player: {type: boolean}
         pools: {additionalProperties: {type: integer}, type: object}
         powers: {description: Those that are listed on the sheet; dots may give more., items: {type: string}, type: array}
@@ -2879,6 +2893,7 @@ components:
         side: {type: string}
         specialties: {additionalProperties: {items: {type: string}, type: array}, type: object}
         status: {$ref: '#/components/schemas/CombatantStatus'}
+        tactics: {$ref: '#/components/schemas/Tactics'}
         tags: {items: {type: string}, type: array}
         traits: {additionalProperties: {type: integer}, description: Those that were given; the rest have their defaults., type: object}
         weapons: {items: {$ref: '#/components/schemas/Weapon'}, type: array}
@@ -2906,7 +2921,7 @@ components:
         metadata: {additionalProperties: true, type: object}
         name: {type: string}
         notes: {type: string}
-        overrides: {additionalProperties: {type: integer}, type: object}
+        overrides: {$ref: '#/components/schemas/ShownOverrides'}
         player: {type: boolean}
         pools: {additionalProperties: {type: integer}, type: object}
         powers: {description: Those that are listed on the sheet; dots may give more., items: {type: string}, type: array}
@@ -2915,6 +2930,7 @@ components:
         side: {type: string}
         specialties: {additionalProperties: {items: {type: string}, type: array}, type: object}
         status: {$ref: '#/components/schemas/CombatantStatus'}
+        tactics: {$ref: '#/components/schemas/Tactics'}
         tags: {items: {type: string}, type: array}
         traits: {additionalProperties: {type: integer}, description: Those that were given; the rest have their defaults., type: object}
         weapons: {items: {$ref: '#/components/schemas/Weapon'}, type: array}
@@ -3203,7 +3219,7 @@ components:
         stay_hidden: {$ref: '#/components/schemas/AnyStayHidden'}
         target: {maxLength: 200, type: string, x-names: combatant}
         type: {const: attack, type: string}
-        weapon: {description: 'The ready weapon, if left out.', maxLength: 200, type: string, x-names: weapon}
+        weapon: {$ref: '#/components/schemas/WeaponInput'}
         with: {description: Powers that go on this one command., items: {maxLength: 200, type: string, x-names: power}, maxItems: 10, minItems: 0, type: array}
       required: [type, target]
       type: object
@@ -3492,7 +3508,7 @@ components:
           minItems: 0
           type: array
         system: {description: 'If given, it must be the encounter''s.', maxLength: 200, type: string}
-        tactics: {$ref: '#/components/schemas/Tactics', description: How auto and simulations play them.}
+        tactics: {$ref: '#/components/schemas/TacticsInput', description: How auto and simulations play them.}
         tags: {description: Labels to find them by in the roster., items: {maxLength: 100, type: string}, maxItems: 20, minItems: 0, type: array}
         traits: {$ref: '#/components/schemas/LarpTraits', description: 'Attributes that are left out are 2, and other traits 0.'}
         updated_at: {}
@@ -3528,7 +3544,7 @@ components:
         specialties: {additionalProperties: {items: {maxLength: 100, type: string}, maxItems: 10, minItems: 0, type: array}, maxProperties: 60, type: [object, "null"]}
         status: {anyOf: [{$ref: '#/components/schemas/CombatantStatus'}, {type: "null"}]}
         supplements: {items: {$ref: '#/components/schemas/SupplementChoice'}, maxItems: 10, minItems: 0, type: [array, "null"]}
-        tactics: {anyOf: [{$ref: '#/components/schemas/Tactics'}, {type: "null"}]}
+        tactics: {anyOf: [{$ref: '#/components/schemas/TacticsInput'}, {type: "null"}]}
         tags: {items: {maxLength: 100, type: string}, maxItems: 20, minItems: 0, type: [array, "null"]}
         traits: {anyOf: [{$ref: '#/components/schemas/LarpTraits'}, {type: "null"}]}
         weapons: {items: {$ref: '#/components/schemas/LarpWeapon'}, maxItems: 20, minItems: 0, type: [array, "null"]}
@@ -3559,7 +3575,7 @@ components:
         side: {maxLength: 200, type: [string, "null"]}
         specialties: {additionalProperties: {items: {maxLength: 100, type: string}, maxItems: 10, minItems: 0, type: array}, maxProperties: 60, type: [object, "null"]}
         status: {anyOf: [{$ref: '#/components/schemas/CombatantStatus'}, {type: "null"}]}
-        tactics: {anyOf: [{$ref: '#/components/schemas/Tactics'}, {type: "null"}]}
+        tactics: {anyOf: [{$ref: '#/components/schemas/TacticsInput'}, {type: "null"}]}
         tags: {items: {maxLength: 100, type: string}, maxItems: 20, minItems: 0, type: [array, "null"]}
         traits: {anyOf: [{$ref: '#/components/schemas/LarpTraits'}, {type: "null"}]}
         weapons: {items: {$ref: '#/components/schemas/LarpWeapon'}, maxItems: 20, minItems: 0, type: [array, "null"]}
@@ -3657,7 +3673,7 @@ components:
           minItems: 0
           type: array
         system: {const: larp, type: string}
-        tactics: {$ref: '#/components/schemas/Tactics', description: How auto and simulations play them.}
+        tactics: {$ref: '#/components/schemas/TacticsInput', description: How auto and simulations play them.}
         tags: {description: Labels to find them by in the roster., items: {maxLength: 100, type: string}, maxItems: 20, minItems: 0, type: array}
         traits: {$ref: '#/components/schemas/LarpTraits', description: 'Attributes that are left out are 2, and other traits 0.'}
         updated_at: {}
@@ -3727,7 +3743,7 @@ components:
           minItems: 0
           type: array
         system: {description: 'If given, it must be the encounter''s.', maxLength: 200, type: string}
-        tactics: {$ref: '#/components/schemas/Tactics', description: How auto and simulations play them.}
+        tactics: {$ref: '#/components/schemas/TacticsInput', description: How auto and simulations play them.}
         tags: {description: Labels to find them by in the roster., items: {maxLength: 100, type: string}, maxItems: 20, minItems: 0, type: array}
         traits: {$ref: '#/components/schemas/LarpTraits', description: 'Attributes that are left out are 2, and other traits 0.'}
         updated_at: {}
@@ -4135,7 +4151,7 @@ components:
           type: array
         thrown: {description: Throw a melee weapon. It lands on the ground., type: boolean}
         type: {const: attack, type: string}
-        weapon: {description: 'The ready weapon, if left out.', maxLength: 200, type: string, x-names: weapon}
+        weapon: {$ref: '#/components/schemas/WeaponInput'}
         willpower: {description: Spend a point of Willpower for +3 dice., type: boolean}
         with: {description: Powers that go on this one command., items: {maxLength: 200, type: string, x-names: power}, maxItems: 10, minItems: 0, type: array}
       required: [type]
@@ -4333,7 +4349,7 @@ components:
         metadata: {$ref: '#/components/schemas/Metadata'}
         name: {maxLength: 200, type: string}
         notes: {maxLength: 8000, type: string}
-        overrides: {$ref: '#/components/schemas/NwodCofdOverrides', description: Replacements for derived values.}
+        overrides: {$ref: '#/components/schemas/NwodOverrides', description: Replacements for derived values.}
         player: {description: 'A player character, whom everyone sees in full.', type: boolean}
         pools: {$ref: '#/components/schemas/NwodCofdPools', description: 'Dice in place of Attribute + Skill or two Attributes, by skill or as physical, social and mental.'}
         powers:
@@ -4361,7 +4377,7 @@ components:
           minItems: 0
           type: array
         system: {description: 'If given, it must be the encounter''s.', maxLength: 200, type: string}
-        tactics: {$ref: '#/components/schemas/Tactics', description: How auto and simulations play them.}
+        tactics: {$ref: '#/components/schemas/TacticsInput', description: How auto and simulations play them.}
         tags: {description: Labels to find them by in the roster., items: {maxLength: 100, type: string}, maxItems: 20, minItems: 0, type: array}
         traits: {$ref: '#/components/schemas/NwodTraits', description: 'Attributes that are left out are 2, and other traits 0.'}
         updated_at: {}
@@ -4388,7 +4404,7 @@ components:
         metadata: {anyOf: [{$ref: '#/components/schemas/Metadata'}, {type: "null"}]}
         name: {maxLength: 200, type: [string, "null"]}
         notes: {maxLength: 8000, type: [string, "null"]}
-        overrides: {anyOf: [{$ref: '#/components/schemas/NwodCofdOverrides'}, {type: "null"}]}
+        overrides: {anyOf: [{$ref: '#/components/schemas/NwodOverrides'}, {type: "null"}]}
         player: {type: [boolean, "null"]}
         pools: {anyOf: [{$ref: '#/components/schemas/NwodCofdPools'}, {type: "null"}]}
         powers: {items: {maxLength: 200, type: string, x-names: power}, maxItems: 60, minItems: 0, type: [array, "null"]}
@@ -4398,7 +4414,7 @@ components:
         specialties: {additionalProperties: {items: {maxLength: 100, type: string}, maxItems: 10, minItems: 0, type: array}, maxProperties: 60, type: [object, "null"]}
         status: {anyOf: [{$ref: '#/components/schemas/CombatantStatus'}, {type: "null"}]}
         supplements: {items: {$ref: '#/components/schemas/SupplementChoice'}, maxItems: 10, minItems: 0, type: [array, "null"]}
-        tactics: {anyOf: [{$ref: '#/components/schemas/Tactics'}, {type: "null"}]}
+        tactics: {anyOf: [{$ref: '#/components/schemas/TacticsInput'}, {type: "null"}]}
         tags: {items: {maxLength: 100, type: string}, maxItems: 20, minItems: 0, type: [array, "null"]}
         traits: {anyOf: [{$ref: '#/components/schemas/NwodTraits'}, {type: "null"}]}
         weapons: {items: {$ref: '#/components/schemas/NwodWeapon'}, maxItems: 20, minItems: 0, type: [array, "null"]}
@@ -4765,19 +4781,6 @@ components:
         bashing: {maximum: 5256000, minimum: 1, type: integer}
         lethal: {maximum: 5256000, minimum: 1, type: integer}
       type: object
-    NwodCofdOverrides:
-      additionalProperties: false
-      properties:
-        defense: {maximum: 100, minimum: 0, type: integer}
-        essence: {maximum: 100, minimum: 0, type: integer}
-        health: {maximum: 100, minimum: 0, type: integer}
-        initiative: {maximum: 100, minimum: 0, type: integer}
-        initiative_modifier: {maximum: 100, minimum: 0, type: integer}
-        size: {maximum: 100, minimum: 0, type: integer}
-        speed: {maximum: 100, minimum: 0, type: integer}
-        vitae: {maximum: 100, minimum: 0, type: integer}
-        willpower: {maximum: 100, minimum: 0, type: integer}
-      type: object
     NwodCofdPools:
       additionalProperties: false
       properties:
@@ -4923,7 +4926,7 @@ components:
         metadata: {anyOf: [{$ref: '#/components/schemas/Metadata'}, {type: "null"}]}
         name: {maxLength: 200, type: [string, "null"]}
         notes: {maxLength: 8000, type: [string, "null"]}
-        overrides: {anyOf: [{$ref: '#/components/schemas/NwodCofdOverrides'}, {type: "null"}]}
+        overrides: {anyOf: [{$ref: '#/components/schemas/NwodOverrides'}, {type: "null"}]}
         player: {type: [boolean, "null"]}
         pools: {anyOf: [{$ref: '#/components/schemas/NwodCofdPools'}, {type: "null"}]}
         powers: {items: {maxLength: 200, type: string, x-names: power}, maxItems: 60, minItems: 0, type: [array, "null"]}
@@ -4931,7 +4934,7 @@ components:
         side: {maxLength: 200, type: [string, "null"]}
         specialties: {additionalProperties: {items: {maxLength: 100, type: string}, maxItems: 10, minItems: 0, type: array}, maxProperties: 60, type: [object, "null"]}
         status: {anyOf: [{$ref: '#/components/schemas/CombatantStatus'}, {type: "null"}]}
-        tactics: {anyOf: [{$ref: '#/components/schemas/Tactics'}, {type: "null"}]}
+        tactics: {anyOf: [{$ref: '#/components/schemas/TacticsInput'}, {type: "null"}]}
         tags: {items: {maxLength: 100, type: string}, maxItems: 20, minItems: 0, type: [array, "null"]}
         traits: {anyOf: [{$ref: '#/components/schemas/NwodTraits'}, {type: "null"}]}
         weapons: {items: {$ref: '#/components/schemas/NwodWeapon'}, maxItems: 20, minItems: 0, type: [array, "null"]}
@@ -4988,7 +4991,7 @@ components:
         metadata: {$ref: '#/components/schemas/Metadata'}
         name: {maxLength: 200, type: string}
         notes: {maxLength: 8000, type: string}
-        overrides: {$ref: '#/components/schemas/NwodCofdOverrides', description: Replacements for derived values.}
+        overrides: {$ref: '#/components/schemas/NwodOverrides', description: Replacements for derived values.}
         player: {description: 'A player character, whom everyone sees in full.', type: boolean}
         pools: {$ref: '#/components/schemas/NwodCofdPools', description: 'Dice in place of Attribute + Skill or two Attributes, by skill or as physical, social and mental.'}
         powers:
@@ -5015,7 +5018,7 @@ components:
           minItems: 0
           type: array
         system: {const: nwod, type: string}
-        tactics: {$ref: '#/components/schemas/Tactics', description: How auto and simulations play them.}
+        tactics: {$ref: '#/components/schemas/TacticsInput', description: How auto and simulations play them.}
         tags: {description: Labels to find them by in the roster., items: {maxLength: 100, type: string}, maxItems: 20, minItems: 0, type: array}
         traits: {$ref: '#/components/schemas/NwodTraits', description: 'Attributes that are left out are 2, and other traits 0.'}
         updated_at: {}
@@ -5054,7 +5057,7 @@ components:
         metadata: {$ref: '#/components/schemas/Metadata'}
         name: {maxLength: 200, type: string}
         notes: {maxLength: 8000, type: string}
-        overrides: {$ref: '#/components/schemas/NwodCofdOverrides', description: Replacements for derived values.}
+        overrides: {$ref: '#/components/schemas/NwodOverrides', description: Replacements for derived values.}
         player: {description: 'A player character, whom everyone sees in full.', type: boolean}
         pools: {$ref: '#/components/schemas/NwodCofdPools', description: 'Dice in place of Attribute + Skill or two Attributes, by skill or as physical, social and mental.'}
         powers:
@@ -5082,7 +5085,7 @@ components:
           minItems: 0
           type: array
         system: {description: 'If given, it must be the encounter''s.', maxLength: 200, type: string}
-        tactics: {$ref: '#/components/schemas/Tactics', description: How auto and simulations play them.}
+        tactics: {$ref: '#/components/schemas/TacticsInput', description: How auto and simulations play them.}
         tags: {description: Labels to find them by in the roster., items: {maxLength: 100, type: string}, maxItems: 20, minItems: 0, type: array}
         traits: {$ref: '#/components/schemas/NwodTraits', description: 'Attributes that are left out are 2, and other traits 0.'}
         updated_at: {}
@@ -5137,6 +5140,19 @@ components:
     NwodOptionsCoupDeGrace: {description: 'Whether it kills, or does the attack pool as damage (NWOD-35).', enum: [kill, damage], type: string}
     NwodOptionsCoverPenetration: {description: 'Whether successes past cover are damage, or are rolled again (NWOD-25).', enum: [successes, reroll], type: string}
     NwodOptionsDefenseRefresh: {description: When Defense that attacks have worn down comes back (NWOD-14)., enum: [own_turn, round], type: string}
+    NwodOverrides:
+      additionalProperties: false
+      properties:
+        defense: {maximum: 100, minimum: 0, type: integer}
+        essence: {maximum: 100, minimum: 0, type: integer}
+        health: {maximum: 100, minimum: 0, type: integer}
+        initiative: {maximum: 100, minimum: 0, type: integer}
+        initiative_modifier: {maximum: 100, minimum: 0, type: integer}
+        size: {maximum: 100, minimum: 0, type: integer}
+        speed: {maximum: 100, minimum: 0, type: integer}
+        vitae: {maximum: 100, minimum: 0, type: integer}
+        willpower: {maximum: 100, minimum: 0, type: integer}
+      type: object
     NwodPool:
       additionalProperties: false
       properties:
@@ -5620,6 +5636,7 @@ components:
       properties: {from: {description: 'Positions in faces, counted from 0.', items: {type: integer}, type: array}, max: {type: integer}}
       required: [from, max]
       type: object
+    ShownOverrides: {additionalProperties: {type: integer}, properties: {health_levels: {items: {type: integer}, type: array}}, type: object}
     SideOdds:
       properties: {interval: {description: The low and high ends of the 95% Wilson interval of win., items: {type: number}, type: array}, win: {type: number}}
       required: [win, interval]
@@ -5719,6 +5736,13 @@ components:
     SystemId: {enum: [cofd, larp, nwod, v20, v5], type: string}
     SystemName: {properties: {id: {type: string}, name: {type: string}}, required: [id, name], type: object}
     Tactics:
+      properties:
+        flee_at: {description: 'They try to get away once so many health boxes are marked; never, if left out.', type: integer}
+        powers: {$ref: '#/components/schemas/TacticsPowers', description: 'False for none, or the ids of the only ones to use. If left out, those that help in a fight.'}
+        target: {description: 'Whom to go for: the enemy with the fewest empty health boxes (the default), any, or the first who is listed.', type: string}
+        willpower: {description: 'Whether they spend Willpower; not, if left out.', type: boolean}
+      type: object
+    TacticsInput:
       additionalProperties: false
       properties:
         flee_at: {description: 'They try to get away once so many health boxes are marked; never, if left out.', maximum: 1000, minimum: 0, type: integer}
@@ -6084,7 +6108,7 @@ components:
         targets: {description: Split the pool over several., items: {$ref: '#/components/schemas/V5ActionAttackTargetsItem'}, maxItems: 10, minItems: 1, type: array}
         thrown: {description: 'Throw a melee weapon, with Dexterity + Athletics.', type: boolean}
         type: {const: attack, type: string}
-        weapon: {description: 'The ready weapon, if left out.', maxLength: 200, type: string, x-names: weapon}
+        weapon: {$ref: '#/components/schemas/WeaponInput'}
         with: {description: Powers that go on this one command., items: {maxLength: 200, type: string, x-names: power}, maxItems: 10, minItems: 0, type: array}
       required: [type]
       type: object
@@ -6680,7 +6704,7 @@ components:
           minItems: 0
           type: array
         system: {description: 'If given, it must be the encounter''s.', maxLength: 200, type: string}
-        tactics: {$ref: '#/components/schemas/Tactics', description: How auto and simulations play them.}
+        tactics: {$ref: '#/components/schemas/TacticsInput', description: How auto and simulations play them.}
         tags: {description: Labels to find them by in the roster., items: {maxLength: 100, type: string}, maxItems: 20, minItems: 0, type: array}
         traits: {$ref: '#/components/schemas/V5Traits', description: 'Attributes that are left out are 2, and other traits 0.'}
         updated_at: {}
@@ -6717,7 +6741,7 @@ components:
         specialties: {additionalProperties: {items: {maxLength: 100, type: string}, maxItems: 10, minItems: 0, type: array}, maxProperties: 60, type: [object, "null"]}
         status: {anyOf: [{$ref: '#/components/schemas/CombatantStatus'}, {type: "null"}]}
         supplements: {items: {$ref: '#/components/schemas/SupplementChoice'}, maxItems: 10, minItems: 0, type: [array, "null"]}
-        tactics: {anyOf: [{$ref: '#/components/schemas/Tactics'}, {type: "null"}]}
+        tactics: {anyOf: [{$ref: '#/components/schemas/TacticsInput'}, {type: "null"}]}
         tags: {items: {maxLength: 100, type: string}, maxItems: 20, minItems: 0, type: [array, "null"]}
         traits: {anyOf: [{$ref: '#/components/schemas/V5Traits'}, {type: "null"}]}
         weapons: {items: {$ref: '#/components/schemas/V5Weapon'}, maxItems: 20, minItems: 0, type: [array, "null"]}
@@ -6749,7 +6773,7 @@ components:
         side: {maxLength: 200, type: [string, "null"]}
         specialties: {additionalProperties: {items: {maxLength: 100, type: string}, maxItems: 10, minItems: 0, type: array}, maxProperties: 60, type: [object, "null"]}
         status: {anyOf: [{$ref: '#/components/schemas/CombatantStatus'}, {type: "null"}]}
-        tactics: {anyOf: [{$ref: '#/components/schemas/Tactics'}, {type: "null"}]}
+        tactics: {anyOf: [{$ref: '#/components/schemas/TacticsInput'}, {type: "null"}]}
         tags: {items: {maxLength: 100, type: string}, maxItems: 20, minItems: 0, type: [array, "null"]}
         traits: {anyOf: [{$ref: '#/components/schemas/V5Traits'}, {type: "null"}]}
         weapons: {items: {$ref: '#/components/schemas/V5Weapon'}, maxItems: 20, minItems: 0, type: [array, "null"]}
@@ -6850,7 +6874,7 @@ components:
           minItems: 0
           type: array
         system: {const: v5, type: string}
-        tactics: {$ref: '#/components/schemas/Tactics', description: How auto and simulations play them.}
+        tactics: {$ref: '#/components/schemas/TacticsInput', description: How auto and simulations play them.}
         tags: {description: Labels to find them by in the roster., items: {maxLength: 100, type: string}, maxItems: 20, minItems: 0, type: array}
         traits: {$ref: '#/components/schemas/V5Traits', description: 'Attributes that are left out are 2, and other traits 0.'}
         updated_at: {}
@@ -6917,7 +6941,7 @@ components:
           minItems: 0
           type: array
         system: {description: 'If given, it must be the encounter''s.', maxLength: 200, type: string}
-        tactics: {$ref: '#/components/schemas/Tactics', description: How auto and simulations play them.}
+        tactics: {$ref: '#/components/schemas/TacticsInput', description: How auto and simulations play them.}
         tags: {description: Labels to find them by in the roster., items: {maxLength: 100, type: string}, maxItems: 20, minItems: 0, type: array}
         traits: {$ref: '#/components/schemas/V5Traits', description: 'Attributes that are left out are 2, and other traits 0.'}
         updated_at: {}
@@ -7404,7 +7428,7 @@ components:
         target_opponents: {description: 'The same, for the target''s defence.', maximum: 200, minimum: 1, type: integer}
         targets: {description: Those caught by a strafe., items: {maxLength: 200, type: string, x-names: combatant}, maxItems: 20, minItems: 0, type: array}
         type: {const: attack, type: string}
-        weapon: {description: 'The ready weapon, if left out.', maxLength: 200, type: string, x-names: weapon}
+        weapon: {$ref: '#/components/schemas/WeaponInput'}
         willpower: {description: Spend 1 Willpower for a success that 1s cannot remove; once a round., type: boolean}
         with: {description: Powers that go on this one command., items: {maxLength: 200, type: string, x-names: power}, maxItems: 10, minItems: 0, type: array}
       required: [type]
@@ -7937,7 +7961,7 @@ components:
           minItems: 0
           type: array
         system: {description: 'If given, it must be the encounter''s.', maxLength: 200, type: string}
-        tactics: {$ref: '#/components/schemas/Tactics', description: How auto and simulations play them.}
+        tactics: {$ref: '#/components/schemas/TacticsInput', description: How auto and simulations play them.}
         tags: {description: Labels to find them by in the roster., items: {maxLength: 100, type: string}, maxItems: 20, minItems: 0, type: array}
         traits: {$ref: '#/components/schemas/V20Traits', description: 'Attributes that are left out are 2, and other traits 0.'}
         updated_at: {}
@@ -7975,7 +7999,7 @@ components:
         specialties: {additionalProperties: {items: {maxLength: 100, type: string}, maxItems: 10, minItems: 0, type: array}, maxProperties: 60, type: [object, "null"]}
         status: {anyOf: [{$ref: '#/components/schemas/CombatantStatus'}, {type: "null"}]}
         supplements: {items: {$ref: '#/components/schemas/SupplementChoice'}, maxItems: 10, minItems: 0, type: [array, "null"]}
-        tactics: {anyOf: [{$ref: '#/components/schemas/Tactics'}, {type: "null"}]}
+        tactics: {anyOf: [{$ref: '#/components/schemas/TacticsInput'}, {type: "null"}]}
         tags: {items: {maxLength: 100, type: string}, maxItems: 20, minItems: 0, type: [array, "null"]}
         traits: {anyOf: [{$ref: '#/components/schemas/V20Traits'}, {type: "null"}]}
         weapons: {items: {$ref: '#/components/schemas/V20Weapon'}, maxItems: 20, minItems: 0, type: [array, "null"]}
@@ -8008,7 +8032,7 @@ components:
         side: {maxLength: 200, type: [string, "null"]}
         specialties: {additionalProperties: {items: {maxLength: 100, type: string}, maxItems: 10, minItems: 0, type: array}, maxProperties: 60, type: [object, "null"]}
         status: {anyOf: [{$ref: '#/components/schemas/CombatantStatus'}, {type: "null"}]}
-        tactics: {anyOf: [{$ref: '#/components/schemas/Tactics'}, {type: "null"}]}
+        tactics: {anyOf: [{$ref: '#/components/schemas/TacticsInput'}, {type: "null"}]}
         tags: {items: {maxLength: 100, type: string}, maxItems: 20, minItems: 0, type: [array, "null"]}
         traits: {anyOf: [{$ref: '#/components/schemas/V20Traits'}, {type: "null"}]}
         weapons: {items: {$ref: '#/components/schemas/V20Weapon'}, maxItems: 20, minItems: 0, type: [array, "null"]}
@@ -8098,7 +8122,7 @@ components:
           minItems: 0
           type: array
         system: {const: v20, type: string}
-        tactics: {$ref: '#/components/schemas/Tactics', description: How auto and simulations play them.}
+        tactics: {$ref: '#/components/schemas/TacticsInput', description: How auto and simulations play them.}
         tags: {description: Labels to find them by in the roster., items: {maxLength: 100, type: string}, maxItems: 20, minItems: 0, type: array}
         traits: {$ref: '#/components/schemas/V20Traits', description: 'Attributes that are left out are 2, and other traits 0.'}
         updated_at: {}
@@ -8166,7 +8190,7 @@ components:
           minItems: 0
           type: array
         system: {description: 'If given, it must be the encounter''s.', maxLength: 200, type: string}
-        tactics: {$ref: '#/components/schemas/Tactics', description: How auto and simulations play them.}
+        tactics: {$ref: '#/components/schemas/TacticsInput', description: How auto and simulations play them.}
         tags: {description: Labels to find them by in the roster., items: {maxLength: 100, type: string}, maxItems: 20, minItems: 0, type: array}
         traits: {$ref: '#/components/schemas/V20Traits', description: 'Attributes that are left out are 2, and other traits 0.'}
         updated_at: {}
@@ -8230,6 +8254,12 @@ components:
         blood_per_round: {maximum: 100, minimum: 0, type: integer}
         blood_pool: {maximum: 100, minimum: 0, type: integer}
         health: {maximum: 100, minimum: 0, type: integer}
+        health_levels:
+          description: The wound penalty of each box before Incapacitated. It sets the size of the track.
+          items: {maximum: 0, minimum: -20, type: integer}
+          maxItems: 99
+          minItems: 1
+          type: array
         initiative: {maximum: 100, minimum: 0, type: integer}
         initiative_modifier: {maximum: 100, minimum: 0, type: integer}
         jog: {maximum: 100, minimum: 0, type: integer}
@@ -8446,4 +8476,8 @@ components:
         ready: {type: boolean}
       required: [id, name, base, ready, ammo, dropped, jammed]
       type: object
+    WeaponInput:
+      anyOf: [{type: string}, {$ref: '#/components/schemas/WeaponInputObject'}]
+      description: 'The ready weapon, if left out. The Storyteller may give an object with "improvised": true.'
+    WeaponInputObject: {additionalProperties: true, properties: {improvised: {type: boolean}}, required: [improvised], type: object}
   securitySchemes: {bearer: {description: 'An API key, or a token of one encounter.', scheme: bearer, type: http}}

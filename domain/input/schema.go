@@ -42,7 +42,7 @@ func (w Schemas) object(fields []Field) Schema {
 // Of is the schema of one shape.
 func (w Schemas) Of(s *Shape) Schema {
 	switch {
-	case s.Schema != "":
+	case s.Schema != "" && (s.Type == "" || s.Items != nil && s.Items.Type != ""):
 		return w.Named(s.Schema)
 	case s.Type == "":
 		return Schema{}

@@ -29,7 +29,7 @@ type Shorthand interface {
 //	bare:"true"      in a Shorthand, this string or boolean may be given bare too
 //	common:"true"    a form shows this optional field without being asked
 //	default:"..."    what the rules take it to be when it is left out, if that is not its zero; - if it depends
-//	schema:"Name"    the component that describes the field, in place of its type
+//	schema:"Name"    the component that describes a value of type any, or a whole map of a stated type
 //
 // Numbers need min and max, and lists and maps need max. A string holds 200
 // characters unless it says otherwise. A key that is null counts as left out.

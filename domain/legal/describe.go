@@ -158,9 +158,9 @@ func Schema(s *combat.System, name string) input.Schema {
 	case "PowerEffect":
 		return input.Schema{"type": "object", "description": "An effect, as a power has them."}
 	case "Overrides":
-		numbers, properties := input.ShapeOf(&sheet.Input{}).Field("overrides"), input.Schema{}
+		number, properties := input.ShapeOf(&sheet.Input{}).Field("overrides").Items, input.Schema{}
 		for _, name := range s.Overrides {
-			properties[name] = w.Of(numbers.Items)
+			properties[name] = input.Schema{"type": number.Type, "minimum": number.Min, "maximum": number.Max}
 		}
 		if s.HasHealthLevels {
 			maps.Copy(properties, w.Object(&sheet.HealthLevelsInput{})["properties"].(input.Schema))
