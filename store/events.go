@@ -51,8 +51,8 @@ func (s *Store) records(ctx context.Context, encounter string, after int64, limi
 	return records, err
 }
 
-// Image implements service.Store.
-func (s *Store) Image(ctx context.Context, encounter string, seq int64) (jsontext.Value, error) {
+// UndoData implements service.Store.
+func (s *Store) UndoData(ctx context.Context, encounter string, seq int64) (jsontext.Value, error) {
 	docs, err := query(ctx, s, pgx.RowTo[[]byte], `SELECT undo FROM events WHERE encounter_id = $1 AND seq = $2`, encounter, seq)
 	if err != nil || len(docs) == 0 {
 		return nil, err

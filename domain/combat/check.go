@@ -100,6 +100,7 @@ func cannotAct(c *Combatant) error {
 	return narrate.Refuse("cannot_act", "%s is %s and cannot act", c, string(c.Status))
 }
 
+// WrongStage is the refusal of an action that is not for the stage that the fight is in.
 func WrongStage(stage Stage) error {
 	switch stage {
 	case Setup:

@@ -110,6 +110,7 @@ func (c *Combatant) resourceIndex(name string) int {
 	panic(c.system.ID + " has no resource " + name)
 }
 
+// HeldBy is true of a combatant who has the resource at all.
 func (r Resource) HeldBy(c *Combatant) bool { return r.Has == nil || r.Has(c) }
 
 // State is a system's own part of a combatant; see NewState.
@@ -162,6 +163,7 @@ func (c *Combatant) SameSheet(o *Combatant) bool {
 	return c.Sheet == o.Sheet && slices.EqualFunc(c.Weapons, o.Weapons, func(a, b Weapon) bool { return a.Gear == b.Gear })
 }
 
+// Equal is true if nothing that is stored differs between the two.
 func (c *Combatant) Equal(o *Combatant) bool {
 	return c.Sheet == o.Sheet && c.Standing == o.Standing && c.resources == o.resources && c.state.equal(o.state) &&
 		slices.Equal(c.Weapons, o.Weapons) && slices.Equal(c.Memories, o.Memories) && slices.EqualFunc(c.Conditions, o.Conditions, Condition.Equal)

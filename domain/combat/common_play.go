@@ -40,6 +40,7 @@ var Flee = Action[struct{}]{
 	},
 }
 
+// AnswerParams are the parameters of answer.
 type AnswerParams struct {
 	Prompt    string `json:"prompt" validate:"required" doc:"The id of the prompt. With nothing else, the default is taken or the server rolls."`
 	Choice    string `json:"choice" of:"answer" doc:"The value of one of the prompt's choices."`

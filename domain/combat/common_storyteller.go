@@ -84,6 +84,7 @@ var reorder = Action[reorderParams]{
 	},
 }
 
+// EndParams are the parameters of end.
 type EndParams struct {
 	Save      bool `json:"save" doc:"Write tracks, resources and lasting conditions back to the roster."`
 	Overwrite bool `json:"overwrite" doc:"With save, replace wounds that have changed in the roster since the character joined."`
@@ -109,6 +110,7 @@ var save = Action[SaveParams]{
 	Resolve: func(t *Table, _ *SaveParams) { t.Say("The Storyteller saves") },
 }
 
+// UndoParams are the parameters of undo.
 type UndoParams struct {
 	Seq int64 `json:"seq" validate:"min=1,max=1000000" doc:"Undo only if this event belongs to the last command that stands."`
 }

@@ -39,16 +39,16 @@ var ErrDiverged = narrate.Refuse("prompt_closed", "The rules now call for other 
 // NewExplorer checks a command, and any dice and answers that the script has for it. Play
 // refuses those only before the server's first roll, so one run finds every fault.
 func NewExplorer(f *Fight, cmd *Command, s Script) (*Explorer, error) {
-	t := &Explorer{Before: f, cmd: cmd, supplied: s.Supplied, rolled: len(s.Past) > 0}
-	t.walk.odds, t.walk.crowd = map[pool][]dice.Chance{}, len(f.Combatants)/8
-	t.After.CopyFrom(f)
-	t.table = Table{Scene: Scene{Fight: &t.After}}
+	e := &Explorer{Before: f, cmd: cmd, supplied: s.Supplied, rolled: len(s.Past) > 0}
+	e.walk.odds, e.walk.crowd = map[pool][]dice.Chance{}, len(f.Combatants)/8
+	e.After.CopyFrom(f)
+	e.table = Table{Scene: Scene{Fight: &e.After}}
 	var err error
-	if t.use, err = t.table.admit(cmd); err != nil {
+	if e.use, err = e.table.accept(cmd); err != nil {
 		return nil, err
 	}
-	if t.scene = t.table.Scene; len(s.Supplied)+len(s.Past) > 0 {
-		if stopped := t.explain(slices.Clone(s.Past), math.MaxInt); stopped != nil && stopped.diverged {
+	if e.scene = e.table.Scene; len(s.Supplied)+len(s.Past) > 0 {
+		if stopped := e.explain(slices.Clone(s.Past), math.MaxInt); stopped != nil && stopped.diverged {
 			return nil, ErrDiverged
 		} else if stopped != nil {
 			return nil, stopped.refusal
@@ -59,23 +59,23 @@ func NewExplorer(f *Fight, cmd *Command, s Script) (*Explorer, error) {
 		parts := append(strings.Split(b.Key, "."), "1")
 		nth, _ := strconv.Atoi(parts[2])
 		if b.Entry != nil || b.Answer != nil {
-			t.supplied = append(t.supplied, Supplied{Key: b.Key, Who: parts[0], Name: parts[1], Nth: nth, Entry: b.Entry, Answer: b.Answer})
+			e.supplied = append(e.supplied, Supplied{Key: b.Key, Who: parts[0], Name: parts[1], Nth: nth, Entry: b.Entry, Answer: b.Answer})
 		}
 	}
-	t.script = script{supplied: t.supplied, seen: make([]byte, len(t.supplied)), states: states{numbers: map[string]int32{}}}
-	return t, nil
+	e.script = script{supplied: e.supplied, seen: make([]byte, len(e.supplied)), states: states{numbers: map[string]int32{}}}
+	return e, nil
 }
 
 // explain runs the command with a log of its rolls and their terms, as play does, until the server has made so many rolls.
-func (t *Explorer) explain(beats []Settled, rolls int) *halt {
-	t.After.CopyFrom(t.Before)
-	t.table = Table{
-		Scene: t.scene, dealer: &fewRolls{left: rolls},
-		script: &script{supplied: t.supplied, seen: make([]byte, len(t.supplied)), past: beats}, log: &journal{},
+func (e *Explorer) explain(past []Settled, rolls int) *halt {
+	e.After.CopyFrom(e.Before)
+	e.table = Table{
+		Scene: e.scene, dealer: &fewRolls{left: rolls},
+		script: &script{supplied: e.supplied, seen: make([]byte, len(e.supplied)), past: past}, log: &journal{},
 	}
-	t.table.explain = true
-	stopped := t.table.run(func() { t.table.act(t.cmd, t.use, false) })
-	t.shown = t.table.log.Rolls
+	e.table.explain = true
+	stopped := e.table.run(func() { e.table.carryOut(e.cmd, e.use, false) })
+	e.shown = e.table.log.Rolls
 	return stopped
 }
 
@@ -94,22 +94,22 @@ func (d *fewRolls) Deal(m dice.Mechanic, h dice.Hand) (dice.Tally, []int) {
 
 // Allow sets how much work the walks and samples after it may do between them.
 // Past it they return ErrTooLong, and once the context ends, its error.
-func (t *Explorer) Allow(ctx context.Context, work int) {
-	t.walk.ctx, t.walk.left, t.walk.nextCheck = ctx, work, work
+func (e *Explorer) Allow(ctx context.Context, work int) {
+	e.walk.ctx, e.walk.left, e.walk.nextCheck = ctx, work, work
 }
 
 // Walk runs the command on every combination of its rolls' results. It calls enter whenever
 // After.Combatants[place] is one way for that combatant to end up. For each combatant the p add up to 1.
-func (t *Explorer) Walk(m Merging, enter func(place int, p float64)) error {
-	if t.picksDice() {
+func (e *Explorer) Walk(m Merging, enter func(place int, p float64)) error {
+	if e.picksDice() {
 		return ErrTooLong
 	}
-	w := &t.walk
+	w := &e.walk
 	w.forks, w.merging, w.enter, w.random, w.faces = w.forks[:0], m, enter, nil, false
-	return t.guard(func() {
+	return e.guard(func() {
 		for more := true; more; more = w.advance(0) {
-			t.run()
-			for place, c := range t.After.Combatants[:len(t.Before.Combatants)] {
+			e.run()
+			for place, c := range e.After.Combatants[:len(e.Before.Combatants)] {
 				if !slices.Contains(w.entered, c) {
 					enter(place, w.p)
 				}
@@ -119,52 +119,52 @@ func (t *Explorer) Walk(m Merging, enter func(place int, p float64)) error {
 }
 
 // Sample runs the command once on random dice, and leaves its end in After.
-func (t *Explorer) Sample(from *dice.Quick) error {
-	t.walk.forks, t.walk.merging, t.walk.random, t.walk.faces = nil, Merging{}, from, t.picksDice()
-	return t.guard(t.run)
+func (e *Explorer) Sample(from *dice.Quick) error {
+	e.walk.forks, e.walk.merging, e.walk.random, e.walk.faces = nil, Merging{}, from, e.picksDice()
+	return e.guard(e.run)
 }
 
 // picksDice is true if an answer picks dice by position. Only a run that keeps its faces can follow that.
-func (t *Explorer) picksDice() bool {
-	return slices.ContainsFunc(t.supplied, func(g Supplied) bool { return g.Answer != nil && g.Answer.Value == "" })
+func (e *Explorer) picksDice() bool {
+	return slices.ContainsFunc(e.supplied, func(g Supplied) bool { return g.Answer != nil && g.Answer.Value == "" })
 }
 
-func (t *Explorer) guard(runs func()) error {
-	if stopped := t.table.run(runs); stopped != nil {
+func (e *Explorer) guard(runs func()) error {
+	if stopped := e.table.run(runs); stopped != nil {
 		return stopped.refusal
 	}
 	return nil
 }
 
-func (t *Explorer) run() {
-	w := &t.walk
-	w.spend(runWork + combatantWork*len(t.Before.Combatants))
+func (e *Explorer) run() {
+	w := &e.walk
+	w.spend(runWork + combatantWork*len(e.Before.Combatants))
 	w.at, w.p, w.entered, w.opening.rolls = 0, 1, w.entered[:0], 0
-	t.After.CopyFrom(t.Before)
-	t.table = Table{Scene: t.scene, dealer: w, walk: w}
+	e.After.CopyFrom(e.Before)
+	e.table = Table{Scene: e.scene, dealer: w, walk: w}
 	if w.faces {
 		w.spend(explainedWork * runWork)
-		t.table.explain, t.table.log = true, &journal{}
+		e.table.explain, e.table.log = true, &journal{}
 	}
-	if len(t.supplied) > 0 {
-		clear(t.script.seen)
-		t.table.script, t.script.rolled = &t.script, t.rolled
+	if len(e.supplied) > 0 {
+		clear(e.script.seen)
+		e.table.script, e.script.rolled = &e.script, e.rolled
 	}
-	t.table.act(t.cmd, t.use, false)
+	e.table.carryOut(e.cmd, e.use, false)
 	w.opening.cut(w.opening.rolls)
 }
 
 // OpeningRolls lists the rolls that every run so far began with, whatever the dice. Their faces mean nothing.
-func (t *Explorer) OpeningRolls() (rolls []Roll) {
-	if t.shown == nil {
-		t.explain(nil, len(t.walk.opening.first))
+func (e *Explorer) OpeningRolls() (rolls []Roll) {
+	if e.shown == nil {
+		e.explain(nil, len(e.walk.opening.first))
 	}
-	for i, first := range t.walk.opening.first {
-		if i == len(t.shown) || t.shown[i].Combatant != first.by.ID || t.shown[i].Name != first.name {
+	for i, first := range e.walk.opening.first {
+		if i == len(e.shown) || e.shown[i].Combatant != first.by.ID || e.shown[i].Name != first.name {
 			break
 		}
-		r := *t.shown[i]
-		r.Entered = r.Entered || slices.ContainsFunc(t.supplied, func(g Supplied) bool { return t.rolled && g.Entry != nil && g.Key == r.Key })
+		r := *e.shown[i]
+		r.Entered = r.Entered || slices.ContainsFunc(e.supplied, func(g Supplied) bool { return e.rolled && g.Entry != nil && g.Key == r.Key })
 		rolls = append(rolls, r)
 	}
 	return rolls

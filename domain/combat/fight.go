@@ -24,6 +24,7 @@ type CommonOptions struct {
 	AutomaticFrenzy bool   `json:"automatic_frenzy" doc:"Whether a frenzy test that fire, sunlight or a power calls for is rolled at once, rather than left to the Storyteller with a warning."`
 }
 
+// DefaultOptions are the common options of every preset.
 var DefaultOptions = CommonOptions{EnforceTurns: true, NPCDetail: "rough"}
 
 // Fight is all that the rules read and change.

@@ -34,9 +34,9 @@ type Member struct {
 // takesTurns is true of a group whose members act as their turns come.
 func (c *Command) takesTurns() bool { return c.Action.Name == Attacking }
 
-// admitGroup refuses a group's command if one who was named by id cannot have it, or if nobody can.
+// acceptGroup refuses a group's command if one who was named by id cannot have it, or if nobody can.
 // In a group that takes turns only the first is checked, since the rest meet a fight that has changed.
-func (t *Table) admitGroup(cmd *Command) (use Use, refused error) {
+func (t *Table) acceptGroup(cmd *Command) (use Use, refused error) {
 	quiet := Table{Scene: Scene{Fight: t.Fight}}
 	members := cmd.Members
 	if cmd.takesTurns() {
@@ -44,7 +44,7 @@ func (t *Table) admitGroup(cmd *Command) (use Use, refused error) {
 	}
 	admitted := false
 	for i := range members {
-		_, err := quiet.admit(&members[i].Command)
+		_, err := quiet.accept(&members[i].Command)
 		if err != nil && !members[i].BySide {
 			return use, err
 		}
@@ -91,7 +91,7 @@ func (t *Table) resolveEach(cmd *Command) {
 	var passed, failed []*Combatant
 	for i := range cmd.Members {
 		m := &cmd.Members[i]
-		use, err := t.admit(&m.Command)
+		use, err := t.accept(&m.Command)
 		if err != nil {
 			t.warnOfRefusal("passed_over", "%s is passed over: ", t.Get(m.Of), err)
 			continue
@@ -141,7 +141,7 @@ func (t *Table) attackInTurn(cmd *Command) {
 			t.Warn("group_stopped", "The target is out of the fight, so the attack is not made by %s", waiting())
 			return
 		}
-		use, err := t.admit(&m.Command)
+		use, err := t.accept(&m.Command)
 		if err != nil {
 			t.warnOfRefusal("group_stopped", "The group stops at %s: ", t.Get(m.Of), err)
 			return

@@ -22,6 +22,7 @@ func Slug(name, joint, otherwise string) string {
 	return strings.TrimRight(string(letters[:min(len(letters), maxSlug)]), joint)
 }
 
+// ValidID is true of what a caller may give as a combatant's id.
 func ValidID(id string) bool {
 	return id != "" && !strings.ContainsFunc(id, func(r rune) bool { return !inWord(r) && !strings.ContainsRune("-_:", r) })
 }

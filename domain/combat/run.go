@@ -59,13 +59,13 @@ type Result struct {
 func Run(f *Fight, cmd *Command, script Script, dealer Dealer) *Result {
 	t := newTable(f, script, dealer)
 	t.script.pauses = true
-	use, err := t.admit(cmd)
+	use, err := t.accept(cmd)
 	if err != nil {
 		return &Result{Refusal: err, Diverged: len(script.Past) > 0}
 	}
 	return t.result(func() {
 		turn := t.Turn.ID
-		t.act(cmd, use, cmd.EndTurn)
+		t.carryOut(cmd, use, cmd.EndTurn)
 		t.endSpentTurn(turn, use)
 	})
 }
@@ -93,7 +93,7 @@ type Checker struct{ table Table }
 // Check is the function Check.
 func (c *Checker) Check(f *Fight, cmd *Command) error {
 	c.table = Table{Scene: Scene{Fight: f}}
-	_, err := c.table.admit(cmd)
+	_, err := c.table.accept(cmd)
 	return err
 }
 
@@ -122,10 +122,10 @@ func (t *Table) result(rules func()) *Result {
 	return r
 }
 
-// admit checks a command, and makes its actor and modifiers the table's.
-func (t *Table) admit(cmd *Command) (Use, error) {
+// accept checks a command, and makes its actor and modifiers the table's.
+func (t *Table) accept(cmd *Command) (Use, error) {
 	if cmd.Members != nil {
-		return t.admitGroup(cmd)
+		return t.acceptGroup(cmd)
 	}
 	t.Actor, t.Modifiers, t.Storyteller, t.forced = t.Get(cmd.Actor), cmd.Modifiers, cmd.Storyteller, cmd.Force
 	defer t.snatch(cmd.Improvised)()
@@ -143,8 +143,8 @@ func (t *Table) admit(cmd *Command) (Use, error) {
 	return use, err
 }
 
-// act resolves a command that admit has passed.
-func (t *Table) act(cmd *Command, use Use, endTurn bool) {
+// carryOut resolves a command that has been accepted, and ends the turn if asked.
+func (t *Table) carryOut(cmd *Command, use Use, endTurn bool) {
 	turn := t.Turn.ID
 	if cmd.Members != nil {
 		t.resolveGroup(cmd)

@@ -1,5 +1,5 @@
-// Package combat is the referee that all rule systems share: combatants, turn
-// order, commands, prompts, events and what each viewer may see of them.
+// Package combat is what all rule systems share: combatants, the order of
+// turns, actions, rolls, choices, hits, and the effects that change them.
 //
 // A rule system describes itself as a System. Its rules are plain functions: a
 // check reads a Scene and may refuse; a resolver gets a Table, which rolls and
@@ -266,6 +266,7 @@ func (s *System) listNames() map[string][]string {
 	}
 }
 
+// NamesOf lists the name of each item.
 func NamesOf[T any](items []T, name func(T) string) []string {
 	names := make([]string, len(items))
 	for i, item := range items {
@@ -274,10 +275,12 @@ func NamesOf[T any](items []T, name func(T) string) []string {
 	return names
 }
 
+// ChoiceType finds a choice, which the system must have.
 func (s *System) ChoiceType(name string) ChoiceType {
 	return s.Choices[slices.Index(s.names["choice"], name)]
 }
 
+// RollType finds a roll, which the system must have.
 func (s *System) RollType(name string) RollType {
 	return s.Rolls[slices.Index(s.names["roll"], name)]
 }

@@ -131,6 +131,7 @@ func (t *Table) beginTurn() bool {
 	return false
 }
 
+// PhaseIndex is the place of the present phase among the system's.
 func (f *Fight) PhaseIndex() int {
 	for i := range f.System.Phases {
 		if f.System.Phases[i].Name == f.Turn.Phase {

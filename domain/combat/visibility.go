@@ -7,18 +7,20 @@ import (
 	"affray/domain/narrate"
 )
 
+// Visibility is what is kept from players just now.
 func (f *Fight) Visibility() narrate.Visibility {
-	sight := narrate.Visibility{Full: f.Common.NPCDetail == "full"}
+	visibility := narrate.Visibility{Full: f.Common.NPCDetail == "full"}
 	for _, c := range f.Combatants {
-		AddToVisibility(&sight, c)
-		if c.Hidden && !slices.Contains(sight.HiddenSides, c.Side) &&
+		AddToVisibility(&visibility, c)
+		if c.Hidden && !slices.Contains(visibility.HiddenSides, c.Side) &&
 			!slices.ContainsFunc(f.Combatants, func(o *Combatant) bool { return !o.Hidden && o.Side == c.Side }) {
-			sight.HiddenSides = append(sight.HiddenSides, c.Side)
+			visibility.HiddenSides = append(visibility.HiddenSides, c.Side)
 		}
 	}
-	return sight
+	return visibility
 }
 
+// AddToVisibility notes whether a combatant is hidden, and whether they are a player character.
 func AddToVisibility(s *narrate.Visibility, c *Combatant) {
 	if c.Hidden {
 		s.Hidden = append(s.Hidden, c.ID)
@@ -28,6 +30,7 @@ func AddToVisibility(s *narrate.Visibility, c *Combatant) {
 	}
 }
 
+// Filter is what a viewer may see just now.
 func (f *Fight) Filter(v narrate.Viewer) narrate.Filter {
 	if v.Role == narrate.Storyteller {
 		return v.Filter(narrate.Visibility{})
@@ -64,7 +67,7 @@ type noDice struct{}
 func (noDice) Deal(dice.Mechanic, dice.Hand) (dice.Tally, []int) { panic(halt{}) }
 
 // AfterHiddenTurns is a copy of the fight in which turns have been ended until one
-// comes to someone in sight. It is nil if that takes dice, as a new round of V20 does.
+// comes to someone in visibility. It is nil if that takes dice, as a new round of V20 does.
 func (f *Fight) AfterHiddenTurns() *Fight {
 	ahead := &Fight{}
 	ahead.CopyFrom(f)

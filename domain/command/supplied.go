@@ -8,6 +8,7 @@ import (
 	"affray/domain/input"
 )
 
+// ReadSupplied reads the real dice and the answers that come with a command.
 func ReadSupplied(s *combat.System, r *input.Reader, e *Envelope, visible []string) []combat.Supplied {
 	var all []combat.Supplied
 	keep := func(pointer string, g combat.Supplied) {

@@ -48,7 +48,7 @@ type Encounter struct {
 	// LastUndo is the last event that was an undo of a finished command, or 0. What came before it cannot be amended (ALL-29).
 	LastUndo int64
 	Pause    *Pause
-	// states has, by place, the stored state of each combatant whom a command has changed, to serve as the next one's undo image.
+	// states has, by place, the stored state of each combatant whom a command has changed, to serve as the next one's undo data.
 	states []jsontext.Value
 }
 
@@ -108,7 +108,7 @@ type Change struct {
 	Record *event.Record
 	// Undo is what an undo of this event needs, or nil if undo passes over it.
 	Undo *Undo
-	// Undone is the image that this event put back, if it is an undo of a finished command.
+	// Undone is the undo data that this event put back, if it is an undo of a finished command.
 	Undone *Undo
 	// Changed has the combatants that are new or differ.
 	Changed []Changed
@@ -127,6 +127,7 @@ type Changed struct {
 	State jsontext.Value
 }
 
+// Clone makes a copy that a command may change.
 func (e *Encounter) Clone() *Encounter {
 	next := *e
 	next.Fight, next.states = combat.Fight{}, nil
@@ -164,6 +165,7 @@ func saying(format string, args ...any) *combat.Result {
 // Paused is true while a prompt is open.
 func (e *Encounter) Paused() bool { return e.Pause != nil }
 
+// Prompt is the open prompt, or nil.
 func (e *Encounter) Prompt() *combat.Prompt {
 	if e.Pause == nil {
 		return nil
@@ -171,6 +173,7 @@ func (e *Encounter) Prompt() *combat.Prompt {
 	return e.Pause.Prompt
 }
 
+// RefuseIfPaused refuses while a prompt is open, and names the prompt only to those who may know of it.
 func (e *Encounter) RefuseIfPaused(filter narrate.Filter) error {
 	switch p := e.Prompt(); {
 	case p == nil:
@@ -182,6 +185,7 @@ func (e *Encounter) RefuseIfPaused(filter narrate.Filter) error {
 	}
 }
 
+// RefuseIfFull refuses once the log has reached its limit.
 func (e *Encounter) RefuseIfFull() error {
 	switch {
 	case e.Version < MaxEvents:

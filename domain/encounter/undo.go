@@ -60,30 +60,30 @@ func (e *Encounter) newUndo(next *Encounter, seqs []int64, settingsChanged bool)
 	return undo
 }
 
-func (i *Undo) relabel(id string, before, after Labels) {
+func (u *Undo) relabel(id string, before, after Labels) {
 	if !before.same(after) {
-		if i.Labels == nil {
-			i.Labels = map[string]Labels{}
+		if u.Labels == nil {
+			u.Labels = map[string]Labels{}
 		}
-		i.Labels[id] = after
+		u.Labels[id] = after
 	}
 }
 
 // restoresLabels is true if the command set these labels and nobody has changed them since.
-func (i *Undo) restoresLabels(id string, now Labels) bool {
-	set, ok := i.Labels[id]
+func (u *Undo) restoresLabels(id string, now Labels) bool {
+	set, ok := u.Labels[id]
 	return ok && set.same(now)
 }
 
-func (i *Undo) added(c *combat.Combatant) {
-	if i != nil {
-		i.Added = append(i.Added, c.ID)
+func (u *Undo) added(c *combat.Combatant) {
+	if u != nil {
+		u.Added = append(u.Added, c.ID)
 	}
 }
 
 // keep stores a combatant as they were. State is their StateDoc, if that is at hand. After is nil if they were removed.
-func (i *Undo) keep(before *combat.Combatant, state jsontext.Value, after *combat.Combatant) {
-	if i == nil {
+func (u *Undo) keep(before *combat.Combatant, state jsontext.Value, after *combat.Combatant) {
+	if u == nil {
 		return
 	}
 	if state == nil {
@@ -94,9 +94,9 @@ func (i *Undo) keep(before *combat.Combatant, state jsontext.Value, after *comba
 		stored.Sheet = sheet.Doc(before)
 	}
 	if after != nil {
-		i.relabel(before.ID, labelsOf(before.Sheet), labelsOf(after.Sheet))
+		u.relabel(before.ID, labelsOf(before.Sheet), labelsOf(after.Sheet))
 	}
-	i.Combatants = append(i.Combatants, stored)
+	u.Combatants = append(u.Combatants, stored)
 }
 
 func (e *Encounter) undo(seq int64, record *event.Record, env Env) (*Change, error) {
@@ -159,7 +159,7 @@ func (e *Encounter) sayUndone(seqs []int64, env Env) (*combat.Result, error) {
 	return result, nil
 }
 
-// Restore puts a stored image back, on an encounter that is still being made.
+// Restore puts back what stored undo data holds, on an encounter that is still being made.
 func (e *Encounter) Restore(stored jsontext.Value) (*Undo, error) {
 	undo := &Undo{}
 	if err := json.Unmarshal(stored, undo); err != nil {
@@ -185,7 +185,7 @@ func (e *Encounter) Restore(stored jsontext.Value) (*Undo, error) {
 		if err != nil {
 			return nil, err
 		}
-		// A change of supplements reads everyone afresh, and so its image has them all.
+		// A change of supplements reads everyone afresh, and so its undo data has them all.
 		for _, c := range e.Combatants {
 			if !slices.ContainsFunc(undo.Combatants, func(doc sheet.Stored) bool { return doc.ID == c.ID }) {
 				return nil, fmt.Errorf("it changes the supplements, and lacks the combatant %q", input.Clip(c.ID))

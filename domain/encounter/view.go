@@ -87,6 +87,7 @@ func notesOf(f *combat.Fight) []combat.Notice {
 	return f.System.Rules.Notes(f)
 }
 
+// TurnOf is the turn as the Storyteller sees it.
 func TurnOf(f *combat.Fight) event.TurnView {
 	view := event.TurnView{ID: f.Turn.ID, Round: f.Turn.Round, Phase: f.Turn.Phase, Current: sheet.OrNull(f.Turn.Current), Order: f.Turn.Order}
 	if view.Phase == "" {

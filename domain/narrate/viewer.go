@@ -92,6 +92,6 @@ func (f Filter) IDsWith(hidden string, ids []string) []string {
 }
 
 // KnowsAll is true if the viewer may see the sheets of all of these.
-func (l Filter) KnowsAll(ids []string) bool {
-	return !slices.ContainsFunc(ids, func(id string) bool { return !l.Knows(id) })
+func (f Filter) KnowsAll(ids []string) bool {
+	return !slices.ContainsFunc(ids, func(id string) bool { return !f.Knows(id) })
 }

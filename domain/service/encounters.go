@@ -31,7 +31,7 @@ func IsID(id string) bool {
 func (s *Service) env(ctx context.Context, c *Caller, id string) encounter.Env {
 	return encounter.Env{
 		Now:  s.now(),
-		Undo: func(seq int64) (jsontext.Value, error) { return s.store.Image(ctx, id, seq) },
+		Undo: func(seq int64) (jsontext.Value, error) { return s.store.UndoData(ctx, id, seq) },
 		Record: func(seq int64) (*event.Record, error) {
 			records, err := s.store.Records(ctx, id, seq-1, 1)
 			if err != nil || len(records) == 0 {

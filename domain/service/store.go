@@ -67,7 +67,7 @@ type LogStore interface {
 	Records(ctx context.Context, encounter string, after int64, limit int) ([]*event.Record, error)
 	// NewestRecords lists the same events the newest first. If it stops short, it is the oldest that are left out.
 	NewestRecords(ctx context.Context, encounter string, after int64, limit int) ([]*event.Record, error)
-	Image(ctx context.Context, encounter string, seq int64) (jsontext.Value, error)
+	UndoData(ctx context.Context, encounter string, seq int64) (jsontext.Value, error)
 	Damage(ctx context.Context, encounter string, q DamageQuery, after DamagePlace, limit int) ([]DamageEntry, error)
 }
 

@@ -17,7 +17,7 @@ import (
 
 // TransferStore moves whole encounters.
 type TransferStore interface {
-	// Logged is like Records, but gives the documents as they are stored, with their images.
+	// Logged is like Records, but gives the documents as they are stored, with their undo data.
 	Logged(ctx context.Context, encounter string, after int64, limit int) ([]archive.Logged, error)
 	// Import stores a new encounter and the events that log hands it, whole or not at all.
 	Import(ctx context.Context, c *Commit, log func(keep func(archive.Imported) error) error) error

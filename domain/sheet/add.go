@@ -156,6 +156,7 @@ func sideNamed(f *combat.Fight, side string, but *combat.Combatant) string {
 	return side
 }
 
+// CheckExternalID refuses an external id that another combatant of the fight has.
 func CheckExternalID(f *combat.Fight, c *combat.Combatant) error {
 	for _, other := range f.Combatants {
 		if other != c && c.ExternalID != "" && other.ExternalID == c.ExternalID {

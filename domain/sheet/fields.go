@@ -86,6 +86,7 @@ func (f Field) mentions(ids []string) bool {
 		slices.ContainsFunc(ids, func(id string) bool { return bytes.Contains(f.Value, input.Encode(id)) })
 }
 
+// Encode turns values into fields, in the order given.
 func Encode(shown ...[]combat.Shown) Fields {
 	var fields Fields
 	for _, part := range shown {
@@ -107,6 +108,7 @@ func Differences(before, after []combat.Shown) Fields {
 	return fields
 }
 
+// OrNull is text for the wire, where none is null.
 func OrNull(text string) *string {
 	if text == "" {
 		return nil
@@ -114,6 +116,7 @@ func OrNull(text string) *string {
 	return &text
 }
 
+// OrEmpty is an object for the wire, where none is {}.
 func OrEmpty(object jsontext.Value) jsontext.Value {
 	if len(object) == 0 {
 		return jsontext.Value("{}")

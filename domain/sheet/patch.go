@@ -157,6 +157,7 @@ func Merge(sheet, patch input.Object) input.Object {
 	return merged
 }
 
+// Respell puts the keys of one of the parent's objects in their normal form, so that a patch meets the keys that it means.
 func Respell(parent input.Object, name string) {
 	entries, ok := parent[name].(input.Object)
 	if !ok {

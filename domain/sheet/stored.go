@@ -12,7 +12,7 @@ import (
 	"affray/domain/input"
 )
 
-// Stored is a combatant as documents. In an Image, Sheet is left out if it did not change.
+// Stored is a combatant as documents. In undo data, Sheet is left out if it did not change.
 type Stored struct {
 	ID    string         `json:"id"`
 	Sheet jsontext.Value `json:"sheet,omitzero"`

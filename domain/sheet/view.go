@@ -58,6 +58,7 @@ func sheetFields(c *combat.Combatant) []combat.Shown {
 	}, ProfileFields(&c.Profile)...)
 }
 
+// Whole is every field of a combatant, as the Storyteller sees them.
 func Whole(f *combat.Fight, c *combat.Combatant) Fields {
 	return newInPlay(f, c).appendFields(Encode(sheetFields(c)), nil)
 }
@@ -184,6 +185,7 @@ func View(f *combat.Fight, v narrate.Viewer, id string) (Fields, error) {
 	return Visible(f.Filter(v), Whole(f, c)), nil
 }
 
+// Find looks up a combatant by id. One whom the viewer does not see is as missing as any other.
 func Find(f *combat.Fight, filter narrate.Filter, id string) (*combat.Combatant, error) {
 	if c := f.Get(id); c != nil && filter.Sees(id) {
 		return c, nil

@@ -414,7 +414,7 @@ func (b *bout) step(accepted bool, run func(*encounter.Encounter) (*encounter.Ch
 	// An undo takes back an amended command whole (ALL-29).
 	b.undone[change.Record.Seq] = cmp.Or(b.undone[change.Record.Amends], before)
 	if b.quick {
-		b.Encounter, b.Records, b.images[change.Record.Seq] = change.After, append(b.Records, change.Record), input.Encode(change.Undo)
+		b.Encounter, b.Records, b.undoData[change.Record.Seq] = change.After, append(b.Records, change.Record), input.Encode(change.Undo)
 		return change
 	}
 	again, err := run(reopen(b.t, before))

@@ -27,9 +27,9 @@ type Fight struct {
 	t         testing.TB
 	Encounter *encounter.Encounter
 	// Viewer gives the commands and sees the replies. It starts as the Storyteller.
-	Viewer  narrate.Viewer
-	Records []*event.Record
-	images  map[int64]jsontext.Value
+	Viewer   narrate.Viewer
+	Records  []*event.Record
+	undoData map[int64]jsontext.Value
 }
 
 // New makes an encounter from the body of a request; system may be left out. Its dice are repeatable.
@@ -51,7 +51,7 @@ func NotMade(t testing.TB, system *combat.System, body string, args ...any) Doc 
 
 func create(t testing.TB, system *combat.System, body input.Object) (*Fight, error) {
 	t.Helper()
-	f := &Fight{t: t, Viewer: narrate.TheStoryteller, images: map[int64]jsontext.Value{}}
+	f := &Fight{t: t, Viewer: narrate.TheStoryteller, undoData: map[int64]jsontext.Value{}}
 	body["system"] = system.ID
 	_, err := f.Commit(encounter.Create(system, "00000000-0000-4000-8000-000000000000", dice.Seed{}, body, f.Env()))
 	return f, err
@@ -73,7 +73,7 @@ func parse(t testing.TB, body string, args []any) input.Object {
 func (f *Fight) Env() encounter.Env {
 	return encounter.Env{
 		Now:       time.Date(2004, 8, 21, 23, 0, 0, 0, time.UTC),
-		Undo:      func(seq int64) (jsontext.Value, error) { return f.images[seq], nil },
+		Undo:      func(seq int64) (jsontext.Value, error) { return f.undoData[seq], nil },
 		Record:    func(seq int64) (*event.Record, error) { return f.Records[seq-1], nil },
 		Character: func(*combat.System, string) (input.Object, error) { return nil, nil },
 	}
@@ -95,7 +95,7 @@ func (f *Fight) Commit(change *encounter.Change, err error) (Doc, error) {
 		f.t.Fatalf("the event cannot be read back: %v", err)
 	}
 	if change.Undo != nil {
-		f.images[record.Seq] = input.Encode(change.Undo)
+		f.undoData[record.Seq] = input.Encode(change.Undo)
 	}
 	f.Encounter, f.Records = reopen(f.t, change.After), append(f.Records, record)
 	event, _ := record.View(f.Viewer)

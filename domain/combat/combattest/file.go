@@ -28,7 +28,7 @@ import (
 func (f *Fight) Export() ([]byte, error) {
 	w, err := archive.Export(f.Encounter)
 	for i := 0; err == nil && i < len(f.Records); i++ {
-		err = w.Add(archive.Logged{Event: input.Encode(f.Records[i]), Undo: f.images[f.Records[i].Seq]})
+		err = w.Add(archive.Logged{Event: input.Encode(f.Records[i]), Undo: f.undoData[f.Records[i].Seq]})
 	}
 	if err != nil {
 		return nil, err
@@ -46,9 +46,9 @@ func (f *Fight) Import(body []byte) (*Fight, error) {
 	if err != nil {
 		return nil, err
 	}
-	copied := &Fight{t: f.t, Encounter: reopen(f.t, im.Encounter), Viewer: narrate.TheStoryteller, images: map[int64]jsontext.Value{}}
+	copied := &Fight{t: f.t, Encounter: reopen(f.t, im.Encounter), Viewer: narrate.TheStoryteller, undoData: map[int64]jsontext.Value{}}
 	err = im.Log(func(event archive.Imported) error {
-		copied.Records, copied.images[event.Record.Seq] = append(copied.Records, event.Record), event.Undo
+		copied.Records, copied.undoData[event.Record.Seq] = append(copied.Records, event.Record), event.Undo
 		return nil
 	})
 	slices.Reverse(copied.Records)

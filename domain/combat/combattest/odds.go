@@ -109,13 +109,13 @@ func (c oddsCheck) run() error {
 
 // sumsToOne adds up the paths themselves, since a preview is scaled to its total.
 func (c oddsCheck) sumsToOne() error {
-	trial, _, err := c.e.Explore(c.viewer, c.body)
+	explorer, _, err := c.e.Explore(c.viewer, c.body)
 	if err != nil {
 		return err
 	}
-	trial.Allow(context.Background(), c.work)
+	explorer.Allow(context.Background(), c.work)
 	sums := make([]float64, len(c.e.Combatants))
-	if err := trial.Walk(odds.Standard.Merging, func(place int, p float64) { sums[place] += p }); err != nil {
+	if err := explorer.Walk(odds.Standard.Merging, func(place int, p float64) { sums[place] += p }); err != nil {
 		return err
 	}
 	for place, sum := range sums {
