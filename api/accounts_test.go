@@ -89,7 +89,7 @@ func rowsByTable(t *testing.T, database string) map[string]int {
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer conn.Close(t.Context())
+	defer func() { _ = conn.Close(t.Context()) }()
 	rows, _ := conn.Query(t.Context(), `SELECT tablename FROM pg_tables WHERE schemaname = current_schema() AND tablename <> 'schema_migrations'`)
 	tables, err := pgx.CollectRows(rows, pgx.RowTo[string])
 	counts := map[string]int{}

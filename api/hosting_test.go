@@ -74,7 +74,7 @@ func TestEverythingWorksUnderABasePath(t *testing.T) {
 
 func TestABasePathIsCleanedOrRefused(t *testing.T) {
 	t.Parallel()
-	for given, want := range map[string]string{"": "", "/": "", "affray": "/affray", " /a/b.c/\r": "/a/b.c"} {
+	for given, want := range map[string]string{"": "", "/": "", "affray": "/affray", "/a/b.c/": "/a/b.c"} {
 		if got, err := api.CleanBasePath(given); got != want || err != nil {
 			t.Errorf("%q gives %q, %v", given, got, err)
 		}

@@ -37,7 +37,7 @@ func TestPruneDeletesOnlyWhatEndedLongAgo(t *testing.T) {
 	fights["imported"] = s.Post("/v1/encounters/import", s.Get(fights["old"]+"/export").Body).Is(http.StatusCreated).Header.Get("Location")
 	conn, err := pgx.Connect(t.Context(), database)
 	if err == nil {
-		defer conn.Close(t.Context())
+		defer func() { _ = conn.Close(t.Context()) }()
 		_, err = conn.Exec(t.Context(), `UPDATE encounters SET created_at = now() - interval '40 days' WHERE id <> '`+s.Get(fights["imported"]).Text("id")+`';
 			UPDATE events SET at = now() - interval '31 days' WHERE encounter_id IN (SELECT id FROM encounters WHERE name <> 'recent')`)
 	}

@@ -115,7 +115,7 @@ func (s *Server) Count(sql string, args ...any) (n int) {
 	s.t.Helper()
 	conn, err := pgx.Connect(s.t.Context(), s.Database)
 	must(s.t, err)
-	defer conn.Close(s.t.Context())
+	defer func() { _ = conn.Close(s.t.Context()) }()
 	must(s.t, conn.QueryRow(s.t.Context(), sql, args...).Scan(&n))
 	return n
 }

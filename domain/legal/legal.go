@@ -16,7 +16,7 @@ import (
 )
 
 // LegalAction is one thing that a combatant might do now, with enough to draw a form for it.
-type LegalAction struct {
+type LegalAction struct { //nolint:revive // Its schema is named after it, and Action is a command's.
 	Type      string         `json:"type"`
 	Label     string         `json:"label"`
 	Doc       string         `json:"description"`

@@ -133,10 +133,17 @@ func invalid(err error) bool { return err.Error() == "invalid" || problem.Code(e
 
 // find looks for a mix of values that is accepted. Failing that, it gives the most telling refusal.
 func (p *prober) find(axes []axis) (found []*candidate, refused error) {
+	// What must wait for the actor's turn must do so whomever it names, so the rest of the cast need not be tried.
+	var outOfTurn []*candidate
 	for mix := range mixes(axes) {
+		if outOfTurn != nil && slices.EqualFunc(mix, outOfTurn, sameButForWhom) {
+			continue
+		}
 		err := p.try(mix)
 		if err == nil {
 			return mix, nil
+		} else if err.Error() == "not_your_turn" {
+			outOfTurn = slices.Clone(mix)
 		}
 		if refused == nil || refused.Error() == "invalid_target" || invalid(refused) {
 			refused = err
@@ -153,6 +160,8 @@ func (p *prober) find(axes []axis) (found []*candidate, refused error) {
 	}
 	return nil, refused
 }
+
+func sameButForWhom(a, b *candidate) bool { return a == b || a.field.Of == "combatant" }
 
 // mixes yields each way to take one value from each axis, in one list that it reuses.
 func mixes(axes []axis) iter.Seq[[]*candidate] {
