@@ -55,7 +55,7 @@ func (p *prober) param(a axis, required bool) Param {
 	f := a.field
 	param := Param{Name: f.Name, Label: label(f.Name), Doc: f.Doc, Type: f.Type, Required: required, Common: required || isCommon(f)}
 	if !required {
-		param.Default = input.Encode(p.defaultOf(f))
+		param.Default = input.Encode(p.defaultOf(a))
 	}
 	if f.Type == "" {
 		param.Type = "object"
@@ -88,12 +88,15 @@ func isCommon(f *input.Field) bool {
 	return f.Common || f.Of == "power" || f.Type == "string" && slices.Contains([]string{"combatant", "weapon", "form"}, f.Of)
 }
 
-func (p *prober) defaultOf(f *input.Field) any {
-	switch {
+func (p *prober) defaultOf(a axis) any {
+	switch f := a.field; {
 	case f.Default != nil || f.Varies:
 		return f.Default
 	case f.Type == "string" && f.Of == "weapon":
-		return p.scene.Actor.Weapon("").ID
+		// An action that refuses the ready weapon has a default of its own.
+		if ready := p.scene.Actor.Weapon("").ID; slices.ContainsFunc(a.values, func(c *candidate) bool { return c.value == any(ready) }) {
+			return ready
+		}
 	case f.Of == "form":
 		return p.names(f.Shape)[0]
 	}

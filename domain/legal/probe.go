@@ -134,16 +134,16 @@ func invalid(err error) bool { return err.Error() == "invalid" || problem.Code(e
 // find looks for a mix of values that is accepted. Failing that, it gives the most telling refusal.
 func (p *prober) find(axes []axis) (found []*candidate, refused error) {
 	// What must wait for the actor's turn must do so whomever it names, so the rest of the cast need not be tried.
-	var outOfTurn []*candidate
+	var outOfTurn [][]*candidate
 	for mix := range mixes(axes) {
-		if outOfTurn != nil && slices.EqualFunc(mix, outOfTurn, sameButForWhom) {
+		if slices.ContainsFunc(outOfTurn, func(early []*candidate) bool { return slices.EqualFunc(mix, early, sameButForWhom) }) {
 			continue
 		}
 		err := p.try(mix)
 		if err == nil {
 			return mix, nil
 		} else if err.Error() == "not_your_turn" {
-			outOfTurn = slices.Clone(mix)
+			outOfTurn = append(outOfTurn, slices.Clone(mix))
 		}
 		if refused == nil || refused.Error() == "invalid_target" || invalid(refused) {
 			refused = err
