@@ -118,6 +118,9 @@ func (c *compiler) addLasting(e *effectAt, effect combat.Effect) {
 	p.effects = append(p.effects, effect)
 }
 
+// Deals is granted to one whose hits a power turns into a type of damage, for a rule that must know before the hit lands.
+func Deals(damageType string) string { return "deals_" + damageType }
+
 // bears tells the user's part of a power from its target's, since both have a condition of the same name.
 func bears(x combat.Context, usersPart bool) bool {
 	if usersPart {
@@ -162,6 +165,7 @@ func (c *compiler) readLasting(e *effectAt) combat.Effect {
 		harm := c.system.Harm(e.Deals)
 		c.raises = c.raises || int(harm) < len(c.system.DamageTypes)-1
 		effect := combat.Effect{Stage: combat.Typed, Hit: func(_ *combat.Table, x combat.Context, h *combat.Hit) { h.Become(x.Source(), harm) }}
+		effect.Grants = []string{Deals(e.Deals)}
 		if e.Group != "" {
 			// With no amounts to compare, the first of a group counts, so the worst type goes first.
 			effect.Order = int(harm)

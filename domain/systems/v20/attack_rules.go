@@ -99,6 +99,7 @@ var coatsWeapon = &power.Rule{
 		}
 	},
 	Effects: []combat.Effect{
+		{Grants: []string{dealsAggravated}, When: withCoatedWeapon},
 		{Stage: combat.Typed, When: withCoatedWeapon, Hit: func(_ *combat.Table, x combat.Context, h *combat.Hit) { h.Become(x.Source(), aggravated) }},
 		{On: combat.Hits, When: withCoatedWeapon, Do: func(t *combat.Table, x combat.Context) bool {
 			if x.Condition != nil && x.Condition.Value > 1 {
@@ -117,17 +118,23 @@ var coatsWeapon = &power.Rule{
 
 var acidHands = &power.Rule{
 	Doc: "The bearer's unarmed hits are aggravated in each round that they can pay 1 blood, within the round's limit. The first such hit takes it.",
-	Effects: []combat.Effect{{Stage: combat.Typed, When: func(x combat.Context) bool { return x.Attack.Unarmed }, Hit: func(t *combat.Table, x combat.Context, h *combat.Hit) {
-		c, r := x.Bearer, &stateOf(x.Bearer).Round
-		if h.Harm != aggravated && !r.PaidForAcid && natureOf(c).spendsBlood && min(usableBlood(c), bloodLeftInRound(c)) > 0 {
-			c.Adjust(blood, -1)
-			r.PaidForAcid, r.Blood = true, r.Blood+1
-			t.Detail(c, "1 blood for %s", nameOf(t, x.Source()))
-		}
-		if r.PaidForAcid {
+	Effects: []combat.Effect{
+		{Grants: []string{dealsAggravated}, When: withAcid},
+		{Stage: combat.Typed, When: withAcid, Hit: func(t *combat.Table, x combat.Context, h *combat.Hit) {
+			if c, r := x.Bearer, &stateOf(x.Bearer).Round; h.Harm != aggravated && !r.PaidForAcid {
+				c.Adjust(blood, -1)
+				r.PaidForAcid, r.Blood = true, r.Blood+1
+				t.Detail(c, "1 blood for %s", nameOf(t, x.Source()))
+			}
 			h.Become(x.Source(), aggravated)
-		}
-	}}},
+		}},
+	},
+}
+
+// withAcid is true of an unarmed attack in a round whose blood has been paid, or still can be.
+func withAcid(x combat.Context) bool {
+	c := x.Bearer
+	return x.Attack.Unarmed && (stateOf(c).Round.PaidForAcid || natureOf(c).spendsBlood && min(usableBlood(c), bloodLeftInRound(c)) > 0)
 }
 
 var oneSureHit = &power.Rule{

@@ -157,11 +157,22 @@ func (a *attack) mayDefend(s *combat.Scene, c *combat.Combatant) bool {
 func (a *attack) fits(target *combat.Combatant, defense string) bool {
 	switch defense {
 	case block:
-		return !a.ranged() && (a.harm() == bashing || target.Granted(blocksLethal) || target.Derived(armorStat, armorOf(target).Soak.against(lethal)) > 0)
+		return !a.ranged() && (a.bashes(target) || target.Granted(blocksLethal) || target.Derived(armorStat, armorOf(target).Soak.against(lethal)) > 0)
 	case parry:
 		return !a.ranged() && readyMeleeWeapon(target) != nil
 	}
 	return true
+}
+
+// bashes is true if a hit would be bashing, once powers have had their say. A type that the Storyteller has given stands.
+func (a *attack) bashes(target *combat.Combatant) bool {
+	if a.DamageType != "" {
+		return a.harm() == bashing
+	}
+	in := a.against(target)
+	in.DamageType, in.Cause = target.Fight().System.DamageTypes[a.harm()].Name, a.cause()
+	x := a.by.In(in)
+	return !x.Granted(dealsLethal) && !x.Granted(dealsAggravated) && (a.harm() == bashing || x.Granted(dealsBashing))
 }
 
 // readyMeleeWeapon is nil if the combatant has none in hand that they can use.

@@ -121,3 +121,34 @@ func TestSummaryGivesTheDamageToTheAttacker(t *testing.T) { // V20-11
 	duel(t, ``, ``).Do(attack(`"answers": {"defense": "dodge"}, "dice": {"attack": 2, "defense": 1, "damage": 0}`)).
 		Says("summary", "A gets through: damage")
 }
+
+func TestBlockGoesByTheTypeThatAPowerGives(t *testing.T) {
+	const blocks = `"answers": {"defense": "block"}, "dice": {"attack": 1, "defense": 1}`
+	const blocker = `"traits": {"brawl": 2}`
+	dealing := func(harm string) string {
+		return `{"type": "set_condition", "target": "a", "condition": "touched_by_magic", "effects": [{"deals": "` + harm + `"}]}`
+	}
+	for name, c := range map[string]struct {
+		a, before, more string
+		allowed         bool
+	}{
+		"acidic_touch":                {a: `"conditions": ["acidic_touch"]`},
+		"acidic_touch with no blood":  {a: `"conditions": ["acidic_touch"], "resources": {"blood": 0}`, allowed: true},
+		"baals_caress on a club":      {a: `"conditions": ["baals_caress"], "weapons": ["club"]`},
+		"a fist that deals lethal":    {before: dealing("lethal")},
+		"a knife that deals bashing":  {a: `"weapons": ["knife"]`, before: dealing("bashing"), allowed: true},
+		"the Storyteller's type wins": {before: dealing("lethal"), more: `, "damage_type": "bashing"`, allowed: true},
+	} {
+		t.Run("V20-11 "+name, func(t *testing.T) {
+			f := duel(t, c.a, blocker)
+			if c.before != "" {
+				f.Do(c.before)
+			}
+			if c.allowed {
+				f.Do(attack(blocks+c.more)).WantRoll("b.defense", "pool", 4)
+			} else {
+				f.Refused("choice_not_allowed", attack(blocks+c.more))
+			}
+		})
+	}
+}

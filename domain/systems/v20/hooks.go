@@ -1,6 +1,9 @@
 package v20
 
-import "affray/domain/combat"
+import (
+	"affray/domain/combat"
+	"affray/domain/power"
+)
 
 // What an effect may grant in this game.
 const (
@@ -26,6 +29,9 @@ const (
 	everyDieHits = "every_die_hits"
 	strikesTrue  = "strikes_true"
 )
+
+// The grants of one whose hits a power turns into another type of damage.
+var dealsBashing, dealsLethal, dealsAggravated = power.Deals("bashing"), power.Deals("lethal"), power.Deals("aggravated")
 
 // The tags of rolls, beside their names, their traits and combat.Actions.
 const (
