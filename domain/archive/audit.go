@@ -278,7 +278,7 @@ func validateRecord(r *event.Record) error {
 		return errors.New("it has an empty sentence or roll")
 	case r.Prompt != nil && r.Prompt.Kind != "choice" && r.Prompt.Kind != "roll":
 		return errors.New("its prompt is neither a choice nor a roll")
-	case max(len(r.Combatants), len(r.Whole), len(r.Removed), len(r.Turn.Order), len(r.Visibility.Hidden), len(r.Visibility.Players), len(r.Visibility.HiddenSides)) > 2*combat.MaxCombatants,
+	case max(len(r.Combatants), len(r.Whole), len(r.Removed), len(r.Turn.Order), len(r.Visibility.Hidden), len(r.Visibility.Players), len(r.Visibility.HiddenSides), len(r.Visibility.Conjured)) > 2*combat.MaxCombatants,
 		r.Earlier != nil && len(r.Earlier.Hidden) > combat.MaxCombatants:
 		return fmt.Errorf("it has more than the limit of %d combatants", combat.MaxCombatants)
 	}

@@ -123,5 +123,8 @@ func (h *Hit) working() any {
 // DamageVisibility keeps only what bears on one row of the damage log.
 func DamageVisibility(s narrate.Visibility, d *Damage) narrate.Visibility {
 	others := func(id string) bool { return id != d.Source && id != d.Target }
-	return narrate.Visibility{Full: s.Full, Hidden: slices.DeleteFunc(slices.Clone(s.Hidden), others), Players: slices.DeleteFunc(slices.Clone(s.Players), others)}
+	return narrate.Visibility{
+		Full: s.Full, Hidden: slices.DeleteFunc(slices.Clone(s.Hidden), others), Players: slices.DeleteFunc(slices.Clone(s.Players), others),
+		Conjured: slices.DeleteFunc(slices.Clone(s.Conjured), func(c narrate.Conjured) bool { return others(c.ID) }),
+	}
 }

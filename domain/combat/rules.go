@@ -14,6 +14,8 @@ type Rules struct {
 	Show func(f *Fight, c *Combatant) []Shown
 	// Notes (optional) are reminders that stand on the encounter.
 	Notes func(f *Fight) []Notice
+	// MasterOf (optional) is the one whose power conjured a combatant, or nil. The master's player plays both.
+	MasterOf func(c *Combatant) *Combatant
 
 	// Admit (optional) checks a new or patched sheet further, and moves what
 	// changes in play out of c.Extra into the combatant's State.

@@ -28,6 +28,11 @@ func AddToVisibility(s *narrate.Visibility, c *Combatant) {
 	if c.Player && !s.Full {
 		s.Players = append(s.Players, c.ID)
 	}
+	if masterOf := c.system.Rules.MasterOf; masterOf != nil {
+		if master := masterOf(c); master != nil {
+			s.Conjured = append(s.Conjured, narrate.Conjured{ID: c.ID, Master: master.ID})
+		}
+	}
 }
 
 // Filter is what a viewer may see just now.

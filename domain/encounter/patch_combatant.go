@@ -79,7 +79,7 @@ func (e *Encounter) mayPatch(v narrate.Viewer, id string, patch input.Object) er
 	if v.Role == narrate.Storyteller {
 		return nil
 	}
-	allowed := v.Owns(id)
+	allowed := e.Filter(v).Viewer.Owns(id)
 	for key, value := range patch {
 		control, isObject := value.(input.Object)
 		allowed = allowed && (slices.Contains(e.System.PlayerEdits, key) || key == "control" && isObject)

@@ -92,7 +92,7 @@ func (r *Record) View(v narrate.Viewer) (event *Event, seen bool) {
 	if !filter.Limited {
 		event.Played = r.Played
 	}
-	if !filter.Limited || r.By == narrate.Player && v.Owns(r.Actor) {
+	if !filter.Limited || r.By == narrate.Player && filter.Viewer.Owns(r.Actor) {
 		event.Cover = r.Cover
 		for _, warning := range r.Warnings {
 			if detail := filter.Clause(warning.Clause); detail != "" {

@@ -53,7 +53,7 @@ type Choice struct {
 // it tries candidates against the same checks that refuse a command.
 func Actions(e *encounter.Encounter, v narrate.Viewer, id string) ([]LegalAction, error) {
 	filter := e.Filter(v)
-	e = e.Apparent(filter)
+	e, v = e.Apparent(filter), filter.Viewer
 	actor, err := sheet.Find(&e.Fight, filter, id)
 	if err != nil {
 		return nil, err

@@ -83,7 +83,7 @@ func newParser(e *encounter.Encounter, v narrate.Viewer, text string, env encoun
 		return nil, problem.Field("", "The line is over the limit of %d words.", maxTokens)
 	}
 	p.lastCommand = func() (*command.Request, error) { return e.Amendable(env) }
-	if prompt := seen.Prompt(); prompt != nil && v.Owns(prompt.Combatant) {
+	if prompt := seen.Prompt(); prompt != nil && p.filter.Viewer.Owns(prompt.Combatant) {
 		p.prompt = prompt
 	}
 	p.listCast()

@@ -39,6 +39,14 @@ type Visibility struct {
 	// Full is set when NPCs are shown in full. Otherwise only Players are.
 	Full    bool     `json:"full,omitzero"`
 	Players []string `json:"players,omitempty"`
+	// Conjured are those whom a power has called up. Each belongs to the player of their master.
+	Conjured []Conjured `json:"conjured,omitempty"`
+}
+
+// Conjured names a combatant, and the one whose power called them up.
+type Conjured struct {
+	ID     string `json:"id"`
+	Master string `json:"master"`
 }
 
 // Equal is true if players see the same combatants in the same detail.
@@ -55,8 +63,13 @@ type Filter struct {
 	Visibility Visibility
 }
 
-// Filter makes the viewer's filter for one moment.
+// Filter makes the viewer's filter for one moment. Its Viewer also owns whatever their combatants had then conjured.
 func (v Viewer) Filter(visibility Visibility) Filter {
+	for _, c := range visibility.Conjured {
+		if v.Owns(c.Master) && !v.Owns(c.ID) {
+			v.Combatants = append(slices.Clip(v.Combatants), c.ID)
+		}
+	}
 	return Filter{Limited: v.Role != Storyteller, Viewer: v, Visibility: visibility}
 }
 

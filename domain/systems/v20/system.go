@@ -97,8 +97,8 @@ var System = power.Install(combat.System{
 		MaxHealth: maxHealth,
 		Penalty:   shownPenalty,
 		Derived:   derived, Show: show,
-		Settle: settle,
-		Start:  start, Arrive: arrive, OpenRound: openRound, CloseRound: fadeSurges, Close: endScene, PassTime: passTime, Night: night,
+		Settle: settle, MasterOf: masterOf,
+		Start: start, Arrive: arrive, OpenRound: openRound, CloseRound: fadeSurges, Close: endScene, PassTime: passTime, Night: night,
 		Allow: allow, Afford: affordAction, After: afterAction,
 		// An action reads its share of the dice as it resolves, so it is struck off in After.
 		Pay:    func(*combat.Table, combat.Use) {},

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"affray/domain/combat/combattest"
+	"affray/domain/narrate"
 	v20 "affray/domain/systems/v20"
 )
 
@@ -92,6 +93,19 @@ func TestTentacles(t *testing.T) {
 			f.Want("a-arm-2.status", "active")
 		})
 	}
+	t.Run("their master's player plays them, and no other does", func(t *testing.T) {
+		const strikes = `{"type": "attack", "actor": "a-arm-1", "target": "b"}`
+		f := called(t)
+		f.Do(`{"type": "next_round", "dice": {"a.initiative": [10], "b.initiative": [1]}}`)
+		f.Do(endTurn)
+		f.Viewer = narrate.Viewer{Role: narrate.Player, Combatants: []string{"b"}}
+		f.Refused("forbidden", strikes)
+		f.Want("a-arm-1.derived", combattest.Missing)
+		f.Viewer.Combatants = []string{"a"}
+		f.Want("a-arm-1.derived.strength", 3).Legal("a-arm-1", "attack").Want("type", "attack")
+		f.Patch("a-arm-1", `{"control": {"defaults": {"defense": "dodge"}}}`)
+		f.Do(strikes).WantRoll("a-arm-1.attack", "pool", 3)
+	})
 	t.Run("odds", func(t *testing.T) {
 		f := called(t)
 		f.WantFairOdds(50, `{"type": "activate", "actor": "a", "power": "arms_of_the_abyss", "force": true}`)

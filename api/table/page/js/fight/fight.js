@@ -141,7 +141,16 @@ export class Fight {
 
   /** @param {string | null} id */
   controls(id) {
-    return id !== null && (this.isStoryteller || this.me.combatants.includes(id));
+    return id !== null && (this.isStoryteller || this.plays(id));
+  }
+
+  /**
+   * True of a player's own combatants, and of what those have conjured.
+   * @param {string} id
+   */
+  plays(id) {
+    const master = this.combatant(id)?.conditions.find((c) => c.name === "conjured")?.by;
+    return this.me.combatants.some((own) => own === id || own === master);
   }
 
   /** @param {string | null} id */

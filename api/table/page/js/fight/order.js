@@ -45,7 +45,7 @@ function card(fight, c) {
   return h("li", { class: `card ${fight.tintOf(c.side)} ${c.status === "active" ? "" : "out"}`, "aria-current": current && "step", "data-id": c.id },
     h("div", { class: "who" },
       h("h3", {}, name),
-      fight.me.combatants.includes(c.id) && h("span", { class: "tag you" }, "You"),
+      fight.plays(c.id) && h("span", { class: "tag you" }, "You"),
       h("span", { class: "side" }, c.side),
       typeof full?.initiative === "number" && h("span", { class: "initiative", role: "img", title: "Initiative", "aria-label": `Initiative ${full.initiative}` }, full.initiative)),
     h("dl", {}, full ? figures(fight, full) : row("health", h("span", { class: `level ${c.health.level}` }, title(c.health.level)))),

@@ -63,7 +63,7 @@ function situation(fight) {
     ended: "Ended",
   }[status];
   const awaited = prompt?.combatant ?? (status === "active" && !won ? turn.current : null);
-  const mine = awaited !== null && fight.me.combatants.includes(awaited);
+  const mine = awaited !== null && fight.plays(awaited);
   if (awaited === null) {
     return { stage, mine, headline: won || { setup: "The fight has not begun", active: "Waiting for the Storyteller", ended: "The fight is over" }[status] };
   }
