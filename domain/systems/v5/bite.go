@@ -100,12 +100,12 @@ var feed = withRiders(power.WithRiders(combat.Action[feedParams]{
 		t.Say("%s drinks from %s", c, prey)
 		x := c.In(combat.Situation{Other: prey})
 		feedings := max(1, x.Derived(feedingsStat, 1))
-		drain(t, c, prey, "feeding", feedings, p.CripplingParams)
 		if wounds := x.DerivedTerms(feedingWoundStat, 0); !isMortal(prey) && len(wounds) > 0 {
 			h := t.Hit(c, prey, superficial)
 			h.Add(wounds[0].Label, feedings*x.Derived(feedingWoundStat, 0))
 			woundPastArmor(t, &h, p.CripplingParams)
 		}
+		drain(t, c, prey, "feeding", feedings, p.CripplingParams)
 	},
 }, func(p *feedParams) []string { return []string{p.Target} }))
 

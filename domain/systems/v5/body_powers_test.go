@@ -121,7 +121,6 @@ func TestFistOfCaine(t *testing.T) {
 func TestVicissitude(t *testing.T) {
 	f := brawl(t, `"traits": {"protean": 2, "dominate": 2, "stamina": 4}, "powers": ["vicissitude"]`, living+", "+sturdy)
 	const crafts = `{"type": "activate", "force": true, "power": "vicissitude", "changes": [%s], "from": %q, "dice": {"rouse": 1, "power": 1}}`
-	f.Refused("cannot_use", crafts, `"weapon", "armor"`, "dexterity")
 	f.Do(crafts, `"weapon", "armor"`, "stamina").WantRoll("a.power", "difficulty", 1)
 	f.Do(crafts, `"strength"`, "stamina")
 	f.Refused("cannot_use", crafts, `"armor"`, "dexterity")
@@ -129,6 +128,13 @@ func TestVicissitude(t *testing.T) {
 	f.Do(`{"type": "pass_time", "minutes": 600}`)
 	hit(f, 1, 0, `"weapon": "bone_blade"`).WantRoll("a.attack", "pool", 3, "terms.1.label", "vicissitude")
 	f.Has("a", "vicissitude").Want("a.health.max", 5, "b.health.damage.aggravated", 3)
+}
+
+func TestVicissitudeStopsAtTheLastDot(t *testing.T) {
+	f := brawl(t, adept("vicissitude"), living)
+	use(f, "vicissitude", `"power": 2`, `"changes": ["weapon", "armor"]`).Find("warnings", "code", "change_not_made").Want("code", "change_not_made")
+	f.Has("a", "added_weapon").Lacks("a", "added_armor").Want("a.health.max", 4)
+	f.Refused("cannot_use", `{"type": "activate", "force": true, "power": "vicissitude", "changes": ["armor"]}`)
 }
 
 func TestHorridForm(t *testing.T) {

@@ -51,7 +51,7 @@ func TestFieryWeapons(t *testing.T) {
 // ALL-24
 func TestACauseDecidesTheType(t *testing.T) {
 	for kind, want := range map[string]string{
-		"vampire": "///XXX/", "mortal": "/XXXXXX", "animal": "/XXXXXX", "thin_blood": "/XXXX/X", "werewolf": "////X/X",
+		"vampire": "///XXX/", "mortal": "/XXXX.X", "animal": "/XXXX.X", "thin_blood": "/XXXX/X", "werewolf": "////X.X",
 	} {
 		for i, cause := range power.Causes {
 			f := cast(t, "", fmt.Sprintf(`"kind": %q`, kind))

@@ -26,6 +26,16 @@ func sunDamage(f *combat.Fight, c *combat.Combatant, value int) int {
 	return cmp.Or(value, baneSeverity(f, c))
 }
 
+// shrugsOffSun stops a hit of sunlight on anyone but a vampire, and is then true (ALL-24).
+func shrugsOffSun(t *combat.Table, h *combat.Hit) bool {
+	if h.Cause != sunlight || isVampire(h.Target) {
+		return false
+	}
+	h.Set("not a vampire", 0)
+	t.SayStopped(h, "no harm done")
+	return true
+}
+
 // fearBurn calls for a test against terror, the first time in a scene that fire or sunlight reaches a vampire (V5-38).
 func fearBurn(t *combat.Table, h *combat.Hit) {
 	c := h.Target

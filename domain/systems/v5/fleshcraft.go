@@ -119,6 +119,11 @@ func changesLeft(c *combat.Combatant) int {
 	return left
 }
 
+// dotsToSpare is how many permanent changes an Attribute can still pay for, and keep 1.
+func dotsToSpare(c *combat.Combatant, attribute string) int {
+	return c.Dots(attribute) + permanentChanges(c, attribute) - countOf(c, taken(attribute)) - 1
+}
+
 var fleshcraft = power.Rule{
 	Doc:       "Makes one of `changes` for each success, for good, up to Protean in all. Each takes a dot from the Attribute in `from`, which must keep 1.",
 	Permanent: true,
@@ -141,7 +146,7 @@ var fleshcraft = power.Rule{
 			return narrate.Invalid("/from", "is %s, which is also among the changes; name another Attribute to take the dots from", from)
 		case changesLeft(c) <= 0:
 			return refuse("the body already has a change for each dot of Protean")
-		case c.Dots(from)+permanentChanges(c, from)-countOf(c, taken(from)) <= min(len(changes), changesLeft(c)):
+		case dotsToSpare(c, from) <= 0:
 			return refuse("each change takes a dot of " + from + ", which must keep 1")
 		}
 		return nil
@@ -150,6 +155,10 @@ var fleshcraft = power.Rule{
 		changes, from := changesOf(s.Activation)
 		left := min(s.From.Successes, changesLeft(c))
 		for _, change := range changes {
+			if left > 0 && dotsToSpare(c, from) <= 0 {
+				t.WarnAbout(c, "change_not_made", "%s must keep a dot of %s, so makes no more changes", c, from)
+				break
+			}
 			if left > 0 && hasRoomFor(t, c, change) {
 				left--
 				c.Gain(combat.Condition{Name: added(change), Value: permanentChanges(c, change) + 1})

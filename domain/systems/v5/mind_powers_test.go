@@ -227,3 +227,15 @@ func TestSparkOfRage(t *testing.T) {
 	use(f, "spark_of_rage", `"power": 1, "resist": 0, "frenzy": 2`, `"target": "b"`).WantRoll("b.frenzy", "difficulty", 3)
 	f.Has("b", "frenzy").Lacks("b", "terror_frenzy")
 }
+
+func TestThoseWhoCannotActHaveNoMinorActionsOrPowers(t *testing.T) {
+	for id, kind := range map[string]string{"eyes_of_the_serpent": vampire, "dread_gaze": vampire, "theft_of_vitae": ghoul, "envelop": ghoul} {
+		t.Run("ALL-21 "+id, func(t *testing.T) {
+			f := brawl(t, adept(id), `"kind": "`+kind+`", "traits": {"potence": 2}, "powers": ["prowess"]`)
+			useOn(f, id, 2, 1)
+			f.Do(endTurn)
+			f.Refused("prevented", `{"type": "minor", "actor": "b", "what": "move"}`)
+			f.Refused("prevented", `{"type": "activate", "actor": "b", "power": "prowess"}`)
+		})
+	}
+}

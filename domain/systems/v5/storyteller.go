@@ -31,6 +31,9 @@ var applyDamage = combat.Action[damageParams]{
 		if h.Cause = p.Cause; p.Cause != "" && (p.DamageType == "" || p.Mitigate) {
 			typeByCause(&h)
 			h.Become(p.Cause, harmOf(t.Fight, h.Target, p.Cause))
+			if shrugsOffSun(t, &h) {
+				return
+			}
 		}
 		inflict(t, &h, p.Mitigate, p.CripplingParams)
 	},
@@ -39,7 +42,7 @@ var applyDamage = combat.Action[damageParams]{
 func harm(t *combat.Table, h *combat.Hit, mitigate bool) {
 	if h.Track == willpower {
 		markWillpower(t, h, mitigate)
-	} else {
+	} else if !shrugsOffSun(t, h) {
 		inflict(t, h, mitigate, cripplingOf(t))
 	}
 }

@@ -37,7 +37,7 @@
   lasts: next_turn
   tactic: harm
   effects:
-    - prevent: [act]
+    - prevent: [act, activate, minor, draw]
     - rule: steals_blood
 
 - id: blood_aegis

@@ -15,7 +15,7 @@
   roll: {traits: [charisma, presence], when: target.is.vampire}
   resist: {traits: [wits, composure]}
   effects:
-    - {prevent: [act, defend], when: user.is.in_the_fight}
+    - {prevent: [act, activate, minor, draw, defend], when: user.is.in_the_fight}
     - {end: true, at: is_hit, when: damage.amount > 0}
     - {rule: negate_for_willpower, at: turn_start, when: target.is.vampire && turns >= 1}
     - rule: ends_when_user_acts
@@ -29,7 +29,7 @@
   resist: {traits: [composure, resolve]}
   lasts: next_turn
   effects:
-    - {prevent: [act], when: "!(command in ['flee', 'all_out_defense'])"}
+    - {prevent: [act, activate, minor, draw], when: "!(command in ['flee', 'all_out_defense'])"}
     - rule: negate_for_margin
     - {rule: provokes_terror, when: critical}
 

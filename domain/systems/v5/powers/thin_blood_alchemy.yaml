@@ -27,7 +27,7 @@
   resist: {traits: [stamina, survival]}
   effects:
     - {dice: -3, to: attack, when: attack.ranged}
-    - {prevent: [act], when: target.is.mortal && margin >= 0}
+    - {prevent: [act, activate, minor, draw], when: target.is.mortal && margin >= 0}
     - {rule: knocks_out, when: critical}
     - rule: win_or_lose
 
