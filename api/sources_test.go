@@ -85,7 +85,7 @@ func TestAnUpdateIsForThoseWhoSeeTheSheet(t *testing.T) {
 	fight := s.Encounter(`{"system": "v5", "combatants": [{"sheet": %s, "player": true}, {"name": "Bo"}, {"name": "Cy", "hidden": true}]}`, noor)
 	s.Act(fight, `{"type": "apply_damage", "target": "noor", "amount": 2, "damage_type": "aggravated"}`)
 	player := s.Token(fight, `{"role": "player", "combatants": ["noor"]}`)
-	const want = `{"system.health.aggravated":2,"system.health.superficial":0,"system.humanity.stains":0,"system.hunger.value":2,"system.willpower.aggravated":0,"system.willpower.superficial":0}`
+	const want = `{"system.health.aggravated":2,"system.health.superficial":0,"system.hunger.value":2,"system.willpower.aggravated":0,"system.willpower.superficial":0}`
 	if got := player.Get(fight + "/combatants/noor/update?format=foundry_wod5e").OK().Body; strings.TrimSpace(got) != want {
 		t.Errorf("got %s", got)
 	}

@@ -18,7 +18,7 @@ func (d *draft) source() roster.Source {
 	}
 	source := roster.Source{Says: []string{"kind", "traits", "pools", "overrides"}}
 	for _, key := range slices.Sorted(maps.Keys(d.sheet)) {
-		if entries, ok := d.sheet[key].(input.Object); ok && (key == "resources" || key == "custom_traits") {
+		if entries, ok := d.sheet[key].(input.Object); ok && (key == "resources" || key == "custom_traits" || key == "metadata") {
 			for name := range entries {
 				source.Says = append(source.Says, key+"/"+name)
 			}
@@ -30,7 +30,7 @@ func (d *draft) source() roster.Source {
 		// An actor with no gear or wounds has none.
 		source.Says, source.ID = append(source.Says, "weapons", "armor", "health"), actorID(*d.actor)
 		if d.system.ID == "v5" {
-			source.Says = append(source.Says, "powers")
+			source.Says = append(source.Says, "powers", "metadata/"+importedStains)
 		}
 	}
 	return source

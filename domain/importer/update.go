@@ -55,8 +55,21 @@ func updateWod5e(u *update) {
 	}
 	if u.holds("hunger") {
 		u.copy("hunger.value", "resources.hunger")
+	}
+	// A 0 is sent only to an actor who has Stains to clear.
+	if u.shown.at("resources.stains").or(0) > 0 || u.holds("stains") && u.metadata().at(importedStains).exists() {
 		u.copy("humanity.stains", "resources.stains")
 	}
+}
+
+// importedStains is the key in a sheet's metadata that has the Stains of the actor, if it had any when it was imported.
+const importedStains = "foundry_stains"
+
+// metadata has what an import noted of the actor.
+func (u *update) metadata() node {
+	var metadata input.Object
+	_ = json.Unmarshal(u.combatant.Metadata, &metadata) // A sheet may have none.
+	return node{value: metadata}
 }
 
 // advantageItems is the key in a sheet's metadata that has the _id of each Advantage item that an update writes to.
@@ -69,9 +82,7 @@ func updateWorldOfDarkness(u *update) {
 	for damageType := range strings.FieldsSeq("bashing lethal aggravated") {
 		u.copy("health.damage."+damageType, "health.damage."+damageType)
 	}
-	var metadata input.Object
-	_ = json.Unmarshal(u.combatant.Metadata, &metadata) // With none, the actor has no such items.
-	itemIDs := node{value: metadata}.at(advantageItems)
+	itemIDs := u.metadata().at(advantageItems)
 	var items []input.Object
 	for _, pair := range spentAdvantages {
 		advantage, resource := pair[0], pair[1]

@@ -84,3 +84,18 @@ func TestAnUpdateImportsAsTheSameState(t *testing.T) {
 		}
 	}
 }
+
+func TestAnUpdateHasStainsOnlyWhereThereAreOrWereAny(t *testing.T) {
+	for _, c := range []struct{ actor, now, want string }{{"0", "0", "null"}, {"0", "2", "2"}, {"1", "0", "0"}} {
+		file := edit(t, "wod5e-vampire.json", `"stains": 1`, `"stains": `+c.actor)
+		body, err := input.ParseObject([]byte(`{"system": "v5", "combatants": [{"sheet": ` + file + `, "resources": {"stains": ` + c.now + `}}]}`))
+		must(t, err)
+		made, err := encounter.Create(read(t, file, "v5").Characters[0].System, "", dice.Seed{}, body, encounter.Env{Import: importer.ImportOne})
+		must(t, err)
+		update, err := importer.Update(&made.After.Fight, made.After.Combatants[0], "")
+		must(t, err)
+		if got := string(input.Encode(update["system.humanity.stains"])); got != c.want {
+			t.Errorf("with %s Stains on the actor and %s now, the update has %s, want %s", c.actor, c.now, got, c.want)
+		}
+	}
+}

@@ -97,6 +97,9 @@ func readBlood(d *draft, data node) {
 	d.copy(data.at("hunger").rating(), "resources", "hunger")
 	if humanity := data.at("humanity"); humanity.has("stains") {
 		d.copy(humanity.at("stains"), "resources", "stains")
+		if stains := humanity.at("stains").or(0); stains > 0 {
+			d.set(stains, "metadata", importedStains)
+		}
 	}
 	d.setTraitFrom("blood_potency", data.at("blood.potency"))
 	readHumanity(d, data.at("humanity").rating())
