@@ -8,6 +8,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -151,4 +152,18 @@ func TestAStatBlockUpdatesTraitsAndLeavesWounds(t *testing.T) {
 	mara := addCharacter(s.Client, `{"system": "nwod", "name": "Mara", "player": true, "traits": {"firearms": 3}, "health": {"damage": {"lethal": 2}}, "resources": {"willpower": 1}}`)
 	s.Post(updating+"&system=nwod", "# Mara\nPhysical: Strength 4, Dexterity 3, Stamina 3\nSkills: Brawl 2\nHealth: 8\nWillpower: 4\n").OK().Want("format", "text", "updated", 1)
 	s.Get(mara).Want("traits", map[string]int{"strength": 4, "dexterity": 3, "stamina": 3, "brawl": 2}, "player", true, "health.damage.lethal", 2, "resources.willpower", 1)
+}
+
+func TestUpdatingImportsAtOnceMakeANewCharacterOnce(t *testing.T) {
+	t.Parallel()
+	s := apitest.Start(t)
+	const names, importers = 5, 6
+	var all sync.WaitGroup
+	for i := range names * importers {
+		all.Go(func() { s.Post(updating, "%s", actor("", fmt.Sprint("Noor ", i/importers), 2, 0)) })
+	}
+	all.Wait()
+	if got := len(s.Get("/v1/characters").OK().List("items")); got != names {
+		t.Errorf("the roster has %d characters, want %d", got, names)
+	}
 }

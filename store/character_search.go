@@ -76,10 +76,16 @@ func (s *Store) Entries(ctx context.Context, account int64, like []roster.Entry)
 	if err := s.indexRoster(ctx, account); err != nil {
 		return nil, err
 	}
-	// A subquery is hashed, where ANY of a parameter may compare each row with the whole list.
-	return query(ctx, s, pgx.RowToStructByPos[roster.Entry], `SELECT id, system, name_key, external_id FROM characters
-		WHERE account_id = $1 AND indexed_version > 0 AND (name_key IN (SELECT unnest($2::text[])) OR external_id <> '' AND external_id IN (SELECT unnest($3::text[]))) ORDER BY id`,
-		account, combat.NamesOf(like, func(e roster.Entry) string { return e.Name }), combat.NamesOf(like, func(e roster.Entry) string { return e.ExternalID }))
+	return query(ctx, s, pgx.RowToStructByPos[roster.Entry], `SELECT id, system, name_key, external_id `+alikeCharacters+` ORDER BY id`, alikeArgs(account, like)...)
+}
+
+// alikeCharacters are those with the name or the external id of any entry in alikeArgs.
+// A subquery is hashed, where ANY of a parameter may compare each row with the whole list.
+const alikeCharacters = `FROM characters WHERE account_id = $1 AND indexed_version > 0
+	AND (name_key IN (SELECT unnest($2::text[])) OR external_id <> '' AND external_id IN (SELECT unnest($3::text[])))`
+
+func alikeArgs(account int64, like []roster.Entry) []any {
+	return []any{account, combat.NamesOf(like, func(e roster.Entry) string { return e.Name }), combat.NamesOf(like, func(e roster.Entry) string { return e.ExternalID })}
 }
 
 // OpenTo implements service.Store. Its conditions are those of Encounter.PlayedWith.

@@ -74,7 +74,40 @@ func (s *Store) WriteRoster(ctx context.Context, account int64, writes roster.Wr
 	guardRoster(&st, writes)
 	st.add(`)`)
 	writeRoster(&st, account, writes)
-	return s.addWithin(ctx, s.rosterQuota(writes), account, &st, receipt)
+	if writes.Searched == nil || !slices.ContainsFunc(writes.Saved, isNew) {
+		return s.addWithin(ctx, s.rosterQuota(writes), account, &st, receipt)
+	}
+	writeReceipt(&st, receipt)
+	st.add(` SELECT FROM won`)
+	return s.call(ctx, func(ctx context.Context) error {
+		return pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error {
+			if err := won(tx.Exec(ctx, st.sql.String(), st.args...)); err != nil {
+				return err
+			}
+			if err := checkStillNew(ctx, tx, account, writes); err != nil {
+				return err
+			}
+			return s.rosterQuota(writes).check(ctx, tx, account)
+		})
+	})
+}
+
+// checkStillNew ends a transaction that has added characters who were not found in the roster.
+// It is service.ErrOvertaken if another has added one with the same name or external id since they were looked for.
+func checkStillNew(ctx context.Context, tx pgx.Tx, account int64, writes roster.Writes) error {
+	known := slices.Clone(writes.Searched.IDs())
+	var added []roster.Entry
+	for _, c := range writes.Saved {
+		if known = append(known, c.ID); isNew(c) {
+			added = append(added, c.Entry())
+		}
+	}
+	if err := lockAccount(ctx, tx, account); err != nil {
+		return err
+	}
+	var alone bool
+	err := tx.QueryRow(ctx, `SELECT count(*) = 0 `+alikeCharacters+` AND id NOT IN (SELECT unnest($4::uuid[]))`, append(alikeArgs(account, added), known)...).Scan(&alone)
+	return overtakenUnless(alone, err)
 }
 
 func isNew(c *roster.Character) bool { return c.Version == 1 }

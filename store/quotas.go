@@ -18,13 +18,19 @@ type quota struct {
 	most  int
 }
 
-// check ends a transaction that has added rows. The lock makes an account's writers count one at a time,
-// on every instance, and is of the kind that their foreign keys do not wait for.
+// lockAccount makes an account's writers check what they have added one at a time,
+// on every instance. The lock is of the kind that their foreign keys do not wait for.
+func lockAccount(ctx context.Context, tx pgx.Tx, account int64) error {
+	_, err := tx.Exec(ctx, `SELECT FROM accounts WHERE id = $1 FOR NO KEY UPDATE`, account)
+	return err
+}
+
+// check ends a transaction that has added rows.
 func (q quota) check(ctx context.Context, tx pgx.Tx, account int64) error {
 	if q.most == 0 {
 		return nil
 	}
-	if _, err := tx.Exec(ctx, `SELECT FROM accounts WHERE id = $1 FOR NO KEY UPDATE`, account); err != nil {
+	if err := lockAccount(ctx, tx, account); err != nil {
 		return err
 	}
 	// A statement of its own, so that it sees what the last holder of the lock committed.

@@ -30,12 +30,14 @@ func (c *Character) Entry() Entry {
 type Index struct {
 	byName, byExternalID map[[2]string][]Entry
 	holders              map[string][]string
+	ids                  []string
 }
 
 // NewIndex makes an Index.
 func NewIndex(entries []Entry) *Index {
-	x := &Index{map[[2]string][]Entry{}, map[[2]string][]Entry{}, map[string][]string{}}
+	x := &Index{map[[2]string][]Entry{}, map[[2]string][]Entry{}, map[string][]string{}, nil}
 	for _, e := range entries {
+		x.ids = append(x.ids, e.ID)
 		name, label := [2]string{e.System, e.Name}, [2]string{e.System, e.ExternalID}
 		if x.byName[name] = append(x.byName[name], e); e.ExternalID != "" {
 			x.byExternalID[label], x.holders[e.ExternalID] = append(x.byExternalID[label], e), append(x.holders[e.ExternalID], e.ID)
@@ -43,6 +45,9 @@ func NewIndex(entries []Entry) *Index {
 	}
 	return x
 }
+
+// IDs lists the characters in the index.
+func (x *Index) IDs() []string { return x.ids }
 
 // Namesakes has the names of those for whom the roster has a character of the same name and system.
 func (x *Index) Namesakes(characters []*Character) (names []string) {

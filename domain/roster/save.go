@@ -24,7 +24,12 @@ type Env struct {
 }
 
 // Writes is what is committed with an event. Each of Saved is new, at version 1, or one version on from what was loaded.
-type Writes struct{ Saved, Deleted []*Character }
+type Writes struct {
+	Saved, Deleted []*Character
+	// Searched, if set, is the index in which the new characters were looked for and not found.
+	// The writes are overtaken if the roster has since gained someone who would have been in it.
+	Searched *Index
+}
 
 // Any is false if the roster stays as it is.
 func (w Writes) Any() bool { return len(w.Saved)+len(w.Deleted) > 0 }

@@ -34,12 +34,19 @@ func (s *Service) ImportCharacters(ctx context.Context, w *Write, files []import
 		if err != nil {
 			return nil, err
 		}
-		known, err := s.match(ctx, w.Caller, read, q.Update)
+		index, err := s.index(ctx, w.Caller, read.Characters)
+		if err != nil {
+			return nil, err
+		}
+		known, err := s.match(ctx, w.Caller, index, read, q.Update)
 		if err != nil {
 			return nil, err
 		}
 		reply, result, now := ImportedCharacters{Format: read.Format, Warnings: read.Warnings}, &Result{}, s.moment()
 		var writes roster.Writes
+		if q.Update {
+			writes.Searched = index
+		}
 		for i, c := range read.Characters {
 			var cut []string
 			if known[i] == nil {
@@ -64,14 +71,12 @@ func (s *Service) ImportCharacters(ctx context.Context, w *Write, files []import
 }
 
 // match has, for each character of an import, the one of the roster that it updates, or nil. It gives them their external ids, and warns of namesakes.
-func (s *Service) match(ctx context.Context, c *Caller, read *importer.Result, update bool) ([]*roster.Character, error) {
-	index, err := s.index(ctx, c, read.Characters)
+func (s *Service) match(ctx context.Context, c *Caller, index *roster.Index, read *importer.Result, update bool) (_ []*roster.Character, err error) {
 	ids := make([]string, len(read.Characters))
-	if err == nil && update {
-		ids, err = index.Match(read.Characters)
-	}
-	if err != nil {
-		return nil, err
+	if update {
+		if ids, err = index.Match(read.Characters); err != nil {
+			return nil, err
+		}
 	}
 	index.Label(read.Characters, ids)
 	known, err := s.charactersByID(ctx, c, ids)
