@@ -22,6 +22,11 @@ func (t *Tactics) Lists(power string) bool {
 	return slices.Contains(ids, any(power))
 }
 
+// Spare is how much of a resource the tactics may spend, since they keep a third of it. It may be less than 0.
+func (c *Combatant) Spare(resource string) int {
+	return c.Resource(resource) - (c.ResourceMax(resource)+2)/3
+}
+
 // Plan is how a combatant fights just now.
 type Plan struct {
 	// Willpower lets them spend it.

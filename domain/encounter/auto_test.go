@@ -12,6 +12,7 @@ import (
 	"affray/domain/narrate"
 	"affray/domain/systems"
 	"affray/domain/systems/v20"
+	v20 "affray/domain/systems/v20"
 )
 
 const sturdy = `"overrides": {"health": 40}`
@@ -140,4 +141,36 @@ func TestAPromptExpires(t *testing.T) {
 	env.Now = env.Now.Add(time.Second)
 	answered, _ := f.Commit(f.Encounter.Expire(env))
 	answered.Want("by", "timer", "type", "answer", "prompts", []any{}).WantRoll("a.attack", "entered", false).Says("summary", "Time is up for A. A attacks B")
+}
+
+// ALL-34
+func TestAutoKeepsAThirdOfItsBlood(t *testing.T) {
+	for system, c := range map[string]struct{ resource, sheet string }{
+		"v20":  {"blood", `"traits": {"celerity": 3, "potence": 1, "brawl": 1}, ` + sturdy},
+		"nwod": {"vitae", `"health": {"damage": {"lethal": 30}}, ` + sturdy},
+		"cofd": {"vitae", `"health": {"damage": {"lethal": 30}}, ` + sturdy},
+	} {
+		t.Run(system, func(t *testing.T) {
+			f := combattest.New(t, systems.Find(system), `{"combatants": [{"name": "A", "kind": "vampire", "resources": {%q: 10}, %s}, {"name": "B", %s}]}`, c.resource, c.sheet, sturdy)
+			f.Do(`{"type": "start"}`)
+			f.Do(`{"type": "auto", "rounds": 8}`)
+			f.Want("a.resources."+c.resource, 4, "a.resource_max."+c.resource, 10)
+		})
+	}
+}
+
+// ALL-34
+func TestTacticsRuleOutCelerityAndPotence(t *testing.T) {
+	for powers, spent := range map[string]int{`true`: 3, `false`: 0, `["celerity"]`: 2, `["potence"]`: 1} {
+		f := combattest.New(t, v20.System, `{"combatants": [{"name": "A", "traits": {"celerity": 2, "potence": 1}, "resources": {"blood": 10}, "tactics": {"powers": %s}}, {"name": "B"}]}`, powers)
+		f.Do(`{"type": "start", "order": ["b", "a"]}`)
+		f.Do(`{"type": "auto", "actors": ["a"]}`)
+		f.Want("a.resources.blood", 10-spent)
+	}
+	for powers, want := range map[string]any{`true`: 1, `false`: combattest.Missing} {
+		f := combattest.New(t, systems.Find("larp"), `{"combatants": [{"name": "A", "traits": {"potence": 1}, "tactics": {"powers": %s}}, {"name": "B"}]}`, powers)
+		f.Do(`{"type": "start", "order": ["a", "b"]}`)
+		f.Do(`{"type": "auto", "actors": ["a"]}`)
+		commands(t, f, "attack")[0].Want("potence", want)
+	}
 }

@@ -26,7 +26,7 @@ func tactic(s *combat.Scene, plan combat.Plan) combat.Move {
 	}
 	w := common.BestWeapon(c, func(w *combat.Weapon) int { return worth(c, w, target) })
 	p := &attackParams{Weapon: w.ID}
-	if p.Target = target.ID; takesPotence(statsOf(w.Gear).Skill) && !c.Cannot(potence) {
+	if p.Target = target.ID; takesPotence(statsOf(w.Gear).Skill) && !c.Cannot(potence) && c.Tactics.Allows(potence) {
 		p.Potence = min(2, potenceUses(c))
 	}
 	next := combat.Move{Type: attackType, Params: p}

@@ -87,7 +87,7 @@ func legalOrNone(s *combat.Scene, m combat.Move) bool { return m.Type == "" || s
 func prepareSelf(s *combat.Scene, plan combat.Plan) combat.Move {
 	c := s.Actor
 	var wanted []combat.Move
-	if NatureOf(c).Fuel == Vitae && 2*c.Health.Filled() >= c.Health.Max {
+	if NatureOf(c).Fuel == Vitae && 2*c.Health.Filled() >= c.Health.Max && c.Spare(Vitae) > 0 {
 		wanted = append(wanted, combat.Move{Type: spendVitae.Name, Params: &vitaeParams{For: forHealing}})
 	}
 	if NatureOf(c).Shifts {

@@ -8,8 +8,6 @@ import (
 
 // What a simulated combatant holds to.
 const (
-	// bloodReserve is never spent, since the last of it stands between a fallen vampire and torpor.
-	bloodReserve = 2
 	// diceToSplit is the smallest pool worth halving between an attack and a dodge.
 	diceToSplit = 8
 )
@@ -222,21 +220,21 @@ func declaration(s *combat.Scene, plan combat.Plan) combat.Move {
 // spendSpareBlood puts it into healing when badly hurt, or else Potence, and then Celerity.
 func (p *declareParams) spendSpareBlood(s *combat.Scene, byStrength bool) {
 	c := s.Actor
-	spare := c.Resource(blood) - bloodReserve
+	spare := c.Spare(blood)
 	if !natureOf(c).spendsBlood || spare <= 0 {
 		return
 	}
 	if allowed := min(spare, bloodLeftInRound(c)); allowed > 0 {
 		if levels := min(allowed, c.Health.Filled()-c.Health.Marks[aggravated]); levels > 0 && woundPenalty(c) <= -2 {
 			p.Blood = &declaredBlood{For: "heal", Points: levels}
-		} else if byStrength && c.Trait(potence) > 0 {
+		} else if byStrength && c.Trait(potence) > 0 && c.Tactics.Allows(potence) {
 			p.Blood = &declaredBlood{For: potence, Points: 1}
 		}
 	}
 	if p.Blood != nil {
 		spare -= p.Blood.Points
 	}
-	if woundPenalty(c) > -5 || p.IgnoreWounds {
+	if (woundPenalty(c) > -5 || p.IgnoreWounds) && c.Tactics.Allows(celerity) {
 		p.Celerity = min(spare, spareCelerity(c))
 	}
 }
