@@ -88,7 +88,7 @@ func (e *Encounter) amend(request *command.Request, record *event.Record, env En
 	if err != nil {
 		return nil, err
 	}
-	action := &Pause{By: narrate.Storyteller, Fallen: undo.Played.Fallen, Amends: &Amendment{Undo: stored, Changes: describeChanges(request)}}
+	action := &Pause{By: narrate.Storyteller, Fallen: undo.Played.Fallen, Amends: &Amendment{Undo: stored, Changes: e.describeChanges(request)}}
 	base, _, err := e.baseOf(action)
 	if err != nil {
 		return nil, err
@@ -101,6 +101,10 @@ func (e *Encounter) amend(request *command.Request, record *event.Record, env En
 		return nil, narrate.Refuse("cannot_amend", "An amend cannot make the last command %s, nor play one again", cmd.Type)
 	}
 	for _, supplied := range undo.Played.Supplied {
+		if supplied.Entry != nil && supplied.Entry.Extra != nil {
+			// The extra dice of an earlier amend are now among those that fell.
+			continue
+		}
 		supplied.Amended, supplied.From = true, nil
 		action.Supplied = append(action.Supplied, supplied)
 	}
@@ -161,7 +165,7 @@ func amendedBody(played *Played, request *command.Request) (input.Object, error)
 }
 
 // describeChanges words an amend for its summary.
-func describeChanges(request *command.Request) string {
+func (e *Encounter) describeChanges(request *command.Request) string {
 	var parts []string
 	for _, m := range request.Modifiers {
 		var amounts []string
@@ -171,23 +175,40 @@ func describeChanges(request *command.Request) string {
 		if m.Difficulty != 0 {
 			amounts = append(amounts, fmt.Sprintf("%+d difficulty", m.Difficulty))
 		}
-		parts = append(parts, strings.TrimSpace(strings.Join(amounts, " and ")+" ("+m.Label()+")"))
+		words := strings.Join(amounts, " and ")
+		if m.Reason != "" {
+			words += " (" + m.Reason + ")"
+		}
+		parts = append(parts, strings.TrimSpace(words))
 	}
 	patch, _ := request.Params.(*combat.AmendParams).Change.(input.Object)
 	for _, key := range slices.Sorted(maps.Keys(patch)) {
-		switch value := patch[key].(type) {
-		case nil:
+		if patch[key] == nil {
 			parts = append(parts, "no "+narrate.Words(key).String())
-		case string:
-			parts = append(parts, narrate.Words(key).String()+" is now "+input.Clip(value))
-		default:
-			parts = append(parts, narrate.Words(key).String()+" is now "+input.Clip(string(input.Encode(value))))
+		} else {
+			parts = append(parts, narrate.Words(key).String()+" is now "+e.changeWords(patch[key]))
 		}
 	}
 	for _, supplied := range request.Supplied {
 		parts = append(parts, map[bool]string{true: "dice", false: "another answer"}[supplied.Entry != nil]+" for "+supplied.Key)
 	}
 	return strings.Join(parts, ", ")
+}
+
+// changeWords is a value of an amend's change, with combatants by their names.
+func (e *Encounter) changeWords(value any) string {
+	switch value := value.(type) {
+	case string:
+		if c := e.Get(value); c != nil {
+			return c.Name
+		}
+		return input.Clip(value)
+	case []any:
+		if len(value) > 0 && len(value) <= mostWorded {
+			return strings.Join(combat.NamesOf(value, e.changeWords), " and ")
+		}
+	}
+	return input.Clip(string(input.Encode(value)))
 }
 
 // baseOf is the encounter that an action runs from: this one, or for an amend, this one as it was before the amended command.

@@ -36,6 +36,12 @@ func TestAmendKeepsTheDiceThatFell(t *testing.T) {
 		punched(t, `[8, 9, 2, 3]`).Refused("dice_count", `{"type": "amend", "modifiers": [{"dice": 2}], "dice": {"attack": {"extra": [3]}}}`).Want("expected", 2)
 		brawl(t).Refused("invalid", `{"type": "attack", "target": "b", "dice": {"attack": {"extra": [3]}}}`)
 	})
+	t.Run("extra dice are asked for once, however often it is amended again", func(t *testing.T) {
+		f := punched(t, `[8, 9, 2, 3]`)
+		f.Do(`{"type": "amend", "modifiers": [{"dice": 1}], "dice": {"attack": {"extra": [9]}}}`).Says("summary", "+1 die, dice for attack")
+		f.Do(`{"type": "amend", "change": {"target": "c"}}`).WantRoll("a.attack", "faces", []int{8, 9, 2, 3, 9})
+		f.Do(`{"type": "amend", "modifiers": [{"dice": 1}], "dice": {"attack": {"extra": [4]}}}`).WantRoll("a.attack", "faces", []int{8, 9, 2, 3, 9, 4})
+	})
 	t.Run("a count stands", func(t *testing.T) {
 		punched(t, `3`).Do(`{"type": "amend", "modifiers": [{"dice": -2}]}`).WantRoll("a.attack", "pool", 2, "successes", 3)
 	})
@@ -45,7 +51,7 @@ func TestAmendKeepsTheDiceThatFell(t *testing.T) {
 	t.Run("another target, past a note", func(t *testing.T) {
 		f := punched(t, `[8, 9, 2, 3]`)
 		f.Do(`{"type": "note", "text": "He meant the other one."}`)
-		f.Do(`{"type": "amend", "change": {"target": "c"}}`).Says("summary", "target is now c")
+		f.Do(`{"type": "amend", "change": {"target": "c"}}`).Says("summary", "target is now C")
 		f.Want("b.health.damage.bashing", 0, "c.health.damage.bashing", 2)
 		file, err := f.Export()
 		if err == nil {
