@@ -124,7 +124,7 @@ func standing(e *encounter.View) string {
 
 // actions is how many are left, and what is declared for them: "2: attack, dodge". It is blank for a viewer who does not see the sheet.
 func (c *tracked) actions(fighting bool) string {
-	if !fighting || c.ActionsLeft == nil {
+	if !fighting || c.ActionsLeft == nil || c.Status != string(combat.Active) {
 		return ""
 	}
 	var declared []string

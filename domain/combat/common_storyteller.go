@@ -214,7 +214,10 @@ var ApplyHealing = Action[HealingParams]{
 	},
 	Resolve: func(t *Table, p *HealingParams) {
 		target := t.Get(p.Target)
-		t.Say("%s is healed", target)
-		t.System.Rules.Heal(t, target, Healing{Label: "storyteller", Amount: p.Amount, Harm: t.System.Harm(p.DamageType)})
+		t.Say("%s is tended", target)
+		before := target.Health
+		if t.System.Rules.Heal(t, target, Healing{Label: "storyteller", Amount: p.Amount, Harm: t.System.Harm(p.DamageType)}); target.Health == before {
+			t.Detail(target, "nothing to heal")
+		}
 	},
 }

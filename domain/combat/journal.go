@@ -133,17 +133,19 @@ func (t *Table) SayRoll(lead string, r *Roll) {
 	t.log.add(clause)
 }
 
-// outcomeWords is a roll for those who get only its outcome: "success", "against a botch" or "the soak roll is a failure".
+// outcomeWords is a roll for those who get only its outcome: "success", "the opposing roll is a botch" or "the soak roll is a failure".
 func outcomeWords(lead, outcome string) string {
 	words, article := narrate.Words(outcome).String(), "a "
 	if strings.ContainsAny(words[:1], "aeiou") {
 		article = "an "
 	}
 	switch {
-	case lead == "", strings.HasSuffix(lead, "'s "):
-		return lead + words
+	case lead == "":
+		return words
 	case lead == "against ":
-		return lead + article + words
+		lead = "opposing "
+	case strings.HasSuffix(lead, "'s "):
+		lead = strings.TrimSuffix(strings.TrimPrefix(lead, "against the "), "'s ") + " "
 	}
 	return "the " + lead + "roll is " + article + words
 }

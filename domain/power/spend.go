@@ -43,7 +43,7 @@ var spend = combat.Action[spendParams]{
 	Resolve: func(t *combat.Table, p *spendParams) {
 		a, cost := p.asPower(&t.Scene)
 		if p.Reason == "" {
-			t.SayPrivately(t.Actor, "%s spends", t.Actor)
+			t.SayPrivately(t.Actor, "%s pays a cost", t.Actor)
 		} else {
 			t.SayPrivately(t.Actor, "%s pays for %s", t.Actor, p.Reason)
 		}

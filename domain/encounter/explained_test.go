@@ -1,0 +1,82 @@
+package encounter_test
+
+import (
+	"strings"
+	"testing"
+
+	"affray/domain/combat/combattest"
+	"affray/domain/narrate"
+	"affray/domain/systems"
+	"affray/domain/systems/v20"
+	v20 "affray/domain/systems/v20"
+	v5 "affray/domain/systems/v5"
+)
+
+var playerOfA = narrate.Viewer{Role: narrate.Player, Combatants: []string{"a"}}
+
+// faceOff has started, with the player character A to act against B.
+func faceOff(t *testing.T, system, options, a, b string) *combattest.Fight {
+	t.Helper()
+	f := combattest.New(t, systems.Find(system), `{"options": {%s}, "combatants": [{"name": "A", "player": true %s}, {"name": "B" %s}]}`, options, more(a), more(b))
+	f.Do(`{"type": "start", "order": ["a", "b"]}`)
+	return f
+}
+
+// lastSeenBy is the newest event as a viewer gets it.
+func lastSeenBy(t *testing.T, v narrate.Viewer, f *combattest.Fight) combattest.Doc {
+	t.Helper()
+	events := seenBy(t, v, f)
+	return events[len(events)-1]
+}
+
+// ALL-2
+func TestADifficultyIsExplained(t *testing.T) {
+	faceOff(t, "v20", `"declarations": false`, "", "").
+		Do(`{"type": "attack", "target": "b", "called_shot": "head", "modifiers": [{"difficulty": 1, "reason": "smoke"}]}`).
+		WantRoll("a.attack", "difficulty", 9, "difficulty_terms", []map[string]any{
+			{"label": "standard", "difficulty": 6}, {"label": "called shot", "difficulty": 2}, {"label": "smoke", "difficulty": 1},
+		})
+	combattest.New(t, v5.System, `{"combatants": [{"name": "A"}]}`).Do(`{"type": "test", "actor": "a", "traits": ["wits"], "difficulty": 3}`).
+		WantRoll("a.test", "difficulty_terms", []map[string]any{{"label": "difficulty", "difficulty": 3}})
+}
+
+// ALL-2
+func TestADifficultyGivesAwayNoSheet(t *testing.T) {
+	const blur = `{"system": "v20", "powers": [{"id": "blur", "use": "passive", "effects": [{"difficulty": 2, "to": "attack", "against": true}]}]}`
+	f := combattest.New(t, v20.System, `{"options": {"declarations": false}, "supplements": [%s],
+		"combatants": [{"name": "A", "player": true, "traits": {"presence": 1, "dominate": 1}}, {"name": "B", "powers": ["blur"], "traits": {"willpower": 7}}]}`, blur)
+	f.Do(`{"type": "start", "order": ["a", "b"]}`)
+	f.Do(`{"type": "attack", "target": "b"}`).WantRoll("a.attack", "difficulty", 8, "difficulty_terms.1.label", "blur")
+	if seen := lastSeenBy(t, playerOfA, f); strings.Contains(strings.ToLower(seen.String()), "blur") {
+		t.Errorf("the player learns of B's power from %s", seen)
+	}
+	f.Do(`{"type": "activate", "force": true, "actor": "a", "power": "command", "target": "b"}`).Want("rolls.0.difficulty", 7, "rolls.0.difficulty_terms.1.label", "command")
+	lastSeenBy(t, playerOfA, f).Want("rolls.0.combatant", "a", "rolls.0.difficulty_terms", combattest.Missing, "rolls.0.difficulty", combattest.Missing)
+}
+
+func TestTheSummaryGivesTheStepsOfAHit(t *testing.T) {
+	t.Run("halving, which a player does not learn of", func(t *testing.T) {
+		f := faceOff(t, "v5", "", `"weapons": ["sword"], "traits": {"melee": 4}`, "")
+		f.Do(`{"type": "attack", "target": "b", "dice": {"attack": 4, "defense": 1}}`).Says("summary", "3 superficial (margin 3, weapon +3, halved -3)")
+		lastSeenBy(t, playerOfA, f).Says("summary", "the dodge roll is a failure, A wins. A hits B: it hurts.")
+	})
+	t.Run("armor", func(t *testing.T) {
+		faceOff(t, "cofd", `"armor": "damage"`, `"traits": {"brawl": 5}`, `"armor": {"name": "Plate", "general": 2}`).
+			Do(`{"type": "attack", "target": "b", "dice": {"attack": 3}}`).Says("summary", "1 bashing (successes 3, armor -2)")
+	})
+	t.Run("why it did nothing", func(t *testing.T) {
+		f := faceOff(t, "larp", "", `"traits": {"physical": 3}`, `"traits": {"fortitude": 1, "physical": 2}`)
+		f.Do(`{"type": "attack", "target": "b", "dice": {"attack": 2, "defense": 1}}`).Says("summary", "no wound (net successes 1, fortitude -1)")
+		lastSeenBy(t, playerOfA, f).Says("summary", "the opposing roll is a success, no wound.")
+	})
+}
+
+func TestTheSummaryGivesAutomaticSuccesses(t *testing.T) {
+	faceOff(t, "v20", `"declarations": false`, "", "").Do(`{"type": "attack", "target": "b", "willpower": true, "dice": {"attack": [7, 3]}}`).
+		Says("summary", "2 successes on 2 dice (1 automatic)").WantRoll("a.attack", "automatic", 1)
+}
+
+func TestTheSummaryOfHealingSaysWhatWasHealed(t *testing.T) {
+	f := brawl(t, `"health": {"damage": {"bashing": 1}}`)
+	f.Do(`{"type": "apply_healing", "targets": ["a", "b"], "amount": 2}`).Want("summary", "A is tended: 1 bashing healed. B is tended: nothing to heal.")
+}
