@@ -100,7 +100,7 @@ func TestWhatAnExpressionReads(t *testing.T) {
 	inEach(t, func(t *testing.T, g game) {
 		a, b := `"custom_traits": {"luck": 3}, `+gifted, `"traits": {"$wit": 3}, "health": {"damage": {"$worst": 1}}`
 		amounts := map[string]int{
-			"7 / 2": 3, "(7 + 1) / 2": 4, "min(3, 5) + max(1, 2, 4)": 7,
+			"7 / 2": 3, "(7 + 1) / 2": 4, "-7 / 2 + 9": 5, "7 / -2 + 9": 5, "-6 / 2 + 9": 6, "-7 / -2": 3, "min(3, 5) + max(1, 2, 4)": 7,
 			"user.$might": 4, "user.traits.$might": 4, "target.$wit": 3, "user.luck": 3, "target.luck + 1": 1, "target.wounds": 1,
 			"user.kind == '" + g.kind + "' ? 1 : 2":                     1,
 			"attack.close && !attack.ranged && !attack.firearm ? 1 : 2": 1,

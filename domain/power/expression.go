@@ -12,6 +12,7 @@ import (
 	"cel.dev/cel-go/common/ast"
 	"cel.dev/cel-go/common/containers"
 	"cel.dev/cel-go/common/cost"
+	celenv "cel.dev/cel-go/common/env"
 	"cel.dev/cel-go/common/operators"
 	"cel.dev/cel-go/common/types"
 	"cel.dev/cel-go/common/types/ref"
@@ -38,12 +39,27 @@ type expression struct {
 }
 
 var baseEnv = sync.OnceValue(func() *cel.Env {
-	env, err := cel.NewEnv(cel.ClearMacros(), extreme("min", -1), extreme("max", 1))
+	standard := cel.StdLib(cel.StdLibSubset(&celenv.LibrarySubset{
+		DisableMacros: true, ExcludeFunctions: []*celenv.Function{{Name: operators.Divide}},
+	}))
+	division := cel.Function(operators.Divide, cel.Overload("floor_divide", []*cel.Type{cel.IntType, cel.IntType}, cel.IntType, cel.BinaryBinding(floorDivide)))
+	env, err := cel.NewCustomEnv(standard, division, extreme("min", -1), extreme("max", 1))
 	if err != nil {
 		panic(err)
 	}
 	return env
 })
+
+// floorDivide rounds down, as the games do. CEL's own division rounds a negative quotient up, towards zero.
+func floorDivide(dividend, divisor ref.Val) ref.Val {
+	a, _ := dividend.(types.Int)
+	b, _ := divisor.(types.Int)
+	result := a.Divide(b)
+	if quotient, ok := result.(types.Int); ok && a%b != 0 && (a < 0) != (b < 0) {
+		return quotient - 1
+	}
+	return result
+}
 
 // extreme declares min or max, of two to four whole numbers.
 func extreme(name string, sign int) cel.EnvOption {
