@@ -40,16 +40,6 @@ func nameColumn(titles []string) int {
 var descriptiveTitles = strings.Fields("age ambition chronicle clan concept covenant demeanor description desire experience faction id " +
 	"location nature no note notes number page playername predator rank role sect sire source vice virtue xp")
 
-// recentResources are those that the first release did not know.
-var recentResources = []string{"vitae", "essence"}
-
-// isRecent is true of a column that the first release did not know. A spreadsheet that had
-// such a title, or one near it, with a meaning of its own is still accepted (ALL-27).
-func isRecent(system *combat.System, path string) bool {
-	name := path[strings.LastIndexByte(path, '/')+1:]
-	return system.Trait(name).Recent || slices.Contains(recentResources, name)
-}
-
 // titleNote is a remark in a title, as in "Strength (1-5)".
 var titleNote = regexp.MustCompile(`\s*[(\[].*$`)
 
@@ -114,12 +104,14 @@ func (f *file) readHeader(header row, rows []row) []column {
 		values := valuesOf(rows, i)
 		path := cmp.Or(known[nameKey(title)], known[nameKey(titleNote.ReplaceAllString(title, ""))])
 		houseName, marked := strings.CutPrefix(strings.Join(words(title), "_"), "custom_")
-		if isRecent(f.requested, path) && !slices.ContainsFunc(values, isNumber) {
-			path = ""
-		}
+		repeated := slices.ContainsFunc(columns, func(c column) bool { return c.path == path })
 		switch near := likelyTypo(title, values, older); {
 		case i == name:
 			path = "name"
+		case isRecent(f.requested, path) && len(values) == 0:
+			path = ""
+		case isRecent(f.requested, path) && (repeated || !slices.ContainsFunc(values, isNumber)):
+			path, omitted = "", append(omitted, title)
 		case path != "", len(values) == 0:
 		case title == "":
 			omitted = append(omitted, fmt.Sprintf("column %d, which has no title", i+1))

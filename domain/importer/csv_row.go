@@ -7,7 +7,6 @@ import (
 
 	"affray/domain/combat"
 	"affray/domain/input"
-	"affray/domain/roster"
 )
 
 func isBlank(cell string) bool {
@@ -75,7 +74,7 @@ func (f *file) readRow(columns []column, r row) {
 		return
 	}
 	d.keepForeignResources()
-	character, err := roster.Read(d.system, input.Tree(d.sheet).(input.Object))
+	character, err := d.readWithoutMisfits(columns)
 	d.addOrFault(character, err, func(pointer string) string {
 		for _, c := range columns {
 			if c.path != "" && strings.HasPrefix(pointer+"/", "/"+c.path+"/") {
@@ -84,23 +83,6 @@ func (f *file) readRow(columns []column, r row) {
 		}
 		return strings.ReplaceAll(strings.TrimPrefix(pointer, "/"), "/", " ")
 	})
-}
-
-// keepForeignResources makes a house trait of the Vitae or Essence of a kind that has none, since one column serves every row.
-func (d *draft) keepForeignResources() {
-	resources, _ := d.sheet["resources"].(input.Object)
-	for _, name := range recentResources {
-		amount, _ := resources[name].(int)
-		if amount <= 0 || amount > maxHouseDots {
-			continue
-		}
-		probe := input.Object{"name": d.name, "kind": d.sheet["kind"], "resources": input.Object{name: 1}}
-		if _, err := roster.Read(d.system, input.Tree(probe).(input.Object)); err != nil {
-			delete(resources, name)
-			d.set(amount, "custom_traits", name)
-			d.warn("house_traits", "is not of a kind that has %s, which is kept in custom_traits", name)
-		}
-	}
 }
 
 func (d *draft) readCell(c column, cell string) {
@@ -128,6 +110,8 @@ func (d *draft) readCell(c column, cell string) {
 	default:
 		if n, ok := parseNumber(cell); ok {
 			d.set(n, strings.Split(c.path, "/")...)
+		} else if isRecent(d.system, c.path) {
+			d.warn("left_out", "column %s: %s is not a whole number, and is left out", quote(c.title), quote(cell))
 		} else if strings.Trim(cell, "?") == "" {
 			d.fault("", "column %s: %s is what is left of dots that were not saved as UTF-8; save the sheet as CSV UTF-8", quote(c.title), quote(cell))
 		} else {

@@ -154,6 +154,19 @@ func TestCSVWithItsOwnUseForANewTitle(t *testing.T) {
 	read(t, "name,Rank,Vigour\nAl,Sergeant,2\n", "cofd").warns("house_traits Vigour", "left_out Rank").character(0).Want("custom_traits", dots{"vigour": 2})
 }
 
+// ALL-27: the first release knew none of these columns, and took each of these files.
+func TestCSVWithWhatANewColumnCannotHold(t *testing.T) {
+	for _, system := range []string{"nwod", "cofd"} {
+		read(t, "name,kind,Vitae\nVell,vampire,14\n", system).warns("cut_to_fit has vitae 14 in the file").character(0).Want("resources.vitae", 10)
+		read(t, "name,kind,Essence,Primal Urge\nAsh,werewolf,5000,0\n", system).
+			warns("cut_to_fit is given 10", "left_out 0 has no place").character(0).Want("resources.essence", 10)
+		read(t, "name,Vitae\nAl,50\n", system).warns("left_out 50 has no place").character(0).Want("resources", dots{"willpower": 4})
+		read(t, "name,Rank\nAl,2\nBo,Sergeant\n", system).is("csv", 2).warns("left_out is not a whole number")
+		read(t, "name,kind,Vitae,Current Vitae\nVell,vampire,4,3\n", system).warns("left_out Current Vitae").character(0).Want("resources.vitae", 4)
+		refused(t, "name,kind,Vitae,Current Willpower\nVell,vampire,14,9\n", system, "Current Willpower")
+	}
+}
+
 func TestCSVWerewolfInV20(t *testing.T) {
 	read(t, "name,kind,rage,current rage,conditions\nAl,Garou,6,2,crinos\n", "v20").warns().character(0).Want(
 		"kind", "werewolf", "traits.rage", 6, "resources.rage", 2, "derived.strength", 6)
