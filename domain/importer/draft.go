@@ -191,6 +191,21 @@ func (d *draft) overrideSizes() {
 	for _, name := range slices.Sorted(maps.Keys(d.sizes)) {
 		d.keepSize(name, d.sizes[name], derivedSheet.first(name+".max", "resource_max."+name).or(0))
 	}
+	d.discountForm(unhurt)
+}
+
+// discountForm takes a form's boxes out of the Health that was kept. The file counts them, and the rules add them to an override.
+func (d *draft) discountForm(unhurt input.Object) {
+	overrides, _ := d.sheet["overrides"].(input.Object)
+	stated, kept := overrides["health"].(int)
+	if !kept || d.sheet["conditions"] == nil {
+		return
+	}
+	unhurt["overrides"] = overrides
+	if c, err := roster.Read(d.system, input.Tree(unhurt).(input.Object)); err == nil {
+		added := node{value: c.Tree(), draft: d}.at("health.max").or(stated) - stated
+		overrides["health"] = max(1, stated-added)
+	}
 }
 
 func (d *draft) keepSize(name string, stated, derived int) {

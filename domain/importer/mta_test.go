@@ -84,6 +84,7 @@ func TestMtaWerewolf(t *testing.T) {
 	read(t, strings.Replace(file, `"max": 8, "aggravated": 7`, `"max": 10, "aggravated": 9`, 1), "").warns("assumed is in dalu").character(0).Want(
 		"kind", "werewolf", "resources.essence", 6, "resource_max.essence", 11, "conditions.0.name", "dalu", "health.max", 10, "overrides", dots{},
 	)
+	read(t, strings.Replace(file, `"max": 8, "aggravated": 7`, `"max": 11, "aggravated": 10`, 1), "").character(0).Want("health.max", 11, "overrides.health", 9)
 }
 
 func TestMtaCreatureOfAnotherGame(t *testing.T) {

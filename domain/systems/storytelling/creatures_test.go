@@ -183,6 +183,14 @@ func TestWerewolves(t *testing.T) {
 		f.Act("shapeshift", `"form": "hishu", "essence": true`)
 		f.Want("a.health.track", "XX/////")
 	})
+	inBoth(t, "ALL-4 ALL-19 a stated Health or Size has counted in what is permanent, and a form adds to it", func(g game) {
+		f := g.start(sheet("werewolf", "giant 4, resilience 2", `"overrides": {"health": 10, "size": 7}`), "")
+		f.Want("a.health.max", 10, "a.derived.size", 7)
+		f.Act("shapeshift", `"form": "gauru", "essence": true`)
+		f.Want("a.health.max", 14, "a.derived.size", 9)
+		f.Act("deactivate", `"power": "gauru"`)
+		f.Want("a.health.max", 10)
+	})
 	inBoth(t, "COFD-36 NWOD-46 a wolf has no hands", func(g game) {
 		f := g.start(sheet("werewolf", "", `"weapons": ["knife", "rifle"]`), "")
 		f.Act("shapeshift", `"form": "urhan", "essence": true`)

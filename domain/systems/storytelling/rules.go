@@ -57,6 +57,7 @@ func facts() map[string]func(*combat.Combatant) bool {
 		"living":         func(c *combat.Combatant) bool { return NatureOf(c).Living() },
 		"solid":          func(c *combat.Combatant) bool { return !c.Has(Twilight) && !c.Has(power.Intangible) },
 		"defense_stated": func(c *combat.Combatant) bool { return c.Overridden(DefenseStat) },
+		"size_stated":    func(c *combat.Combatant) bool { return c.Overridden(sizeStat) },
 		"hampered":       func(c *combat.Combatant) bool { return WoundPenalty(c) < 0 },
 		"yet_to_act":     func(c *combat.Combatant) bool { return c.Fight().Stage != combat.Fighting || c.ActionsLeft > 0 },
 		"armed":          func(c *combat.Combatant) bool { return InHand(c) != nil },

@@ -45,13 +45,27 @@ func maxWillpower(c *combat.Combatant) int {
 }
 
 // Size is 5 for an adult human.
-func Size(c *combat.Combatant) int {
-	return max(0, c.Derived(sizeStat, c.Override(sizeStat, c.Trait("size"))))
-}
+func Size(c *combat.Combatant) int { return max(0, c.Derived(sizeStat, sheetSize(c))) }
 
-// MaxHealth is Stamina + Size (NWOD-3).
+func sheetSize(c *combat.Combatant) int { return c.Override(sizeStat, c.Trait("size")) }
+
+// MaxHealth is Stamina + Size (NWOD-3). A sheet that states its Health has counted in all that is
+// permanent, but a form or any other condition still adds its boxes (ALL-19).
 func MaxHealth(_ *combat.Fight, c *combat.Combatant) int {
-	return c.Override("health", c.Trait(own(c, "stamina", Resistance))+Size(c))
+	stamina := own(c, "stamina", Resistance)
+	if !c.Overridden("health") {
+		return c.Trait(stamina) + Size(c)
+	}
+	health := c.Overrides["health"]
+	if len(c.Conditions) > 0 {
+		x := c.In(combat.Situation{})
+		for _, term := range slices.Concat(x.TraitTerms(stamina), x.DerivedTerms(sizeStat, sheetSize(c))) {
+			if c.Has(term.Label) {
+				health += term.Dice
+			}
+		}
+	}
+	return health
 }
 
 // Speed is in yards a move (NWOD-3, NWOD-37).

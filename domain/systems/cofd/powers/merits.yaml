@@ -24,14 +24,14 @@
   needs: {giant: 3}
   use: passive
   effects:
-    - {derived: size, set: 6}
+    - {derived: size, set: 6, when: "!user.is.size_stated"}
 
 - id: small_framed
   text: Size is 4.
   needs: {small_framed: 2}
   use: passive
   effects:
-    - {derived: size, set: 4}
+    - {derived: size, set: 4, when: "!user.is.size_stated"}
 
 - id: iron_skin
   text: 1 general armor against bashing, or 2 at four dots.

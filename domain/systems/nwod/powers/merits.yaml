@@ -17,7 +17,7 @@
   needs: {giant: 4}
   use: passive
   effects:
-    - {derived: size, add: 1}
+    - {derived: size, add: 1, when: "!user.is.size_stated"}
 
 - id: quick_healer
   text: A box heals in 8 minutes, 1 day or 4 days.
