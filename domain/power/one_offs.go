@@ -121,10 +121,18 @@ func (s *Scope) source(subject *combat.Combatant) *combat.Combatant {
 // Hurt deals so many points of a hit that came from no attack, under the name of what did it.
 func Hurt(t *combat.Table, h *combat.Hit, label string, points int, mitigate bool) {
 	if points > 0 {
-		t.SayHurt(h, Of(t.System).NameOf(label))
+		t.SayHurt(h, NameFor(t.System, h.Source, label))
 		h.Add(label, points)
 		t.System.Rules.Harm(t, h, mitigate)
 	}
+}
+
+// NameFor is what the log calls a power or a condition. Only those who see its user's sheet are told a power's name. User may be nil.
+func NameFor(s *combat.System, user *combat.Combatant, id string) any {
+	if p := Of(s).Find(id); p != nil && user != nil {
+		return p.nameFor(user)
+	}
+	return Of(s).NameOf(id)
 }
 
 // Adjust changes a resource within its range, says so, and returns the change.

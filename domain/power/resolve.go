@@ -17,9 +17,11 @@ type roll struct {
 	apart                  bool
 }
 
-// name is the power's name for those who see the user's sheet.
-func (a *Activation) name() narrate.Private {
-	return narrate.Private{Of: a.User.ID, Words: a.Power.Name, Else: "a power"}
+func (a *Activation) name() narrate.Private { return a.Power.nameFor(a.User) }
+
+// nameFor is the power's name for those who see the user's sheet.
+func (p *Power) nameFor(user *combat.Combatant) narrate.Private {
+	return narrate.Private{Of: user.ID, Words: p.Name, Else: "a power"}
 }
 
 // Resolve pays for an activation that Check has passed, and carries it out.

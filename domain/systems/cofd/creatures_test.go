@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	"affray/domain/combat/combattest"
 	"affray/domain/systems/storytelling/storytellingtest"
 )
 
@@ -14,9 +15,9 @@ var (
 )
 
 // wrestle starts a round in which a wins the contest of a grapple with so many successes, and makes a move.
-func wrestle(f storytellingtest.Table, move string, successes int) {
+func wrestle(f storytellingtest.Table, move string, successes int) combattest.Doc {
 	f.NextRound()
-	f.Act("grapple_move", fmt.Sprintf(`"move": %q, "dice": {"a.grapple": %d, "b.grapple": 0}`, move, successes))
+	return f.Act("grapple_move", fmt.Sprintf(`"move": %q, "dice": {"a.grapple": %d, "b.grapple": 0}`, move, successes))
 }
 
 func grappling(t *testing.T, holder, victim string) storytellingtest.Table {

@@ -152,7 +152,7 @@ func (w grappleWin) make(t *combat.Table, m MoveChoice) {
 		w.choke(t)
 	case moveJointLock:
 		t.Say("%s locks a joint of %s", c, opponent)
-		w.addTo(storytelling.Wrenched)
+		t.Detail(c, "%d bashing as the next round starts", w.addTo(storytelling.Wrenched))
 	case moveBreakFree:
 		storytelling.Free(t, c)
 		c.ActionsLeft = w.action

@@ -76,7 +76,9 @@ func (w grappleWin) addTo(name string) int {
 // choke puts the loser out once the successes pass twice their Stamina, for 6 - Stamina minutes.
 func (w grappleWin) choke(t *combat.Table) {
 	t.Say("%s chokes %s", w.winner, w.loser)
-	if stamina := w.loser.Trait("stamina"); w.addTo(storytelling.Choked) > 2*stamina {
+	stamina, sum := w.loser.Trait("stamina"), w.addTo(storytelling.Choked)
+	t.Detail(w.winner, "%s so far", narrate.Count(sum, "success", "successes"))
+	if sum > 2*stamina {
 		w.loser.Gain(combat.Condition{Name: storytelling.KnockedOut, Rounds: max(1, 6-stamina) * storytelling.RoundsAMinute})
 		t.Settle(w.loser, "")
 	}

@@ -2,8 +2,10 @@ package cofd
 
 import (
 	"maps"
+	"strings"
 	"testing"
 
+	"affray/domain/narrate"
 	"affray/domain/power/powertest"
 	"affray/domain/systems/storytelling/storytellingtest"
 )
@@ -132,6 +134,9 @@ func disciplineTests() storytellingtest.Powers {
 			f.NextRound()
 			f.Use("a", "mortal_terror", `"target": "b", "dice": {"power": 3}`).WantRoll("a.power", "pool", 8-2)
 			f.Want("b.health.track", "XXX....", "a.resources.willpower", 3)
+			if event, _ := f.Records[len(f.Records)-1].View(narrate.Viewer{Role: narrate.Spectator}); !strings.HasSuffix(event.Summary, "B is hurt by a power.") {
+				t.Errorf("a spectator should not be told the power's name, and reads %q", event.Summary)
+			}
 		},
 		"cloak_of_night": func(t *testing.T) {
 			f := kindred(t, "obfuscate 3, brawl 2", sheet("vampire", "auspex 2"), sheet("vampire", "auspex 3"))

@@ -124,7 +124,7 @@ var aimedCalledShot = &power.Rule{
 func lash(t *combat.Table, source, target *combat.Combatant, cause, label string, points int) {
 	if points > 0 && target.Status != combat.Dead {
 		h := t.HitBy(cause, source, target, combat.AnyHarm, true)
-		t.SayHurt(&h, narrate.Words(label))
+		t.SayHurt(&h, power.NameFor(t.System, source, label))
 		h.Add(label, points)
 		land(t, &h, storytelling.HitSteps{})
 	}

@@ -144,6 +144,7 @@ func armedStyleTests() storytellingtest.Powers {
 			fight(t, "", sheet, "").Deals(2, riding(id), "*XX....")
 			fight(t, "", sheet, vampire).Deals(2, riding(id), "X//....")
 			fight(t, "", sheet, storytellingtest.Sheet("werewolf", "")).Deals(2, riding(id), "XXX....")
+			fight(t, "", sheet, storytellingtest.Sheet("ghost", "")).Deals(2, riding(id), "*//....")
 			fight(t, "", sheet, "").Deals(0, riding(id), ".......")
 		}
 	}
@@ -235,7 +236,7 @@ func grapplingTests() storytellingtest.Powers {
 			f.NextRound()
 			f.Cannot("needs_hold", "grapple_move", `"move": "choke"`)
 			wrestle(f, "hold", 1)
-			wrestle(f, "choke", 4)
+			wrestle(f, "choke", 4).Says("summary", "4 successes so far")
 			f.Want("b.status", "active")
 			wrestle(f, "choke", 1)
 			f.Act("pass_time", `"minutes": 3`)
@@ -256,7 +257,7 @@ func grapplingTests() storytellingtest.Powers {
 		},
 		"joint_lock": func(t *testing.T) {
 			f := grappling(t, fighter("grappling 3"), "")
-			wrestle(f, "joint_lock", 2)
+			wrestle(f, "joint_lock", 2).Says("summary", "2 bashing as the next round starts")
 			f.Want("b.health.track", ".......")
 			wrestle(f, "restrain", 1)
 			f.Want("b.health.track", "X//....").Has("b", "immobilized")

@@ -130,7 +130,7 @@ var boilsBlood = &power.Rule{
 	Doc: "The target takes an aggravated level for each success, which only Fortitude soaks.",
 	Do: func(t *combat.Table, s *power.Scope, c *combat.Combatant) {
 		h := t.Hit(s.User, c, aggravated)
-		t.SayHurt(&h, nameOf(t, s.From.Power))
+		t.SayHurt(&h, power.NameFor(t.System, s.User, s.From.Power))
 		h.Add(s.From.Power, s.From.Successes)
 		r := woundRoll(&t.Scene, "soak", c, combat.Situation{})
 		r.Pool.AddTrait(c, fortitude)

@@ -38,5 +38,5 @@
   cost: {willpower: 1}
   requires: *heavy
   effects:
-    - {damage: 1, damage_type: aggravated, at: hit, when: "damage.amount > 0 && !(target.kind in ['vampire', 'werewolf', 'ghost'])"}
-    - {damage: 1, damage_type: lethal, at: hit, when: "damage.amount > 0 && target.kind in ['vampire', 'werewolf', 'ghost']"}
+    - {damage: 1, damage_type: aggravated, at: hit, when: "damage.amount > 0 && !(target.kind in ['vampire', 'werewolf'])"}
+    - {damage: 1, damage_type: lethal, at: hit, when: "damage.amount > 0 && target.kind in ['vampire', 'werewolf']"}

@@ -31,5 +31,5 @@
   cost: {defense: 1}
   requires: *light
   effects:
-    - {damage: 1, damage_type: aggravated, at: hit, when: "damage.amount > 0 && !(target.kind in ['vampire', 'werewolf', 'ghost'])"}
-    - {damage: 1, damage_type: lethal, at: hit, when: "damage.amount > 0 && target.kind in ['vampire', 'werewolf', 'ghost']"}
+    - {damage: 1, damage_type: aggravated, at: hit, when: "damage.amount > 0 && !(target.kind in ['vampire', 'werewolf'])"}
+    - {damage: 1, damage_type: lethal, at: hit, when: "damage.amount > 0 && target.kind in ['vampire', 'werewolf']"}
