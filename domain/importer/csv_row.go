@@ -108,13 +108,14 @@ func (d *draft) readCell(c column, cell string) {
 			d.power(name)
 		}
 	default:
-		if n, ok := parseNumber(cell); ok {
+		switch n, ok := parseNumber(cell); {
+		case ok:
 			d.set(n, strings.Split(c.path, "/")...)
-		} else if isRecent(d.system, c.path) {
+		case isRecent(d.system, c.path):
 			d.warn("left_out", "column %s: %s is not a whole number, and is left out", quote(c.title), quote(cell))
-		} else if strings.Trim(cell, "?") == "" {
+		case strings.Trim(cell, "?") == "":
 			d.fault("", "column %s: %s is what is left of dots that were not saved as UTF-8; save the sheet as CSV UTF-8", quote(c.title), quote(cell))
-		} else {
+		default:
 			d.fault("", "column %s: %s is not a whole number; write it as 3 or ●●●", quote(c.title), quote(cell))
 		}
 	}
