@@ -12,7 +12,6 @@ import (
 	"affray/domain/narrate"
 	"affray/domain/systems"
 	"affray/domain/systems/v20"
-	v20 "affray/domain/systems/v20"
 )
 
 const sturdy = `"overrides": {"health": 40}`

@@ -11,9 +11,7 @@ import (
 	"affray/domain/systems/larp"
 	"affray/domain/systems/nwod"
 	"affray/domain/systems/v20"
-	v20 "affray/domain/systems/v20"
 	"affray/domain/systems/v5"
-	v5 "affray/domain/systems/v5"
 )
 
 // ALL-30

@@ -8,7 +8,6 @@ import (
 	"affray/domain/narrate"
 	"affray/domain/systems"
 	"affray/domain/systems/v20"
-	v20 "affray/domain/systems/v20"
 	v5 "affray/domain/systems/v5"
 )
 
