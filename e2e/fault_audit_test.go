@@ -3,6 +3,7 @@ package e2e
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -37,7 +38,8 @@ func execute(t *testing.T, database, sql string) {
 // audit compares what the clients were told with what a server says is stored.
 func (tb *table) audit(c apitest.Client) []string {
 	events := listAll(c, tb.path+"/events?limit=1000")
-	return slices.Concat(tb.auditReceipts(events), tb.auditStream(events), auditLog(c, tb.path, tb.created, events))
+	return slices.Concat(tb.auditReceipts(events), tb.streams[0].audit(events), auditLog(c, tb.path, tb.created, events),
+		auditTimers(events), tb.auditSupplement(c), tb.auditTokens(c))
 }
 
 func sameJSON(text string, doc combattest.Doc) bool {
@@ -46,18 +48,26 @@ func sameJSON(text string, doc combattest.Doc) bool {
 }
 
 // auditReceipts pairs acknowledgements with events, one to one. Every client got a
-// final answer, so an event that is left over is a doubled command or a refused one.
+// final answer, so an event that is left over, and not a timer's, is a doubled command or a refused one.
 func (tb *table) auditReceipts(events []combattest.Doc) (findings []string) {
 	unclaimed := map[int]combattest.Doc{}
 	for _, event := range events {
-		unclaimed[event.Int("seq")] = event
+		if !byTimer(event) {
+			unclaimed[event.Int("seq")] = event
+		}
 	}
 	for _, r := range tb.receipts {
 		switch event, stored := unclaimed[r.seq]; {
 		case !stored:
 			findings = append(findings, fmt.Sprintf("%s was acknowledged, and is not stored as event %d", r.sent, r.seq))
-		case r.sent != "" && !sameJSON(r.sent, event.At("command")), r.event != "" && !sameJSON(r.event, event):
+		case r.isLogged() && !sameJSON(r.sent, event.At("command")), r.event != "" && !sameJSON(r.event, event):
 			findings = append(findings, fmt.Sprintf("event %d is not as it was acknowledged:\n%s\n%s\n%s", r.seq, r.sent, r.event, event))
+		}
+		for _, seq := range r.played {
+			if event, stored := unclaimed[seq]; !stored || event.Text("by") != "auto" {
+				findings = append(findings, fmt.Sprintf("an auto was said to have played event %d, and did not", seq))
+			}
+			delete(unclaimed, seq)
 		}
 		delete(unclaimed, r.seq)
 	}
@@ -67,9 +77,14 @@ func (tb *table) auditReceipts(events []combattest.Doc) (findings []string) {
 	return findings
 }
 
-func (tb *table) auditStream(events []combattest.Doc) []string {
-	if !slices.EqualFunc(tb.streamed, events, sameJSON) {
-		return []string{fmt.Sprintf("the stream's %d events are not the log's %d", len(tb.streamed), len(events))}
+// isLogged says whether the event has the command as it was sent. An amend's and an auto's have the command that was played.
+func (r receipt) isLogged() bool {
+	return r.sent != "" && len(r.played) == 0 && !strings.HasPrefix(r.sent, `{"type":"amend"`)
+}
+
+func (s *stream) audit(events []combattest.Doc) []string {
+	if !slices.EqualFunc(s.events, events, sameJSON) {
+		return []string{fmt.Sprintf("the stream's %d events are not the log's %d", len(s.events), len(events))}
 	}
 	return nil
 }

@@ -4,6 +4,8 @@ import (
 	"flag"
 	"math/rand/v2"
 	"net/http"
+	"path"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -109,35 +111,58 @@ func TestNothingIsLostOrDoubledThroughFaults(t *testing.T) {
 	stop := func() { night.over.Store(true); players.Wait() }
 	defer stop()
 	for i, system := range systems.IDs() {
-		players.Go(func() { night.host(system, *faultSeed<<8+uint64(i)) })
+		players.Go(func() { night.host(system, false, *faultSeed<<8+uint64(2*i)) })
+		players.Go(func() { night.host(system, true, *faultSeed<<8+uint64(2*i+1)) })
 	}
 	playOn := func() {
 		enough := night.accepted.Load() + 40
 		s.until("play to go on", func() bool { return night.accepted.Load() >= enough })
 	}
 	order, faults := rand.New(rand.NewPCG(*faultSeed, 0)), s.faults(playOn)
+	var deserted []*table
 	for range *faultRounds {
 		for _, i := range order.Perm(len(faults)) {
 			playOn()
+			deserted = append(deserted, night.walkAway())
 			faults[i]()
 		}
 	}
-	s.until("some of everything", func() bool { return night.refused.Load() > 0 && night.replayed.Load() > 0 && night.hurt.Load() > 0 })
+	s.until("some of everything", func() bool {
+		return min(night.refused.Load(), night.replayed.Load(), night.hurt.Load(), night.amends.Load(), night.autos.Load(), night.byToken.Load()) > 0
+	})
 	playOn()
 	stop()
+	for _, table := range deserted {
+		night.close(table)
+	}
 
 	// A server that has cached nothing shows what is stored.
 	witness := serve(t, on(s.postgres.URL())...).Client
-	if stored := len(listAll(witness, "/v1/encounters?limit=1000")); stored != len(night.tables) {
-		t.Errorf("%d encounters are stored, and %d were acknowledged", stored, len(night.tables))
+	for _, kind := range []string{"encounters", "supplements", "characters"} {
+		if stored := len(listAll(witness, "/v1/"+kind+"?limit=100")); stored != len(night.tables) {
+			t.Errorf("%d %s are stored, and %d were acknowledged", stored, kind, len(night.tables))
+		}
 	}
+	var timers, revisions int
 	for _, table := range night.tables {
 		for _, finding := range table.audit(witness) {
 			t.Errorf("%s: %s", table.path, finding)
 		}
+		expired := 0
+		for _, event := range table.streams[0].events {
+			if byTimer(night.doc(event)) {
+				expired++
+			}
+		}
+		if expired != 1 && slices.Contains(deserted, table) {
+			t.Errorf("%s: %d timers answered the one prompt that was left open", table.path, expired)
+		}
+		timers, revisions = timers+expired, revisions+len(table.revisions)-1
 	}
-	t.Logf("%d faults; %d fights; %d commands accepted, %d of them heard of by a replay; %d refused",
-		*faultRounds*len(faults), len(night.tables), night.accepted.Load(), night.replayed.Load(), night.refused.Load())
+	t.Logf("%d faults; %d fights; %d commands accepted, %d refused; %d replays",
+		*faultRounds*len(faults), len(night.tables), night.accepted.Load(), night.refused.Load(), night.replayed.Load())
+	t.Logf("%d amends, %d autos, %d commands by characters' tokens, %d timers, %d edits of supplements",
+		night.amends.Load(), night.autos.Load(), night.byToken.Load(), timers, revisions)
 }
 
 func TestTheAuditNoticesWhatIsPlanted(t *testing.T) {
@@ -159,17 +184,28 @@ func TestTheAuditNoticesWhatIsPlanted(t *testing.T) {
 		{name: "a changed event in a stream", finding: "stream", sql: `UPDATE events SET record = replace(record::text, 'Rain', 'Snow')::json WHERE encounter_id = @id`},
 		{name: "a lost combatant", finding: "folding the log", sql: `DELETE FROM combatants WHERE encounter_id = @id AND id = 'thug-2'`},
 		{name: "a lost damage row", finding: "damage log", sql: `DELETE FROM damage_log WHERE encounter_id = @id`},
+		{name: "half an auto", finding: "an auto was said", sql: `UPDATE events SET record = replace(record::text, '"by":"auto"', '"by":"player"')::json WHERE encounter_id = @id AND seq = 4`},
+		{name: "a doubled timer", again: true, finding: "answers no prompt", sql: `UPDATE events SET record = replace(record::text, '"by":"storyteller"', '"by":"timer"')::json WHERE encounter_id = @id AND seq = ` + last},
+		{name: "a doubled edit of a supplement", finding: "the supplement is not", sql: `UPDATE supplements SET version = version + 1 WHERE id = @supplement`},
+		{name: "a lost token", finding: "the character's token gets", sql: `DELETE FROM credentials WHERE character_id = @character`},
+		{name: "a lost revocation", finding: "a revoked token gets", sql: `UPDATE credentials SET revoked_at = NULL WHERE character_id = @character`},
 	}
 	night := &night{site: s}
 	for _, plant := range plants {
-		table := night.open("nwod")
-		night.command(table, http.MethodPost, "/actions", `{"type":"apply_damage","target":"mara","amount":1}`)
-		night.command(table, http.MethodPost, "/actions", `{"type":"note","text":"Rain"}`)
+		table := night.open("nwod", false)
+		for _, command := range []string{
+			`{"type":"apply_damage","target":"mara","amount":1}`, `{"type":"start","order":["thug-1","thug-2","ivo","mara"]}`,
+			`{"type":"auto"}`, `{"type":"note","text":"Rain"}`,
+		} {
+			night.command(table, testKey, http.MethodPost, "/actions", command)
+		}
 		night.close(table)
 		if plant.again {
 			s.any().Act(table.path, `{"type":"note","text":"Rain"}`)
-		} else if plant.sql != "" {
-			execute(t, database, strings.ReplaceAll(plant.sql, "@id", "'"+strings.TrimPrefix(table.path, "/v1/encounters/")+"'"))
+		}
+		if plant.sql != "" {
+			id := func(of string) string { return "'" + path.Base(of) + "'" }
+			execute(t, database, strings.NewReplacer("@id", id(table.path), "@supplement", id(table.supplement), "@character", id(table.character)).Replace(plant.sql))
 		}
 	}
 	witness := serve(t, on(database)...).Client

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"flag"
+	"fmt"
 	"net/http"
 	"os"
 	"os/exec"
@@ -171,4 +172,12 @@ func wantKept(t *testing.T, where string, then, now any) {
 	} else if was, is := input.Encode(then), input.Encode(now); string(was) != string(is) {
 		t.Errorf("%s was %.300s, and is %.300s", where, []byte(was), []byte(is))
 	}
+}
+
+// brawl is an encounter that every system takes. Mara is asked for every choice and roll.
+func brawl(system string) string {
+	return fmt.Sprintf(`{"system": %q, "name": "Brawl", "combatants": [
+		{"name": "Mara", "side": "coterie", "player": true, "traits": {"brawl": 4}, "control": {"ask": ["*"], "dice": "manual"}},
+		{"name": "Ivo", "side": "coterie", "player": true, "traits": {"brawl": 3}},
+		{"name": "Thug", "side": "gang", "count": 2, "traits": {"brawl": 4}}]}`, system)
 }
