@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"net"
 	"net/http"
@@ -41,6 +42,17 @@ func (c *client) ask(method, path, body string) (*http.Response, error) {
 		return nil, err
 	}
 	return http.ReadResponse(c.in, nil)
+}
+
+// follow opens the stream of a fight's events to come. It ends when the connection is closed.
+func (c *client) follow(f *fight) (io.Reader, error) {
+	response, err := c.ask(http.MethodGet, fmt.Sprintf("%s/stream?after=%d", f.path, f.events), "") //nolint:bodyclose // Closing it would wait for its end.
+	if err != nil {
+		return nil, err
+	} else if response.StatusCode != http.StatusOK {
+		return nil, fmt.Errorf("a stream was answered with %s", response.Status)
+	}
+	return response.Body, nil
 }
 
 // errRefused is a refusal by the rules, which play can meet.

@@ -3,7 +3,6 @@ package main
 import (
 	"fmt"
 	"io"
-	"net/http"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -110,14 +109,12 @@ func (r *rig) watched() (float64, error) {
 				return 0, err
 			}
 			defer func() { _ = c.conn.Close() }()
-			response, err := c.ask(http.MethodGet, fmt.Sprintf("%s/stream?after=%d", f.path, f.events), "")
+			body, err := c.follow(f)
 			if err != nil {
 				return 0, err
-			} else if response.StatusCode != http.StatusOK {
-				return 0, fmt.Errorf("a stream was answered with %s", response.Status)
 			}
 			readers.Go(func() {
-				if heard, _ := io.Copy(io.Discard, response.Body); heard < 500 {
+				if heard, _ := io.Copy(io.Discard, body); heard < 500 {
 					deaf.Add(1)
 				}
 			})

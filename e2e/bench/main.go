@@ -18,7 +18,10 @@ var (
 	program = flag.String("server", "bin/affray", "the program to measure")
 	pairs   = flag.Int("pairs", 5, "paired runs for each ratio, up to 50")
 	span    = flag.Duration("for", 4*time.Second, "the length of a run, in whole seconds, up to a minute")
-	only    = flag.String("only", "", "measurements to take, with commas: play, keyed, streams, systems, growth, lists")
+	only    = flag.String("only", "", "measurements to take, with commas: play, keyed, streams, systems, growth, tables, lists")
+
+	tableCount = flag.Int("tables", 2000, "how many live tables, up to 2,500")
+	evening    = flag.Duration("tables-for", time.Minute, "how long the live tables play, from 5s to 10m")
 )
 
 type measurement struct {
@@ -28,7 +31,7 @@ type measurement struct {
 
 var measurements = []measurement{
 	{"play", (*rig).play}, {"keyed", (*rig).keyed}, {"streams", (*rig).streams},
-	{"systems", (*rig).systems}, {"growth", (*rig).growth}, {"lists", (*rig).lists},
+	{"systems", (*rig).systems}, {"growth", (*rig).growth}, {"tables", (*rig).tables}, {"lists", (*rig).lists},
 }
 
 func main() {
@@ -44,6 +47,10 @@ func main() {
 func run(ctx context.Context) (err error) {
 	if *pairs < 1 || *pairs > 50 || *span < time.Second || *span > time.Minute {
 		return errors.New("-pairs must be from 1 to 50, and -for from 1s to 1m")
+	}
+	// An instance takes 10,000 streams.
+	if *tableCount < 1 || *tableCount > 2500 || *evening < commandEvery || *evening > 10*time.Minute {
+		return errors.New("-tables must be from 1 to 2500, and -tables-for from 5s to 10m")
 	}
 	chosen := measurements
 	if *only != "" {
