@@ -111,7 +111,7 @@ linters:
           files: ["**/domain/systems/*/*.go", "!$test"]
           list-mode: lax
           deny: [{ pkg: affray/, desc: "rules see only the fight, and no system imports another" }]
-          allow: [affray/domain/combat$, affray/domain/narrate$, affray/domain/dice$, affray/domain/input$, affray/domain/power$, affray/domain/systems/common$, affray/domain/systems/storytelling$]
+          allow: [affray/domain/combat$, affray/domain/narrate$, affray/domain/dice$, affray/domain/input$, affray/domain/power$, affray/domain/stock$, affray/domain/systems/common$, affray/domain/systems/storytelling$]
 
     errcheck:
       exclude-functions:

@@ -163,7 +163,7 @@ func (i *interloper) TraceQueryStart(ctx context.Context, _ *pgx.Conn, data pgx.
 func (*interloper) TraceQueryEnd(context.Context, *pgx.Conn, pgx.TraceQueryEndData) {}
 
 func TestAnEditJustBeforeAWriteIsNotLost(t *testing.T) {
-	between := &interloper{words: "UPDATE characters"}
+	between := &interloper{words: "saved AS"}
 	s := apitest.StartWith(t, apitest.Options{Tracer: between})
 	other := s.Another()
 	id, mara := enrol(s)

@@ -27,7 +27,7 @@ func TestAFightInFourCalls(t *testing.T) {
 	event.Want("seq", 3, "actor", "mara", "by", "storyteller", "action.state", "done", "turn.current", "thug-1",
 		"damage.0.damage_type", "bashing", "damage.0.before", ".......", "damage.0.after", "///....")
 	event.Roll("mara.attack").Want("pool", 6, "successes", 3, "entered", true)
-	event.Says("summary", "Thug 1 with a heavy pistol: 3 successes on 6 dice, 3 bashing.")
+	event.Says("summary", "Thug 1 with a heavy pistol: 3 successes on 6 dice, 3 bashing (successes 3, bulletproof makes it bashing).")
 	if logged := s.Get(fight + "/events?after=2").OK().At("items.0"); !cmp.Equal(logged.Value, event.Value) {
 		t.Errorf("the log's item is not the reply:\n%s", cmp.Diff(event.Value, logged.Value))
 	}
@@ -160,9 +160,9 @@ func TestPlainText(t *testing.T) {
 	}
 	want := "Dojo (nwod): round 1, act phase\n" + strings.TrimPrefix(fight, "/v1/encounters/") + `
 
-   INIT  ID    NAME  SIDE  HEALTH        STATUS  RESOURCES      IN HAND             CONDITIONS
->        影    影    影    [XXXXX..] -1  active  willpower 4/4                      prone
-         mara  Mara  mara  [.......]     active  willpower 4/4  light_revolver (6)
+   INIT  ID    NAME  KIND    SIDE  HEALTH        STATUS  ACTIONS  RESOURCES      IN HAND             CONDITIONS
+>        影    影    mortal  影    [XXXXX..] -1  active  1        willpower 4/4                      prone
+         mara  Mara  mortal  mara  [.......]     active  1        willpower 4/4  light_revolver (6)
 `
 	if diff := cmp.Diff(want, text.Get(fight).OK().Body); diff != "" {
 		t.Error(diff)

@@ -7,7 +7,7 @@ import (
 	"affray/api/apitest"
 )
 
-func TestTheTrackerNamesAKindThatIsNotTheDefault(t *testing.T) {
+func TestTheTrackerShowsTheKindToThoseWhoSeeTheSheet(t *testing.T) {
 	t.Parallel()
 	s := apitest.Start(t)
 	fight := s.Encounter(`{"system": "v5", "combatants": [{"name": "Mara", "player": true},
@@ -16,13 +16,12 @@ func TestTheTrackerNamesAKindThatIsNotTheDefault(t *testing.T) {
 		client apitest.Client
 		names  []string
 	}{
-		"the Storyteller": {s.Client, []string{"Mara", "Renfield (ghoul)", "Thug (mortal)"}},
-		"a player":        {s.Token(fight, `{"role": "player", "combatants": ["mara"]}`), []string{"Mara", "Renfield (ghoul)", "Thug"}},
+		"the Storyteller": {s.Client, []string{"Mara vampire", "Renfield ghoul", "Thug mortal"}},
+		"a player":        {s.Token(fight, `{"role": "player", "combatants": ["mara"]}`), []string{"Mara vampire", "Renfield ghoul", "Thug thug"}},
 	} {
 		got := test.client.With("Accept", "text/plain").Get(fight).OK().Body
 		for _, name := range test.names {
-			// Two spaces part one column from the next.
-			if !strings.Contains(got, "  "+name+"  ") {
+			if !strings.Contains(strings.Join(strings.Fields(got), " "), name) {
 				t.Errorf("%s is not shown the name %q:\n%s", viewer, name, got)
 			}
 		}

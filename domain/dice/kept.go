@@ -83,7 +83,7 @@ func (r *rethrower) next(draw func() int) int {
 	return face
 }
 
-// Given is a source of real dice that were entered as a list. Past its end it gives a face that adds no die.
+// Given is a source of real dice that were entered as a list. Past its end it gives 7s, which never explode, so a throw always ends.
 type Given struct {
 	Faces []int
 	// Drawn counts the faces that were asked for.
@@ -95,7 +95,7 @@ func (g *Given) D10() int {
 	if g.Drawn++; g.Drawn <= len(g.Faces) {
 		return g.Faces[g.Drawn-1]
 	}
-	return 8
+	return 7
 }
 
 // Token implements Source.

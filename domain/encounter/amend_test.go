@@ -42,6 +42,14 @@ func TestAmendKeepsTheDiceThatFell(t *testing.T) {
 		f.Do(`{"type": "amend", "change": {"target": "c"}}`).WantRoll("a.attack", "faces", []int{8, 9, 2, 3, 9})
 		f.Do(`{"type": "amend", "modifiers": [{"dice": 1}], "dice": {"attack": {"extra": [4]}}}`).WantRoll("a.attack", "faces", []int{8, 9, 2, 3, 9, 4})
 	})
+	t.Run("extra dice that explode on an 8, or are thrown again by rote", func(t *testing.T) {
+		for quality, extra := range map[string]string{`"again": 8`: `[8, 3]`, `"rote": true`: `[3, 8]`, `"again": 8, "rote": true`: `[3, 8, 2]`} {
+			f := brawl(t, boxer)
+			f.Do(`{"type": "attack", "target": "b", %s}`, quality)
+			f.Do(`{"type": "amend", "modifiers": [{"dice": 1}], "dice": {"attack": {"extra": %s}}}`, extra).WantRoll("a.attack", "pool", 5)
+			f.Do(`{"type": "amend", "modifiers": [{"dice": 1}]}`).WantRoll("a.attack", "pool", 6)
+		}
+	})
 	t.Run("a count stands", func(t *testing.T) {
 		punched(t, `3`).Do(`{"type": "amend", "modifiers": [{"dice": -2}]}`).WantRoll("a.attack", "pool", 2, "successes", 3)
 	})
