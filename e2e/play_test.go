@@ -44,6 +44,7 @@ func TestPlayReadsAScript(t *testing.T) { // ALL-39
 	want("", key, nil, 1, "no encounter to play")
 	fight := s.Encounter(alley)
 	want("\uFEFF# The alley\r\nstart mara gang lurker\r\n\r\nshoot thug 1", key, nil, 0, "Round 1.", "Mara shoots at Thug 1", "STATUS")
+	want("# an old Mac's file\rnext\r", key, nil, 1, "line 1: the script's lines end in a carriage return")
 	want("note one\n\nmara shoot thu\nnote two\n", key, nil, 1, `line 3: "thu" could mean "thug-1" or "thug-2"`)
 	s.Get(fight).Want("version", 4)
 
