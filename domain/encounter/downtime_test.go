@@ -39,7 +39,7 @@ func TestAdjustAndSpend(t *testing.T) {
 		f := combattest.New(t, v5.System, `{"combatants": [{"name": "A"}, {"name": "B", "kind": "mortal"}]}`)
 		f.Do(`{"type": "adjust", "target": "a", "resource": "willpower", "amount": -3}`)
 		f.Do(`{"type": "adjust", "target": "a", "resource": "willpower", "amount": 1}`)
-		f.Do(`{"type": "spend", "actor": "a", "resource": "willpower"}`)
+		f.Do(`{"type": "spend", "actor": "a", "resource": "willpower"}`).Want("summary", "A pays a cost: 1 superficial willpower.")
 		f.Do(`{"type": "adjust", "target": "a", "resource": "hunger", "amount": 9}`)
 		f.Want("a.willpower.damage.superficial", 3, "a.resources.hunger", 5)
 		f.Refused("invalid", `{"type": "spend", "actor": "a", "resource": "hunger"}`).Says("detail", "never spent")

@@ -18,7 +18,7 @@ type spendParams struct {
 // asPower makes the spending a power that has nothing but its cost, so that the same limits and bans hold.
 func (p *spendParams) asPower(s *combat.Scene) (*Activation, combat.Numbers) {
 	cost := combat.Numbers{{Name: p.Resource, Value: cmp.Or(p.Amount, 1)}}
-	power := &Power{Unknown: true, Document: Document{Name: cmp.Or(p.Reason, "this"), Use: Reflexive, Target: Self}}
+	power := &Power{Unknown: true, Document: Document{Name: cmp.Or(p.Reason, "the cost"), Use: Reflexive, Target: Self}}
 	power.cost = []price{{p.Resource, &expression{fixed: cost[0].Value}}}
 	return &Activation{Power: power, User: s.Actor, Targets: s.Alone(s.Actor), Points: 1, Params: p}, cost
 }

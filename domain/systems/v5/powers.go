@@ -70,7 +70,7 @@ func checkPowerCost(_ *combat.Scene, a *power.Activation, name string, amount in
 func spendOnPower(t *combat.Table, a *power.Activation, name string, amount int) {
 	switch c := a.User; {
 	case name == willpower:
-		spendWillpower(t, c, a.Power.Name, amount)
+		payWillpower(t, c, a.Power.Name, amount)
 	case !isVampire(c):
 	case name == rouseCost:
 		rouseWith(t, c, bestDie{stains: a.Power.Discipline == "oblivion"}, amount, rerollsRouse(c, a.Power.Level))

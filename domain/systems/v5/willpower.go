@@ -43,13 +43,18 @@ func checkWillpower(c *combat.Combatant, points int) error {
 	return nil
 }
 
-// spendWillpower marks Superficial boxes, unhalved (V5-4).
+// spendWillpower is payWillpower with a sentence of its own.
 func spendWillpower(t *combat.Table, c *combat.Combatant, reason string, points int) {
-	h := t.Hit(c, c, superficial)
-	h.Add(reason, points)
 	if t.Explains() {
 		t.SayPrivately(c, "%s spends Willpower (%s)", c, reason)
 	}
+	payWillpower(t, c, reason, points)
+}
+
+// payWillpower marks Superficial boxes, unhalved (V5-4), and adds them to the sentence under way.
+func payWillpower(t *combat.Table, c *combat.Combatant, reason string, points int) {
+	h := t.Hit(c, c, superficial)
+	h.Add(reason, points)
 	// A price that one chooses to pay is not damage taken, as odds and simulations count it.
 	c.Taken -= points
 	markWillpower(t, &h, false)
