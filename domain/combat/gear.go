@@ -224,9 +224,13 @@ func (n weaponName) private() narrate.Private {
 			name = listed.Name
 		}
 	}
+	first, _, more := strings.Cut(strings.ToLower(name), " ")
 	switch {
 	case n.gear.ID == Unarmed:
 		return narrate.Private{Words: "bare hands"}
+	case more && (first == "a" || first == "an" || first == "the"):
+		// The name has its own article.
+		return narrate.Private{Of: n.of.ID, Words: name, Else: map[bool]string{true: "the weapon", false: "a weapon"}[n.definite]}
 	case n.definite:
 		return narrate.Private{Of: n.of.ID, Words: "the " + name, Else: "the weapon"}
 	case strings.HasSuffix(name, "s") && !strings.HasSuffix(name, "ss"):

@@ -79,3 +79,8 @@ func TestTheSummaryOfHealingSaysWhatWasHealed(t *testing.T) {
 	f := brawl(t, `"health": {"damage": {"bashing": 1}}`)
 	f.Do(`{"type": "apply_healing", "targets": ["a", "b"], "amount": 2}`).Want("summary", "A is tended: 1 bashing healed. B is tended: nothing to heal.")
 }
+
+func TestAWeaponsNameKeepsItsOwnArticle(t *testing.T) {
+	faceOff(t, "v5", "", "", "").Do(`{"type": "attack", "target": "b", "weapon": {"name": "a chair leg", "improvised": true, "rating": 1}}`).
+		Says("summary", "A attacks B with a chair leg:")
+}
