@@ -22,14 +22,15 @@ func (s *Store) Credential(ctx context.Context, hash service.Hash) (*service.Cal
 		FROM credentials c JOIN accounts a ON a.id = c.account_id WHERE c.hash = $1 AND c.revoked_at IS NULL`, hash[:]))
 }
 
-// Live implements service.Store.
-func (s *Store) Live(ctx context.Context, ids []string) (map[string]bool, error) {
-	found, err := query(ctx, s, pgx.RowTo[string], `SELECT id FROM credentials WHERE id = ANY($1) AND revoked_at IS NULL`, ids)
-	live := make(map[string]bool, len(found))
+// Revoked implements service.Store. The ids go as text for the reason given at Versions.
+func (s *Store) Revoked(ctx context.Context, ids []string) (map[string]bool, error) {
+	found, err := query(ctx, s, pgx.RowTo[string], `SELECT asked.id FROM unnest($1::text[]::uuid[]) AS asked (id)
+		WHERE NOT EXISTS (SELECT FROM credentials c WHERE c.id = asked.id AND c.revoked_at IS NULL)`, ids)
+	revoked := make(map[string]bool, len(found))
 	for _, id := range found {
-		live[id] = true
+		revoked[id] = true
 	}
-	return live, err
+	return revoked, err
 }
 
 // AddKey implements service.Store.

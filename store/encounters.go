@@ -42,7 +42,8 @@ func checkFormat(format int) error {
 	return nil
 }
 
-// Versions implements service.Store.
+// Versions implements service.Store. The ids go as text: given strings for a uuid[], pgx first
+// fails to send them in binary, and writes them all into an error that it then throws away.
 func (s *Store) Versions(ctx context.Context, ids []string) (map[string]int64, error) {
 	versions := make(map[string]int64, len(ids))
 	_, err := query(ctx, s, func(row pgx.CollectableRow) (version int64, err error) {
@@ -50,7 +51,7 @@ func (s *Store) Versions(ctx context.Context, ids []string) (map[string]int64, e
 		err = row.Scan(&id, &version)
 		versions[id] = version
 		return version, err
-	}, `SELECT id, version FROM encounters WHERE id = ANY($1)`, ids)
+	}, `SELECT id, version FROM encounters WHERE id = ANY($1::text[]::uuid[])`, ids)
 	return versions, err
 }
 

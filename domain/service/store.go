@@ -75,8 +75,8 @@ type LogStore interface {
 type CredentialStore interface {
 	// Credential finds one that has not been revoked.
 	Credential(ctx context.Context, hash Hash) (*Caller, error)
-	// Live has those of the credentials that have not been revoked.
-	Live(ctx context.Context, ids []string) (map[string]bool, error)
+	// Revoked has those of the credentials that have been revoked or deleted.
+	Revoked(ctx context.Context, ids []string) (map[string]bool, error)
 	// AddKey makes the account if need be. A hash that is there already is left as it is.
 	AddKey(ctx context.Context, key Key, hash Hash) error
 	// Keys lists those of the account of this name, or of all for "".

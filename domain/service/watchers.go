@@ -131,18 +131,20 @@ func (ws *watchers) publish(encounter string, record *event.Record) {
 	}
 }
 
-func (ws *watchers) all() []*watcher {
+// census lists the watchers, with their encounters and their credentials once each, as of one moment.
+func (ws *watchers) census() (all []*watcher, encounters, credentials []string) {
 	ws.mu.RLock()
 	defer ws.mu.RUnlock()
-	all := make([]*watcher, 0, ws.count)
-	for _, group := range ws.byEncounter {
-		all = slices.AppendSeq(all, maps.Keys(group))
+	all, encounters = make([]*watcher, 0, ws.count), make([]string, 0, len(ws.byEncounter))
+	for encounter, group := range ws.byEncounter {
+		all, encounters = slices.AppendSeq(all, maps.Keys(group)), append(encounters, encounter)
 	}
-	return all
+	return all, encounters, slices.AppendSeq(make([]string, 0, len(ws.byCredential)), maps.Keys(ws.byCredential))
 }
 
 func (ws *watchers) drop(which func(*watcher) bool) {
-	for _, w := range ws.all() {
+	all, _, _ := ws.census()
+	for _, w := range all {
 		if which(w) {
 			w.drop()
 		}
@@ -159,28 +161,23 @@ func (ws *watchers) dropTokensOf(deleted []*roster.Character) {
 // Pulse finds out what other instances and the command line have done to those
 // who are watching here. A NOTIFY in each commit would halve the rate of play; a poll costs it nothing.
 func (s *Service) Pulse(ctx context.Context) error {
-	all := s.watchers.all()
-	encounters, credentials := map[string]bool{}, map[string]bool{}
-	for _, w := range all {
-		// A feed that has not yet been checked may name anything.
-		if IsID(w.encounter) {
-			encounters[w.encounter], credentials[w.credential] = true, true
-		}
-	}
+	all, encounters, credentials := s.watchers.census()
+	// A feed that has not yet been checked may name anything.
+	encounters = slices.DeleteFunc(encounters, func(id string) bool { return !IsID(id) })
 	if len(encounters) == 0 {
 		return nil
 	}
 	// Versions first: a revocation that came before a commit is then always seen with it.
-	versions, err := s.store.Versions(ctx, slices.Collect(maps.Keys(encounters)))
+	versions, err := s.store.Versions(ctx, encounters)
 	if err != nil {
 		return err
 	}
-	live, err := s.store.Live(ctx, slices.Collect(maps.Keys(credentials)))
+	revoked, err := s.store.Revoked(ctx, credentials)
 	if err != nil {
 		return err
 	}
 	for _, w := range all {
-		if version, exists := versions[w.encounter]; exists && live[w.credential] {
+		if version, exists := versions[w.encounter]; exists && !revoked[w.credential] {
 			w.hear(version, nil)
 		} else {
 			w.drop()
