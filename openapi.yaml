@@ -1228,6 +1228,7 @@ components:
       type: object
     ActionDescription:
       properties:
+        common: {description: True for one that deserves a button of its own while it is available., type: boolean}
         description: {type: string}
         example: {additionalProperties: true, type: object}
         has_actor: {type: boolean}
@@ -1236,7 +1237,7 @@ components:
         storyteller: {description: True if players may not use it., type: boolean}
         type: {type: string}
         when: {description: The statuses of an encounter in which it may be used., items: {type: string}, type: array}
-      required: [type, label, description, storyteller, has_actor, when, schema, example]
+      required: [type, label, description, storyteller, has_actor, common, when, schema, example]
       type: object
     ActionDrop:
       additionalProperties: false
@@ -2667,8 +2668,10 @@ components:
         conditions: {items: {$ref: '#/components/schemas/Named'}, type: array}
         damage_types: {description: The worst first., items: {$ref: '#/components/schemas/DamageType'}, type: array}
         description: {type: string}
+        dice: {$ref: '#/components/schemas/DiceDescription'}
         id: {type: string}
         kinds: {description: The default first., items: {type: string}, type: array}
+        lists_powers: {description: True where a sheet must list the game's own powers; false where dots give them., type: boolean}
         name: {type: string}
         options: {additionalProperties: {}, description: 'A JSON Schema for each option, with its default.', type: object}
         overrides: {items: {type: string}, type: array}
@@ -2679,7 +2682,7 @@ components:
         stock: {description: 'Ready-made combatants: each is an id, for a new combatant''s stock, with its sheet.', items: {additionalProperties: {}, type: object}, type: array}
         traits: {items: {$ref: '#/components/schemas/Trait'}, type: array}
         weapons: {items: {$ref: '#/components/schemas/Gear'}, type: array}
-      required: [id, name, description, kinds, options, presets, traits, resources, overrides, phases, damage_types, actions, rolls, choices, weapons, armor, conditions, stock, combatant_schema]
+      required: [id, name, description, kinds, options, presets, traits, resources, overrides, phases, damage_types, dice, lists_powers, actions, rolls, choices, weapons, armor, conditions, stock, combatant_schema]
       type: object
     DescriptionPage:
       properties:
@@ -2688,6 +2691,14 @@ components:
       required: [items, next]
       type: object
     Dice: {description: 'With manual, each of this combatant''s rolls pauses the action.', enum: [server, manual], type: string}
+    DiceDescription:
+      properties:
+        faces: {description: Each value that a roll's faces can hold., items: {$ref: '#/components/schemas/DieFace'}, type: array}
+        many: {type: string}
+        one: {description: 'What one is called: die, or token.', type: string}
+      required: [one, many, faces]
+      type: object
+    DieFace: {properties: {label: {type: string}, value: {type: integer}}, required: [value, label], type: object}
     DifficultyTerm: {properties: {difficulty: {type: integer}, label: {type: string}}, required: [label, difficulty], type: object}
     Effect: {properties: {combatant: {type: string}, detail: {type: string}, type: {type: string}}, required: [type, combatant, detail], type: object}
     Encounter:
@@ -3896,6 +3907,7 @@ components:
     LegalAction:
       properties:
         available: {type: boolean}
+        common: {description: True for one that deserves a button of its own while it is available., type: boolean}
         description: {type: string}
         label: {type: string}
         params: {items: {$ref: '#/components/schemas/Param'}, type: array}
@@ -3905,13 +3917,22 @@ components:
           type: array
         reason: {anyOf: [{$ref: '#/components/schemas/Notice'}, {type: "null"}], description: 'Why not, if it is not available.'}
         type: {type: string}
-      required: [type, label, description, available, reason, params]
+      required: [type, label, description, available, common, reason, params]
       type: object
     LegalActions:
       properties: {items: {items: {$ref: '#/components/schemas/LegalAction'}, type: array}, next: {description: Always null., type: [string, "null"]}}
       required: [items, next]
       type: object
     ListedSystem: {anyOf: [{$ref: '#/components/schemas/Description'}, {$ref: '#/components/schemas/SystemName'}]}
+    Marks:
+      properties:
+        added: {description: 'Added by such a die, or a rote re-roll.', items: {type: integer}, type: array}
+        cancelled: {description: Successes that a 1 took away., items: {type: integer}, type: array}
+        cancelling: {description: 'Count against the roll: 1s that cancel, or that make a failure worse.', items: {type: integer}, type: array}
+        doubled: {description: Counted twice., items: {type: integer}, type: array}
+        exploded: {description: Added a die., items: {type: integer}, type: array}
+        succeeded: {description: 'Showed a success, even if it was then cancelled.', items: {type: integer}, type: array}
+      type: object
     Me:
       properties:
         account: {description: An API key's account; null for a token., type: [string, "null"]}
@@ -5544,17 +5565,21 @@ components:
       type: object
     Prompt:
       properties:
+        again: {description: 'For a roll: the faces that add a die.', items: {type: integer}, type: array}
         chance: {description: True when the pool is a chance die., type: boolean}
         choices: {items: {$ref: '#/components/schemas/Option'}, type: array}
         combatant: {type: string}
+        counts: {$ref: '#/components/schemas/PromptCounts'}
         default: {type: string}
         difficulty: {type: integer}
         expires_at: {description: 'With the option prompt_seconds: when it takes its default.', format: date-time, type: string}
         faces: {items: {type: integer}, type: array}
+        how: {description: 'For a roll: what to throw or draw, and in what order to enter it.', type: string}
         hunger: {description: 'How many of the dice, the last ones, are Hunger dice.', type: integer}
         id: {description: What an answer names. It is never used again., type: string}
         key: {type: string}
         kind: {$ref: '#/components/schemas/PromptKind'}
+        marks: {$ref: '#/components/schemas/Marks', description: 'What those faces did, as in a roll.'}
         name: {type: string}
         pool: {type: integer}
         question: {type: string}
@@ -5562,6 +5587,7 @@ components:
         throw: {description: How many dice to pick up., type: integer}
       required: [id, combatant, name, kind, question, choices]
       type: object
+    PromptCounts: {description: 'For a roll: which single number may be entered in place of faces.', enum: [successes, total], type: string}
     PromptKind: {enum: [choice, roll], type: string}
     Resources:
       additionalProperties: {type: integer}
@@ -5590,6 +5616,7 @@ components:
         hunger: {description: 'How many of the dice, the last ones, are Hunger dice.', type: integer}
         key: {description: 'The roller and the name, and a number from their second such roll: thug.soak.2.', type: string}
         margin: {type: integer}
+        marks: {$ref: '#/components/schemas/Marks', description: 'What the dice did, as positions in faces, counted from 0.'}
         name: {type: string}
         outcome: {type: string}
         pool: {description: The sum of the terms. It may be 0 or less., type: integer}
@@ -5633,7 +5660,10 @@ components:
     Seed: {description: Makes the dice repeatable. It is never shown again., type: [string, number]}
     SeenRoll: {anyOf: [{$ref: '#/components/schemas/Roll'}, {$ref: '#/components/schemas/RoughRoll'}]}
     Selection:
-      properties: {from: {description: 'Positions in faces, counted from 0.', items: {type: integer}, type: array}, max: {type: integer}}
+      properties:
+        cost: {description: 'What re-rolling the picked dice uses up, in words.', type: string}
+        from: {description: 'Positions in faces, counted from 0.', items: {type: integer}, type: array}
+        max: {type: integer}
       required: [from, max]
       type: object
     ShownOverrides: {additionalProperties: {type: integer}, properties: {health_levels: {items: {type: integer}, type: array}}, type: object}

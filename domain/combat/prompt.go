@@ -39,7 +39,11 @@ type PromptBody struct {
 	// Throw differs from Pool where a pool of none is still one die.
 	Throw *int `json:"throw,omitzero" doc:"How many dice to pick up."`
 	dice.Look
+	Again  []int      `json:"again,omitempty" doc:"For a roll: the faces that add a die."`
+	How    string     `json:"how,omitzero" doc:"For a roll: what to throw or draw, and in what order to enter it."`
+	Counts string     `json:"counts,omitzero" enum:"successes total" doc:"For a roll: which single number may be entered in place of faces."`
 	Faces  []int      `json:"faces,omitzero"`
+	Marks  dice.Marks `json:"marks,omitzero" doc:"What those faces did, as in a roll."`
 	Select *Selection `json:"select,omitzero"`
 }
 

@@ -33,8 +33,9 @@ type Option struct {
 
 // Selection says which dice may be picked, and how many.
 type Selection struct {
-	From []int `json:"from" doc:"Positions in faces, counted from 0."`
-	Max  int   `json:"max"`
+	From []int  `json:"from" doc:"Positions in faces, counted from 0."`
+	Max  int    `json:"max"`
+	Cost string `json:"cost,omitzero" doc:"What re-rolling the picked dice uses up, in words."`
 }
 
 // Answer is a value from the options, or else the positions picked.

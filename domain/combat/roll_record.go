@@ -16,6 +16,7 @@ type Roll struct {
 	dice.Look
 	DifficultyTerms []DifficultyTerm `json:"difficulty_terms,omitzero" doc:"They add up to the difficulty, and are shown whenever it is."`
 	Faces           []int            `json:"faces" doc:"The first throw, then each re-rolled or added die. Empty when a result was entered."`
+	Marks           dice.Marks       `json:"marks,omitzero" doc:"What the dice did, as positions in faces, counted from 0."`
 	FirstFaces      []int            `json:"first_faces,omitzero" doc:"The faces before a re-roll."`
 	Successes       int              `json:"successes"`
 	Automatic       int              `json:"automatic,omitzero" doc:"How many of the successes needed no die."`

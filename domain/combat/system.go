@@ -100,6 +100,8 @@ type Die struct {
 	// One and Many name it, and Verb says what someone does with it: "rolls".
 	One, Many, Verb string
 	Lowest, Highest int
+	// Labels has words for the faces that are not called by their number.
+	Labels map[int]string
 	// Wrong words the fault of a face that is out of range.
 	Wrong func(face int) string
 }

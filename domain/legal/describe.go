@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strconv"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -11,6 +12,7 @@ import (
 	"affray/domain/command"
 	"affray/domain/encounter"
 	"affray/domain/input"
+	"affray/domain/power"
 	"affray/domain/sheet"
 )
 
@@ -27,6 +29,8 @@ type Description struct {
 	Overrides   []string                         `json:"overrides"`
 	Phases      []string                         `json:"phases"`
 	DamageTypes []combat.DamageType              `json:"damage_types" doc:"The worst first."`
+	Dice        DiceDescription                  `json:"dice"`
+	ListsPowers bool                             `json:"lists_powers" doc:"True where a sheet must list the game's own powers; false where dots give them."`
 	Actions     []ActionDescription              `json:"actions"`
 	Rolls       []Named                          `json:"rolls"`
 	Choices     []Named                          `json:"choices"`
@@ -37,6 +41,19 @@ type Description struct {
 	Combatant   input.Schema                     `json:"combatant_schema" doc:"The JSON Schema of a new combatant."`
 }
 
+// DiceDescription is what a game is played with, on the wire.
+type DiceDescription struct {
+	One   string    `json:"one" doc:"What one is called: die, or token."`
+	Many  string    `json:"many"`
+	Faces []DieFace `json:"faces" doc:"Each value that a roll's faces can hold."`
+}
+
+// DieFace is one value of a die, and what a person calls it.
+type DieFace struct {
+	Value int    `json:"value"`
+	Label string `json:"label"`
+}
+
 // ActionDescription is an action on the wire.
 type ActionDescription struct {
 	Type        string         `json:"type"`
@@ -44,6 +61,7 @@ type ActionDescription struct {
 	Doc         string         `json:"description"`
 	Storyteller bool           `json:"storyteller" doc:"True if players may not use it."`
 	HasActor    bool           `json:"has_actor"`
+	Common      bool           `json:"common" doc:"True for one that deserves a button of its own while it is available."`
 	When        []combat.Stage `json:"when" doc:"The statuses of an encounter in which it may be used."`
 	Schema      input.Schema   `json:"schema" doc:"The JSON Schema of the whole body."`
 	Example     jsontext.Value `json:"example"`
@@ -63,6 +81,7 @@ func Describe(s *combat.System) *Description {
 		Phases: combat.NamesOf(s.Phases, func(p combat.Phase) string { return p.Name }), DamageTypes: s.DamageTypes,
 		Presets: map[string]encounter.OptionsView{}, Options: Schema(s, "Options")["properties"].(input.Schema), Combatant: Schema(s, "NewCombatant"),
 	}
+	d.Dice, d.ListsPowers = describeDice(&s.Die), s.Powers != nil && power.Of(s).Game.Listed
 	for _, preset := range s.Presets {
 		d.Presets[preset.Name] = encounter.OptionsView{CommonOptions: combat.DefaultOptions, Own: input.Encode(preset.Options())}
 	}
@@ -91,6 +110,14 @@ func Describe(s *combat.System) *Description {
 		d.Armor = append(d.Armor, sheet.ViewGear(gear))
 	}
 	return d
+}
+
+func describeDice(die *combat.Die) DiceDescription {
+	described := DiceDescription{One: die.One, Many: die.Many}
+	for face := die.Lowest; face <= die.Highest; face++ {
+		described.Faces = append(described.Faces, DieFace{face, cmp.Or(die.Labels[face], strconv.Itoa(face))})
+	}
+	return described
 }
 
 func describeAction(s *combat.System, actionType *combat.ActionType) ActionDescription {

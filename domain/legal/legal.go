@@ -21,6 +21,7 @@ type LegalAction struct { //nolint:revive // Its schema is named after it, and A
 	Label     string         `json:"label"`
 	Doc       string         `json:"description"`
 	Available bool           `json:"available"`
+	Common    bool           `json:"common" doc:"True for one that deserves a button of its own while it is available."`
 	Reason    *combat.Notice `json:"reason" doc:"Why not, if it is not available."`
 	Params    []Param        `json:"params"`
 	Powers    []Power        `json:"powers,omitzero" doc:"For activate: every power that can be used now, each with its own parameters. Those in params are the ones that a single list of targets suits."`

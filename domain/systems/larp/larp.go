@@ -35,7 +35,7 @@ var System = power.Install(combat.System{
 		{Name: lastHealChoice, Doc: "Heal at once rather than sink into torpor.", Values: []string{"torpor", "heal"}, Opposing: true},
 	},
 	Die: combat.Die{
-		One: "token", Many: "tokens", Verb: "draws", Highest: 1,
+		One: "token", Many: "tokens", Verb: "draws", Highest: 1, Labels: map[int]string{0: "Failure", 1: "Success"},
 		Wrong: func(face int) string {
 			return fmt.Sprintf("must be 1 for a success token or 0 for a failure, not %d", face)
 		},

@@ -143,7 +143,7 @@ func (r *roll) offerReroll(t *combat.Table, th *thrown) {
 	case r.wantsReroll:
 		q.Options = rerollFirst
 	case normal != nil:
-		q.Select = &combat.Selection{From: normal, Max: min(maxReroll, len(normal))}
+		q.Select = &combat.Selection{From: normal, Max: min(maxReroll, len(normal)), Cost: rerollFailures.Cost}
 	}
 	answer := t.Choose(q)
 
