@@ -39,16 +39,14 @@ type PromptBody struct {
 	// Throw differs from Pool where a pool of none is still one die.
 	Throw *int `json:"throw,omitzero" doc:"How many dice to pick up."`
 	dice.Look
-	Again  []int      `json:"again,omitempty" doc:"For a roll: the faces that add a die."`
-	How    string     `json:"how,omitzero" doc:"For a roll: what to throw or draw, and in what order to enter it."`
-	Counts string     `json:"counts,omitzero" enum:"successes total" doc:"For a roll: which single number may be entered in place of faces."`
+	dice.Guide
 	Faces  []int      `json:"faces,omitzero"`
 	Marks  dice.Marks `json:"marks,omitzero" doc:"What those faces did, as in a roll."`
 	Select *Selection `json:"select,omitzero"`
 }
 
 func (t *Table) rollPrompt(r *Request, hand dice.Hand, key string) *Prompt {
-	_, needed := dice.Replay(r.Dice, hand, nil)
+	needed := dice.PickUp(r.Dice, hand)
 	look := r.Dice.Look(hand)
 	question := narrate.Compose("%s %s %s for %s", r.By, t.System.Die.Verb, t.System.Die.Count(needed), narrate.Words(r.Name))
 	secretOf := r.Difficulty.secretOf()
@@ -63,7 +61,7 @@ func (t *Table) rollPrompt(r *Request, hand dice.Hand, key string) *Prompt {
 	}
 	return &Prompt{
 		PromptHead: PromptHead{Combatant: r.By.ID, Name: r.Name, Kind: "roll"}, Question: question, DifficultyOf: secretOf, Secret: t.log.secretOf,
-		PromptBody: PromptBody{Key: key, Pool: new(hand.Pool), Throw: new(needed), Look: look},
+		PromptBody: PromptBody{Key: key, Pool: new(hand.Pool), Throw: new(needed), Look: look, Guide: r.Dice.Guide(hand)},
 	}
 }
 
@@ -71,7 +69,7 @@ func (t *Table) choicePrompt(q *Question, key string, standing Answer) *Prompt {
 	return &Prompt{
 		PromptHead: PromptHead{Combatant: q.To.ID, Name: q.Name, Kind: "choice"}, Question: narrate.Compose(q.Format, q.Args...), Secret: t.log.secretOf,
 		PromptBody: PromptBody{
-			Key: key, Choices: slices.Clone(q.Options), Default: standing.Value, Look: q.Look, Faces: slices.Clone(q.Faces), Select: q.Select,
+			Key: key, Choices: slices.Clone(q.Options), Default: standing.Value, Look: q.Look, Faces: slices.Clone(q.Faces), Marks: q.Marks, Select: q.Select,
 		},
 	}
 }

@@ -19,8 +19,9 @@ type Question struct {
 	Moot bool
 	// Select, if set, also allows an answer that picks dice by position.
 	Select *Selection
-	// Faces are the dice that the question is about, and Look is how to read them.
+	// Faces are the dice that the question is about, Marks what they did, and Look how to read them.
 	Faces []int
+	Marks dice.Marks
 	Look  dice.Look
 }
 

@@ -68,6 +68,9 @@ func newRoll(m dice.Mechanic, hand dice.Hand, tally dice.Tally, faces []int, ent
 		Pool: hand.Pool, Look: m.Look(hand), Faces: slices.Clone(faces),
 		Successes: tally.Successes, Outcome: tally.Outcome, Entered: entered,
 	}
+	if len(faces) > 0 {
+		roll.Marks = m.Mark(hand, faces, tally.Outcome)
+	}
 	if _, sum := m.(dice.Sum); sum {
 		roll.Total, roll.Outcome = new(tally.Total), "total"
 	}

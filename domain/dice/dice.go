@@ -61,6 +61,9 @@ type Mechanic interface {
 	// Read takes a stated result, or says in a clause why these dice cannot show it.
 	Read(h Hand, s Statement) (Tally, error)
 	Look(h Hand) Look
+	// Mark says what each face of a whole throw did, given the outcome that it came to. Odds and simulations never ask.
+	Mark(h Hand, faces []int, outcome string) Marks
+	Guide(h Hand) Guide
 }
 
 // Counted returns the successes of a statement about dice that can show at most so many.
@@ -99,3 +102,17 @@ func (Sum) Read(_ Hand, s Statement) (Tally, error) {
 
 // Look implements Mechanic.
 func (Sum) Look(Hand) Look { return Look{} }
+
+// Mark implements Mechanic. A die that is only added up neither succeeds nor fails.
+func (Sum) Mark(Hand, []int, string) Marks { return Marks{} }
+
+// Guide implements Mechanic.
+func (Sum) Guide(h Hand) Guide {
+	g := Guide{How: "Throw one die and enter its face.", Counts: CountsTotal}
+	if h.Bonus > 0 {
+		g.How += fmt.Sprintf(" The total is that face plus %d.", h.Bonus)
+	} else if h.Bonus < 0 {
+		g.How += fmt.Sprintf(" The total is that face less %d.", -h.Bonus)
+	}
+	return g
+}

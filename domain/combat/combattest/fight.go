@@ -113,9 +113,10 @@ func reopen(t testing.TB, e *encounter.Encounter) *encounter.Encounter {
 	return opened
 }
 
-// checkArithmetic holds ALL-2: terms add up to pools, and steps to damage.
+// checkArithmetic holds ALL-2: terms add up to pools, steps to damage, and marks to successes.
 func checkArithmetic(t testing.TB, event Doc) {
 	t.Helper()
+	checkDiceMarks(t, event)
 	for _, part := range [][4]string{{"rolls", "terms", "dice", "pool"}, {"rolls", "difficulty_terms", "difficulty", "difficulty"}, {"damage", "steps", "amount", "amount"}} {
 		for _, item := range event.List(part[0]) {
 			sum := 0

@@ -100,6 +100,30 @@ func (BagOptions) Look(h dice.Hand) dice.Look {
 	return dice.Look{}
 }
 
+// Mark implements dice.Mechanic.
+func (BagOptions) Mark(_ dice.Hand, faces []int, _ string) dice.Marks {
+	return dice.Marks{Succeeded: dice.Showing(faces, 1)}
+}
+
+// Guide implements dice.Mechanic.
+func (o BagOptions) Guide(h dice.Hand) dice.Guide {
+	const enter = " Enter each as a success or a failure."
+	g := dice.Guide{Counts: dice.CountsSuccesses}
+	switch {
+	case h.Pool <= 0:
+		g.How = "There is no token to draw, so there are no successes."
+	case h.Pool == 1:
+		g.How = "Draw one token from the bag, and enter it as a success or a failure."
+	case o.BagReplaces:
+		g.How = fmt.Sprintf("Draw %d tokens from the bag, putting each back before the next.", h.Pool) + enter
+	case h.Pool > o.Bag.size():
+		g.How = fmt.Sprintf("Draw %d tokens from the bag, filling it again only when it is empty.", h.Pool) + enter
+	default:
+		g.How = fmt.Sprintf("Draw %d tokens from the bag, putting none back.", h.Pool) + enter
+	}
+	return g
+}
+
 func tally(h dice.Hand, successes int) dice.Tally {
 	if successes >= max(h.Difficulty, 1) {
 		return dice.Tally{Successes: successes, Outcome: "success"}

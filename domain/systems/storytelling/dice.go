@@ -84,6 +84,33 @@ func (d Dice) Odds(h dice.Hand) []dice.Chance { return dice.Odds(d, h) }
 // Look implements dice.Mechanic.
 func (Dice) Look(h dice.Hand) dice.Look { return dice.Look{Chance: new(h.Pool <= 0)} }
 
+// Mark implements dice.Mechanic.
+func (d Dice) Mark(h dice.Hand, faces []int, outcome string) dice.Marks {
+	m := dice.Mark(d, h, faces)
+	if outcome == DramaticFailure {
+		m.Cancelling = dice.Showing(faces, 1)
+	}
+	return m
+}
+
+// Guide implements dice.Mechanic.
+func (d Dice) Guide(h dice.Hand) dice.Guide {
+	g := dice.PlainGuide(d, h)
+	failed := "each die of that throw that shows less than 8"
+	if h.Pool <= 0 {
+		g.How, failed = "Throw one chance die, on which only a 10 succeeds, and enter its face.", "it if it shows 2 to 9"
+	}
+	switch {
+	case !d.Rote:
+		g.How += g.Exploding()
+	case g.Again == nil:
+		g.How += " Re-roll " + failed + ", once, and enter what comes up after the first throw."
+	default:
+		g.How += " Re-roll " + failed + ", once, add a die for every " + g.AgainWords() + " that you see, and enter all those after the first throw."
+	}
+	return g
+}
+
 // Read implements dice.Mechanic. Any count is taken, since tens add dice, and
 // so is a dramatic failure on a full pool, which a player may choose to suffer.
 func (Dice) Read(_ dice.Hand, s dice.Statement) (dice.Tally, error) {

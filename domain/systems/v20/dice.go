@@ -3,6 +3,7 @@ package v20
 import (
 	"cmp"
 	"errors"
+	"slices"
 
 	"affray/domain/combat"
 	"affray/domain/dice"
@@ -123,6 +124,40 @@ func (d d10s) Read(h dice.Hand, s dice.Statement) (dice.Tally, error) {
 }
 
 func (d10s) Look(h dice.Hand) dice.Look { return dice.Look{Difficulty: new(h.Difficulty)} }
+
+// Mark has the 1s take the single successes first, so that a doubled 10 is split only when nothing else is left.
+// One that loses half is no longer doubled. A 1 that finds nothing to take is marked only in a botch.
+func (d d10s) Mark(h dice.Hand, faces []int, outcome string) dice.Marks {
+	m := dice.Mark(d, h, faces)
+	if d.harmlessOnes {
+		return m
+	}
+	ones := dice.Showing(faces, 1)
+	if outcome == botch {
+		m.Cancelling = ones
+		return m
+	}
+	standing := slices.DeleteFunc(slices.Clone(m.Succeeded), func(i int) bool { return slices.Contains(m.Doubled, i) })
+	for _, position := range ones {
+		switch {
+		case len(standing) > 0:
+			m.Cancelled, standing = append(m.Cancelled, standing[0]), standing[1:]
+		case len(m.Doubled) > 0:
+			standing, m.Doubled = append(standing, m.Doubled[0]), m.Doubled[1:]
+		default:
+			continue
+		}
+		m.Cancelling = append(m.Cancelling, position)
+	}
+	slices.Sort(m.Cancelled)
+	return m
+}
+
+func (d d10s) Guide(h dice.Hand) dice.Guide {
+	g := dice.PlainGuide(d, h)
+	g.How += g.Exploding()
+	return g
+}
 
 func clampDifficulty(difficulty int) int { return min(max(difficulty, 2), 10) }
 

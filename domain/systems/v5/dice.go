@@ -2,6 +2,8 @@ package v5
 
 import (
 	"errors"
+	"fmt"
+	"slices"
 
 	"affray/domain/combat"
 	"affray/domain/dice"
@@ -138,6 +140,39 @@ func (d d10s) Look(h dice.Hand) dice.Look {
 	return look
 }
 
+func (d d10s) Mark(h dice.Hand, faces []int, outcome string) dice.Marks {
+	m := dice.Mark(d, h, faces)
+	// An odd 10 out is the first, so that a Hunger die is in the pair that makes a critical messy.
+	if tens := dice.Showing(faces, 10); len(tens) > 1 {
+		m.Doubled = tens[len(tens)%2:]
+	}
+	if normal, _ := d.FirstThrow(h); outcome == bestialFailure {
+		m.Cancelling = slices.DeleteFunc(dice.Showing(faces, 1), func(i int) bool { return i < normal })
+	}
+	return m
+}
+
+// markAgain brings a roll's marks up to date with a re-roll, or with the outcome that a contest gave it.
+func markAgain(r *combat.Roll) {
+	r.Marks = d10s{hunger: uint8(*r.Hunger)}.Mark(dice.Hand{Pool: len(r.Faces)}, r.Faces, r.Outcome)
+}
+
+func (d d10s) Guide(h dice.Hand) dice.Guide {
+	g := dice.PlainGuide(d, h)
+	switch normal, hungry := d.FirstThrow(h); {
+	case hungry == 0:
+	case hungry == 1 && normal == 0:
+		g.How += " It is a Hunger die."
+	case normal == 0:
+		g.How += " All of them are Hunger dice."
+	case hungry == 1:
+		g.How += " One of them is a Hunger die: enter it last."
+	default:
+		g.How += fmt.Sprintf(" Of those, %d are Hunger dice: enter them last.", hungry)
+	}
+	return g
+}
+
 // score is a roll as it finally stands.
 type score struct {
 	successes int
@@ -174,6 +209,7 @@ func (s score) outcome(won bool) string {
 func (s score) grade(won bool, margin int) {
 	if s.shown != nil {
 		s.shown.Outcome, s.shown.Margin = s.outcome(won), new(margin)
+		markAgain(s.shown)
 	}
 }
 

@@ -131,7 +131,7 @@ func (r *roll) offerReroll(t *combat.Table, th *thrown) {
 	var normal []int
 	if th.shown != nil && len(th.shown.Faces) > 0 {
 		q.Format, q.Args = "Does %s spend Willpower to re-roll up to three dice of the %s roll?", []any{r.By, r.Name}
-		q.Faces, q.Look = th.shown.Faces, th.shown.Look
+		q.Faces, q.Marks, q.Look = th.shown.Faces, th.shown.Marks, th.shown.Look
 		q.Moot = !worthRerolling(q.Faces, *th.shown.Hunger)
 		for i := range len(q.Faces) - *th.shown.Hunger {
 			normal = append(normal, i)
@@ -203,6 +203,7 @@ func replaceFaces(shown *combat.Roll, picked []uint8, fresh []int) {
 			shown.Faces = append(shown.Faces, fresh[at])
 		}
 	}
+	markAgain(shown)
 }
 
 func payForReroll(t *combat.Table, c *combat.Combatant, rerolled bool) {

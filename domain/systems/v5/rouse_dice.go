@@ -60,3 +60,23 @@ func (b bestDie) Read(h dice.Hand, s dice.Statement) (dice.Tally, error) {
 }
 
 func (bestDie) Look(dice.Hand) dice.Look { return dice.Look{Hunger: new(0)} }
+
+// Mark marks only the die that is kept, since a check has one success however many of its dice pass.
+func (b bestDie) Mark(h dice.Hand, faces []int, _ string) dice.Marks {
+	for _, pass := range [...]uint16{cleanPass, stainedPass} {
+		for i, face := range faces {
+			if count, _ := b.Score(h, dice.Plain, face); count.Flags == pass {
+				return dice.Marks{Succeeded: []int{i}}
+			}
+		}
+	}
+	return dice.Marks{}
+}
+
+func (b bestDie) Guide(h dice.Hand) dice.Guide {
+	g := dice.PlainGuide(b, h)
+	if h.Pool > 1 {
+		g.How += " Only the best of them counts."
+	}
+	return g
+}
