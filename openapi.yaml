@@ -3158,7 +3158,7 @@ components:
         amount: {description: Either this or pool is required., maximum: 1000, minimum: 1, type: integer}
         answers: {$ref: '#/components/schemas/AnyAnswers'}
         cause: {$ref: '#/components/schemas/Cause', description: 'What did it. It decides the type if damage_type is left out, or with mitigate.'}
-        damage_type: {$ref: '#/components/schemas/LarpDamageType', description: 'The lightest type, if left out.'}
+        damage_type: {$ref: '#/components/schemas/LarpDamageType', description: 'The lightest type, if left out with no cause.'}
         dice: {$ref: '#/components/schemas/AnyDice'}
         end_turn: {$ref: '#/components/schemas/AnyEndTurn'}
         force: {$ref: '#/components/schemas/AnyForce'}
@@ -4523,7 +4523,7 @@ components:
         amount: {description: Either this or pool is required., maximum: 1000, minimum: 1, type: integer}
         answers: {$ref: '#/components/schemas/AnyAnswers'}
         cause: {$ref: '#/components/schemas/Cause', description: 'What did it. It decides the type if damage_type is left out, or with mitigate.'}
-        damage_type: {$ref: '#/components/schemas/NwodCofdV20DamageType', description: 'The lightest type, if left out.'}
+        damage_type: {$ref: '#/components/schemas/NwodCofdV20DamageType', description: 'The lightest type, if left out with no cause.'}
         dice: {$ref: '#/components/schemas/AnyDice'}
         end_turn: {$ref: '#/components/schemas/AnyEndTurn'}
         force: {$ref: '#/components/schemas/AnyForce'}
@@ -6054,7 +6054,7 @@ components:
         answers: {$ref: '#/components/schemas/AnyAnswers'}
         cause: {$ref: '#/components/schemas/Cause', description: 'What did it. It decides the type if damage_type is left out, or with mitigate.'}
         crippling: {description: False waives the roll for a crippling injury., type: boolean}
-        damage_type: {$ref: '#/components/schemas/V5DamageType', description: 'The lightest type, if left out.'}
+        damage_type: {$ref: '#/components/schemas/V5DamageType', description: 'The lightest type, if left out with no cause.'}
         dice: {$ref: '#/components/schemas/AnyDice'}
         end_turn: {$ref: '#/components/schemas/AnyEndTurn'}
         force: {$ref: '#/components/schemas/AnyForce'}
@@ -7391,7 +7391,7 @@ components:
         amount: {description: Either this or pool is required., maximum: 1000, minimum: 1, type: integer}
         answers: {$ref: '#/components/schemas/AnyAnswers'}
         cause: {$ref: '#/components/schemas/Cause', description: 'What did it. It decides the type if damage_type is left out, or with mitigate.'}
-        damage_type: {$ref: '#/components/schemas/NwodCofdV20DamageType', description: 'The lightest type, if left out.'}
+        damage_type: {$ref: '#/components/schemas/NwodCofdV20DamageType', description: 'The lightest type, if left out with no cause.'}
         dice: {$ref: '#/components/schemas/AnyDice'}
         end_turn: {$ref: '#/components/schemas/AnyEndTurn'}
         force: {$ref: '#/components/schemas/AnyForce'}

@@ -44,6 +44,9 @@ type Action[P any] struct {
 	// NoActor is for an action that nobody takes: no turn or budget is checked,
 	// and Scene.Actor is nil unless the caller names one.
 	NoActor bool
+	// Common earns the action a button of its own: it is one of the few that most turns
+	// use, or it is only available when the situation calls for it.
+	Common bool
 	// EvenDown lets one who cannot act take it.
 	EvenDown bool
 	// Quiet is for an action that names others without acting on them, and so gives no hidden actor away.
@@ -62,7 +65,14 @@ type Action[P any] struct {
 	Resolve func(t *Table, p *P)
 	// Suggest (optional) gives whole values, by parameter, for those that the legal actions
 	// cannot list by themselves: objects, lists and free text. They are checked before they are offered.
+	// A value may be wrapped in a Labelled.
 	Suggest func(s *Scene) map[string][]any
+}
+
+// Labelled is a suggestion with words of its own, where those of its parts would read badly.
+type Labelled struct {
+	Value any
+	Label string
 }
 
 // AnyAction is an Action of any parameters.
@@ -72,6 +82,7 @@ type AnyAction interface{ actionType() *ActionType }
 type ActionType struct {
 	Name, Label, Doc, Example      string
 	Storyteller, NoActor, EvenDown bool
+	Common                         bool
 	When                           []Stage
 	// Several is Targets or Actors where a command may list a group under that name, in place of its one target or actor.
 	Several string
@@ -99,7 +110,7 @@ func (a Action[P]) actionType() *ActionType {
 	}
 	v := &ActionType{
 		Name: a.Name, Label: a.Label, Doc: a.Doc, Example: a.Example,
-		Storyteller: a.Storyteller, NoActor: a.NoActor, EvenDown: a.EvenDown, When: a.When,
+		Storyteller: a.Storyteller, NoActor: a.NoActor, EvenDown: a.EvenDown, Common: a.Common, When: a.When,
 		Several: several[a.Name], quiet: a.Quiet, Asks: a.Asks, Deeds: a.Deeds,
 		New: func() any { return new(P) },
 		timing: func(s *Scene, p any) Timing {

@@ -53,7 +53,7 @@ func (t *Table) SetByHand(target *Combatant, condition Condition) {
 
 // SetCondition gives a condition by hand.
 var SetCondition = Action[ConditionParams]{
-	Name: "set_condition", Label: "Set a condition", Storyteller: true, NoActor: true, When: AnyStage,
+	Name: "set_condition", Label: "Set a condition", Common: true, Storyteller: true, NoActor: true, When: AnyStage,
 	Doc:     "Give one of the system's conditions, with its effects, or one of your own, with modifiers or effects.",
 	Example: `{"target": "mara", "condition": "winded", "rounds": 2, "modifiers": [{"dice": -1}]}`,
 	Check: func(s *Scene, p *ConditionParams) error {
@@ -72,7 +72,7 @@ type clearParams struct {
 }
 
 var clearCondition = Action[clearParams]{
-	Name: "clear_condition", Label: "Clear a condition", Storyteller: true, NoActor: true, When: AnyStage,
+	Name: "clear_condition", Label: "Clear a condition", Common: true, Storyteller: true, NoActor: true, When: AnyStage,
 	Doc: "Take a condition away.", Example: `{"target": "mara", "condition": "winded"}`,
 	Check: func(s *Scene, p *clearParams) error {
 		if target := s.Get(p.Target); !target.Shows(p.Condition) {

@@ -25,7 +25,7 @@ func (s *System) commonActions() []AnyAction {
 }
 
 var endTurn = Action[struct{}]{
-	Name: EndTurnType, Label: "End the turn", Timing: Free, EvenDown: true,
+	Name: EndTurnType, Label: "End the turn", Common: true, Timing: Free, EvenDown: true,
 	Doc:     "Pass the turn on. A turn ends no other way, since a move may follow the action.",
 	Resolve: func(t *Table, _ *struct{}) { t.EndTurn() },
 }
@@ -59,7 +59,7 @@ type noteParams struct {
 }
 
 var note = Action[noteParams]{
-	Name: NoteType, Label: "Note", NoActor: true, When: AnyStage, Example: `{"text": "Sirens, two streets away."}`,
+	Name: NoteType, Label: "Note", Common: true, NoActor: true, When: AnyStage, Example: `{"text": "Sirens, two streets away."}`,
 	Doc: "Write a line in the log.",
 	Resolve: func(t *Table, p *noteParams) {
 		if t.Actor != nil {

@@ -16,7 +16,7 @@ type StartParams struct {
 
 // Start opens the fight.
 var Start = Action[StartParams]{
-	Name: "start", Label: "Start the fight", Storyteller: true, NoActor: true, When: []Stage{Setup},
+	Name: "start", Label: "Start the fight", Common: true, Storyteller: true, NoActor: true, When: []Stage{Setup},
 	Doc: "Settle surprise and the order of play, and open the first round.",
 	Check: func(s *Scene, p *StartParams) error {
 		if len(s.Combatants) == 0 {
@@ -56,7 +56,7 @@ func checkOrder(s *Scene, order []string) error {
 }
 
 var nextRound = Action[struct{}]{
-	Name: "next_round", Label: "Next round", Storyteller: true, NoActor: true,
+	Name: "next_round", Label: "Next round", Common: true, Storyteller: true, NoActor: true,
 	Doc: "End every turn that is left in this round. What ticks on those turns still ticks.",
 	Resolve: func(t *Table, _ *struct{}) {
 		for round := t.Turn.Round; t.Turn.Round == round && t.Stage == Fighting; {
@@ -91,7 +91,7 @@ type EndParams struct {
 }
 
 var end = Action[EndParams]{
-	Name: EndType, Label: "End the fight", Storyteller: true, NoActor: true, When: []Stage{Setup, Fighting},
+	Name: EndType, Label: "End the fight", Common: true, Storyteller: true, NoActor: true, When: []Stage{Setup, Fighting},
 	Doc:     "End the encounter.",
 	Resolve: func(t *Table, _ *EndParams) { t.EndEncounter() },
 }
@@ -130,12 +130,15 @@ var amend = Action[AmendParams]{
 	Doc: "Play the last command again with the dice that fell: with more modifiers, a change, other answers or extra dice.",
 }
 
+// Lightest, as the default tag of a damage type, stands for the last of the system's types.
+const Lightest = "lightest"
+
 // DamageParams are the parameters of apply_damage.
 type DamageParams struct {
 	Target     string `json:"target" of:"combatant" validate:"required"`
 	Amount     int    `json:"amount" validate:"min=1,max=1000" doc:"Either this or pool is required."`
 	Pool       int    `json:"pool" validate:"min=1,max=100" doc:"Dice to roll as damage for each target; their successes are the amount."`
-	DamageType string `json:"damage_type" of:"damage_type" doc:"The lightest type, if left out."`
+	DamageType string `json:"damage_type" of:"damage_type" default:"lightest" doc:"The lightest type, if left out with no cause."`
 	Mitigate   bool   `json:"mitigate" doc:"Put it through soak, armor and halving first."`
 	Cause      string `json:"cause" validate:"oneof=impact edged bullet fangs fire sunlight silver" doc:"What did it. It decides the type if damage_type is left out, or with mitigate."`
 	Source     string `json:"source" of:"combatant" doc:"Who dealt it, for the damage log."`
@@ -184,7 +187,7 @@ func (p *DamageParams) Hit(t *Table) Hit {
 
 // ApplyDamage marks what the Storyteller says (ALL-11).
 var ApplyDamage = Action[DamageParams]{
-	Name: "apply_damage", Label: "Apply damage", Storyteller: true, NoActor: true, When: AnyStage,
+	Name: "apply_damage", Label: "Apply damage", Common: true, Storyteller: true, NoActor: true, When: AnyStage,
 	Doc:     "Mark exactly this damage, with overflow and all that follows from the new track.",
 	Example: `{"target": "thug", "amount": 2}`,
 	Check:   func(_ *Scene, p *DamageParams) error { return p.Check() },
@@ -203,7 +206,7 @@ type HealingParams struct {
 
 // ApplyHealing clears what the Storyteller says.
 var ApplyHealing = Action[HealingParams]{
-	Name: "apply_healing", Label: "Apply healing", Storyteller: true, NoActor: true, When: AnyStage,
+	Name: "apply_healing", Label: "Apply healing", Common: true, Storyteller: true, NoActor: true, When: AnyStage,
 	Doc:     "Clear up to so many boxes. It does not raise the dead; undo or an edit does.",
 	Example: `{"target": "mara", "amount": 1}`,
 	Check: func(s *Scene, p *HealingParams) error {

@@ -34,7 +34,7 @@ var Delay = Action[struct{}]{
 
 // Resume is the action of taking a turn that waits.
 var Resume = Action[struct{}]{
-	Name: "resume", Label: "Resume", Timing: Reflexive,
+	Name: "resume", Label: "Resume", Common: true, Timing: Reflexive,
 	Doc: "Take a delayed turn: at once if the current combatant has done nothing yet, otherwise as soon as their turn ends.",
 	Check: func(s *Scene, _ *struct{}) error {
 		if s.waiting(s.Actor) < 0 {

@@ -123,6 +123,9 @@ func describeDice(die *combat.Die) DiceDescription {
 func describeAction(s *combat.System, actionType *combat.ActionType) ActionDescription {
 	schema := ParamsSchema(Schemas(s), actionType, &command.Envelope{})
 	schema["properties"].(input.Schema)["type"] = input.Schema{"type": "string", "const": actionType.Name}
+	if actionType.NoActor {
+		addDefaults(s, actionType, schema["properties"].(input.Schema))
+	}
 	// The conformance suite holds that every example reads.
 	example, _ := input.Parse([]byte(cmp.Or(actionType.Example, "{}")))
 	head := input.Object{"type": actionType.Name}
@@ -131,7 +134,21 @@ func describeAction(s *combat.System, actionType *combat.ActionType) ActionDescr
 	}
 	return ActionDescription{
 		Type: actionType.Name, Label: actionType.Label, Doc: actionType.Doc, Storyteller: actionType.Storyteller, HasActor: !actionType.NoActor, When: actionType.When,
-		Schema: schema, Example: input.Encode(input.Merge(head, example)),
+		Common: actionType.Common, Schema: schema, Example: input.Encode(input.Merge(head, example)),
+	}
+}
+
+// addDefaults is for the actions that no list of legal actions gives a form for. The OpenAPI
+// document has none of these, since some generators take a property with a default as required.
+func addDefaults(s *combat.System, actionType *combat.ActionType, properties input.Schema) {
+	for _, f := range input.ShapeOf(actionType.New()).Fields {
+		value := f.Default
+		if f.Of == "damage_type" && value == any(combat.Lightest) {
+			value = s.DamageTypes[len(s.DamageTypes)-1].Name
+		}
+		if !f.Required && value != nil {
+			properties[f.Name].(input.Schema)["default"] = value
+		}
 	}
 }
 

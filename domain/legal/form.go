@@ -1,10 +1,11 @@
 package legal
 
 import (
-	"maps"
+	"cmp"
 	"slices"
 	"strings"
 
+	"affray/domain/combat"
 	"affray/domain/input"
 	"affray/domain/narrate"
 )
@@ -14,7 +15,11 @@ const freeText = "…"
 
 func (p *prober) candidates(f *input.Field, suggested []any) (values []any) {
 	for _, value := range suggested {
-		values = append(values, input.Tree(value))
+		if own, labelled := value.(combat.Labelled); labelled {
+			values = append(values, combat.Labelled{Value: input.Tree(own.Value), Label: own.Label})
+		} else {
+			values = append(values, input.Tree(value))
+		}
 	}
 	names := p.names(f.Leaf())
 	switch {
@@ -72,12 +77,12 @@ func (p *prober) param(a axis, required bool) Param {
 		if f.Of == "power" && p.scene.System.Powers != nil && p.action.Name != "deactivate" {
 			param.Choices = append(param.Choices, p.powerChoice(value))
 		} else if value != any(freeText) {
-			param.Choices = append(param.Choices, Choice{Value: value, Label: p.describe(f, value)})
+			param.Choices = append(param.Choices, Choice{Value: value, Label: cmp.Or(c.label, p.describe(f.Shape, value))})
 		}
 	}
 	if f.Type == "array" && a.values != nil {
 		for _, name := range p.names(f.Items) {
-			param.Items = append(param.Items, Choice{Value: name, Label: p.describe(f, name)})
+			param.Items = append(param.Items, Choice{Value: name, Label: p.describe(f.Shape, name)})
 		}
 	}
 	return param
@@ -104,41 +109,50 @@ func (p *prober) defaultOf(a axis) any {
 }
 
 // describe words a value for a button.
-func (p *prober) describe(f *input.Field, value any) string {
-	var parts []string
+func (p *prober) describe(s *input.Shape, value any) string {
 	switch value := value.(type) {
 	case bool:
 		return map[bool]string{true: "Yes", false: "No"}[value]
 	case string:
-		if c := p.scene.Get(value); c != nil && f.Enum == nil && f.Of != "weapon" && p.filter.Sees(value) {
-			return c.Name
-		}
-		if w := p.scene.Actor.Weapon(value); w != nil && f.Of == "weapon" {
-			return w.Name
-		}
-		return label(value)
+		return p.describeName(s.Leaf(), value)
 	case []any:
-		for _, item := range value {
-			parts = append(parts, p.describe(f, item))
-		}
-		return strings.Join(parts, " + ")
+		return strings.Join(combat.NamesOf(value, func(item any) string { return p.describe(cmp.Or(s.Items, s), item) }), " + ")
 	case input.Object:
-		for _, key := range slices.Sorted(maps.Keys(value)) {
-			if words := p.describe(f, value[key]); key == "type" {
-				parts = slices.Insert(parts, 0, words)
-			} else {
-				parts = append(parts, narrate.Words(key).String()+" "+words)
-			}
-		}
-		return strings.Join(parts, ", ")
+		return p.describeObject(s, value)
 	}
 	return string(input.Encode(value))
 }
 
-func label(name string) string {
-	words := []rune(narrate.Words(name).String())
-	if len(words) == 0 {
-		return ""
+func (p *prober) describeName(s *input.Shape, name string) string {
+	if c := p.scene.Get(name); c != nil && s.Of == "combatant" && p.filter.Sees(name) {
+		return c.Name
 	}
-	return strings.ToUpper(string(words[0])) + string(words[1:])
+	if w := p.scene.Actor.Weapon(name); w != nil && (s.Of == "weapon" || s.Of == "carried") {
+		return w.Name
+	}
+	if s.Of == "power" && p.scene.System.Powers != nil {
+		return p.describePower(name, nil).Name
+	}
+	return label(name)
 }
+
+// describeObject gives the values in the order of their fields. A name speaks for itself, and only a number or a flag needs its key.
+func (p *prober) describeObject(s *input.Shape, object input.Object) string {
+	var parts []string
+	for _, f := range s.Fields {
+		switch value := object[f.Name].(type) {
+		case nil:
+		case bool:
+			if value {
+				parts = append(parts, label(f.Name))
+			}
+		case input.Number:
+			parts = append(parts, label(f.Name)+" "+string(value))
+		default:
+			parts = append(parts, p.describe(f.Shape, value))
+		}
+	}
+	return strings.Join(parts, ", ")
+}
+
+func label(name string) string { return narrate.Words(name).Capitalized() }

@@ -105,7 +105,7 @@ func remembered(lexicon input.Lexicon) input.Lexicon {
 
 func legalAnswer(e *encounter.Encounter, v narrate.Viewer, prompt *combat.Prompt) LegalAction {
 	actionType := e.System.ActionType(combat.AnswerType)
-	action := LegalAction{Type: combat.AnswerType, Label: actionType.Label, Doc: actionType.Doc, Available: true, Params: []Param{
+	action := LegalAction{Type: combat.AnswerType, Label: actionType.Label, Doc: actionType.Doc, Available: true, Common: true, Params: []Param{
 		{Name: "prompt", Label: "Prompt", Type: "string", Required: true, Common: true, Choices: []Choice{{Value: prompt.ID, Label: label(prompt.Name)}}},
 	}}
 	if prompt.Kind != "choice" {

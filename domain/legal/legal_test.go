@@ -9,7 +9,6 @@ import (
 	"strings"
 	"testing"
 
-	"affray/domain/combat"
 	"affray/domain/combat/combattest"
 	"affray/domain/input"
 	"affray/domain/legal"
@@ -71,7 +70,7 @@ func TestSendingADefaultIsTheSameAsLeavingItOut(t *testing.T) {
 func TestADefaultThatADescriptionNamesIsDeclared(t *testing.T) {
 	named := regexp.MustCompile(`(?:^|[;.] )(\w+), if left out`)
 	for _, system := range systems.All {
-		for _, action := range slices.DeleteFunc(slices.Clone(system.ActionTypes()), func(a *combat.ActionType) bool { return a.NoActor }) {
+		for _, action := range system.ActionTypes() {
 			for _, f := range input.ShapeOf(action.New()).Fields {
 				match := named.FindStringSubmatch(f.Doc)
 				if match == nil {

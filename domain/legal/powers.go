@@ -39,6 +39,9 @@ func (p *prober) probePowers(activate *combat.ActionType) LegalAction {
 		default:
 			omits = forUnknownPowers
 		}
+		if idle := power.Of(p.scene.System).Game.Idle; known != nil && idle != nil {
+			omits = slices.Concat(omits, idle(known))
+		}
 		if known != nil && known.Target != power.Self && !known.OrSelf {
 			asks = []string{"target"}
 		}

@@ -48,6 +48,8 @@ type axis struct {
 type candidate struct {
 	field *input.Field
 	value any
+	// label is set where a suggestion brought its own.
+	label string
 	read  bool
 	bound input.Bound
 	err   error
@@ -56,7 +58,11 @@ type candidate struct {
 func newAxis(field *input.Field, values []any) axis {
 	a := axis{field: field}
 	for _, value := range values {
-		a.values = append(a.values, &candidate{field: field, value: value})
+		c := &candidate{field: field, value: value}
+		if own, labelled := value.(combat.Labelled); labelled {
+			c.value, c.label = own.Value, own.Label
+		}
+		a.values = append(a.values, c)
 	}
 	return a
 }
@@ -84,7 +90,7 @@ func (p *prober) try(mix []*candidate) error {
 func (p *prober) probe(actionType *combat.ActionType, fixed map[string][]any, asks, omits []string) LegalAction {
 	p.action, p.tries, p.powers = actionType, 0, fixed["power"]
 	p.command = combat.Command{Action: actionType, Params: actionType.New(), Actor: p.scene.Actor.ID, Storyteller: p.scene.Storyteller}
-	action := LegalAction{Type: actionType.Name, Label: actionType.Label, Doc: actionType.Doc}
+	action := LegalAction{Type: actionType.Name, Label: actionType.Label, Doc: actionType.Doc, Common: actionType.Common}
 	var required, optional []axis
 	suggested := map[string][]any{}
 	if actionType.Suggest != nil && slices.Contains(actionType.When, p.scene.Stage) {

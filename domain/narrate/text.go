@@ -80,6 +80,15 @@ type Words string
 
 func (w Words) String() string { return strings.ReplaceAll(string(w), "_", " ") }
 
+// Capitalized is the words as a label starts them.
+func (w Words) Capitalized() string {
+	words := []rune(w.String())
+	if len(words) == 0 {
+		return ""
+	}
+	return strings.ToUpper(string(words[0])) + string(words[1:])
+}
+
 // Compose fills in a format.
 func Compose(format string, args ...any) Text {
 	text := make(Text, 0, 2*len(args)+1)

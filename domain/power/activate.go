@@ -44,7 +44,7 @@ func Activate[P any, T interface {
 	HasParams
 }](example string) combat.Action[P] {
 	return combat.Action[P]{
-		Name: ActivateType, Label: "Use a power", Example: example, When: combat.AnyStage,
+		Name: ActivateType, Label: "Use a power", Common: true, Example: example, When: combat.AnyStage,
 		Doc:      "Pay for a power, roll it and apply its effects. The power says whether it uses the action.",
 		TimingOf: func(s *combat.Scene, p *P) combat.Timing { return Timing(s, T(p).PowerParams()) },
 		Check: func(s *combat.Scene, p *P) error {
@@ -202,7 +202,7 @@ type deactivateParams struct {
 }
 
 var deactivate = combat.Action[deactivateParams]{
-	Name: deactivateType, Label: "End a power", Timing: combat.Reflexive, When: combat.AnyStage, Quiet: true, Example: `{"power": "stone_skin"}`,
+	Name: deactivateType, Label: "End a power", Common: true, Timing: combat.Reflexive, When: combat.AnyStage, Quiet: true, Example: `{"power": "stone_skin"}`,
 	Doc: "End one of the combatant's powers, on everyone who bears it. It is free.",
 	Check: func(s *combat.Scene, p *deactivateParams) error {
 		if !slices.Contains(keptUp(s), Of(s.System).idOf(p.Power)) {

@@ -127,7 +127,7 @@ type ExtinguishParams struct {
 func Extinguish() combat.Action[ExtinguishParams] { return extinguish }
 
 var extinguish = combat.Action[ExtinguishParams]{
-	Name: "extinguish", Label: "Put out a fire", Doc: "Use the action to put out someone who is burning.", When: combat.AnyStage,
+	Name: "extinguish", Label: "Put out a fire", Common: true, Doc: "Use the action to put out someone who is burning.", When: combat.AnyStage,
 	Check: func(s *combat.Scene, p *ExtinguishParams) error {
 		if c := cmp.Or(s.Get(p.Target), s.Actor); !c.Has(Burning) {
 			return narrate.Refuse("not_burning", "%s is not burning", c)

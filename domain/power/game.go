@@ -67,6 +67,8 @@ type Game struct {
 	Used  func(t *combat.Table, a *Activation)
 	// OnlyLogged, if set, is true of a power that activate would accept but not apply, so that it is not listed as usable (ALL-27).
 	OnlyLogged func(s *combat.Scene, p *Power) bool
+	// Idle, if set, names the system's own parameters of activate that do nothing for a power, so that its form leaves them out.
+	Idle func(p *Power) []string
 	// CheckRoll refuses a user's roll that cannot be made.
 	CheckRoll func(s *combat.Scene, r *Roll) error
 	// Roll makes a roll of the user or of a target, and adds it to the sentence under way.

@@ -57,7 +57,7 @@ func (p *attackParams) newStrike(s *combat.Scene) strike {
 }
 
 var attack = combat.Action[attackParams]{
-	Name: "attack", Label: "Attack", Example: `{"target": "thug"}`, Asks: []string{"target"},
+	Name: "attack", Label: "Attack", Common: true, Example: `{"target": "thug"}`, Asks: []string{"target"},
 	Doc:    "Roll Attribute + Skill, less Defense. The weapon and armor count as dice or as damage, as the options say (COFD-13, COFD-14).",
 	Afford: func(s *combat.Scene, p *attackParams) error { return p.Afford(s) },
 	Check: func(s *combat.Scene, p *attackParams) error {

@@ -83,14 +83,14 @@ type moveParams struct {
 }
 
 var grappleMove = combat.Action[moveParams]{
-	Name: "grapple_move", Label: "Grapple move", Example: `{"move": "damage"}`,
+	Name: "grapple_move", Label: "Grapple move", Common: true, Example: `{"move": "damage"}`,
 	Doc:    "The round's one contest of Strength + Brawl, for both sides' actions. The winner makes a move, or two if exceptional (COFD-27).",
 	Afford: func(s *combat.Scene, _ *moveParams) error { return affordContest(s) },
 	Check:  checkContest, Resolve: resolveContest, Suggest: storytelling.SuggestWeapons,
 }
 
 var breakFree = combat.Action[storytelling.Effort]{
-	Name: "break_free", Label: "Break free",
+	Name: "break_free", Label: "Break free", Common: true,
 	Doc:     "The grapple move break_free. With nobody to contest it, as when tied up, one success on Strength + Brawl does it.",
 	Afford:  func(s *combat.Scene, _ *storytelling.Effort) error { return affordContest(s) },
 	Check:   func(s *combat.Scene, p *storytelling.Effort) error { return checkContest(s, escape(p)) },

@@ -17,7 +17,7 @@ func drawTakesMove(s *combat.Scene) bool {
 }
 
 var draw = combat.Action[drawParams]{
-	Name: common.DrawType, Label: "Draw a weapon", Example: `{"weapon": "knife"}`,
+	Name: common.DrawType, Label: "Draw a weapon", Common: true, Example: `{"weapon": "knife"}`,
 	Doc:      "Ready a weapon or pick one up, for the action and, as the options say, the move (COFD-26). With Quick Draw it is free.",
 	TimingOf: func(s *combat.Scene, _ *drawParams) combat.Timing { return storytelling.DrawTiming(s.Actor) },
 	Afford: func(s *combat.Scene, _ *drawParams) error {
@@ -44,7 +44,7 @@ type reloadParams struct {
 }
 
 var reload = combat.Action[reloadParams]{
-	Name: common.ReloadType, Label: "Reload",
+	Name: common.ReloadType, Label: "Reload", Common: true,
 	Doc:   "Use the action to fill a weapon. One that is loaded round by round also costs this round's Defense (COFD-26).",
 	Check: func(s *combat.Scene, p *reloadParams) error { return storytelling.CheckReload(s, &p.GunParams) },
 	Resolve: func(t *combat.Table, p *reloadParams) {

@@ -6,7 +6,7 @@ import (
 )
 
 var killingBlow = combat.Action[storytelling.FinishingBlow]{
-	Name: "killing_blow", Label: "Killing blow", Example: `{"target": "thug"}`, Deeds: []string{combat.Attacking},
+	Name: "killing_blow", Label: "Killing blow", Common: true, Example: `{"target": "thug"}`, Deeds: []string{combat.Attacking},
 	Doc: "Do Attribute + Skill + modifiers + weapon rating as damage to someone defenseless, with no roll and no armor (COFD-25).",
 	Check: func(s *combat.Scene, p *storytelling.FinishingBlow) error {
 		target := s.Get(p.Target)

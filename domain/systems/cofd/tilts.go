@@ -129,7 +129,7 @@ type conditionParams struct {
 
 // setCondition is the common action, with the strengths of Tilts by name.
 var setCondition = combat.Action[conditionParams]{
-	Name: combat.SetCondition.Name, Label: combat.SetCondition.Label, Doc: combat.SetCondition.Doc, Example: combat.SetCondition.Example,
+	Name: combat.SetCondition.Name, Label: combat.SetCondition.Label, Common: true, Doc: combat.SetCondition.Doc, Example: combat.SetCondition.Example,
 	Storyteller: true, NoActor: true, When: combat.AnyStage,
 	Check: func(s *combat.Scene, p *conditionParams) error {
 		switch {

@@ -16,7 +16,7 @@ const StandType = "stand"
 // Stand is the action of getting up from the ground.
 func Stand(doc string) combat.Action[struct{}] {
 	return combat.Action[struct{}]{
-		Name: StandType, Label: "Stand up", Doc: doc,
+		Name: StandType, Label: "Stand up", Common: true, Doc: doc,
 		Check: func(s *combat.Scene, _ *struct{}) error {
 			if !s.Actor.Has(Prone) {
 				return narrate.Refuse("not_prone", "%s is already standing", s.Actor)

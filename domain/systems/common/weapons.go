@@ -15,7 +15,7 @@ const (
 // Draw is the action of readying a weapon (ALL-5). It uses the action, unless the system changes its timing.
 func Draw(doc string) combat.Action[DrawParams] {
 	return combat.Action[DrawParams]{
-		Name: DrawType, Label: "Draw a weapon", Doc: doc, Example: `{"weapon": "knife"}`, Check: CheckDraw, Resolve: ResolveDraw,
+		Name: DrawType, Label: "Draw a weapon", Common: true, Doc: doc, Example: `{"weapon": "knife"}`, Check: CheckDraw, Resolve: ResolveDraw,
 	}
 }
 
@@ -90,7 +90,7 @@ func Load(w *combat.Weapon, actions int) (full bool) {
 // ClearJam is the action of making a jammed gun work again. NotJammed words its refusal, about the actor.
 func ClearJam(doc, notJammed string) combat.Action[GunParams] {
 	return combat.Action[GunParams]{
-		Name: ClearJamType, Label: "Clear a jam", Doc: doc,
+		Name: ClearJamType, Label: "Clear a jam", Common: true, Doc: doc,
 		Check: func(s *combat.Scene, p *GunParams) error {
 			switch w := s.Actor.Weapon(p.Weapon); {
 			case !w.Jammed:

@@ -51,7 +51,7 @@ type attackParams struct {
 }
 
 var attack = combat.Action[attackParams]{
-	Name: attackType, Label: "Attack", Example: `{"target": "thug"}`,
+	Name: attackType, Label: "Attack", Common: true, Example: `{"target": "thug"}`,
 	Doc:   "Physical and the weapon's skill against the target's defence. Each net success is a wound, up to the weapon's cap.",
 	Check: checkAttack, Resolve: resolveAttack,
 }

@@ -49,7 +49,7 @@ func hungerTest(t *combat.Table, c *combat.Combatant, main bool) {
 
 // heal spends an action on closing wounds (LARP-14).
 var heal = combat.Action[struct{}]{
-	Name: "heal", Label: "Heal", Doc: "Heal as many wounds as blood effectiveness, with a hunger test.", Deeds: spendsBlood,
+	Name: "heal", Label: "Heal", Common: true, Doc: "Heal as many wounds as blood effectiveness, with a hunger test.", Deeds: spendsBlood,
 	When: combat.AnyStage,
 	Resolve: func(t *combat.Table, _ *struct{}) {
 		if t.Actor.Health.Filled() == 0 {

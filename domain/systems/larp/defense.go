@@ -11,7 +11,7 @@ type defenseParams struct {
 
 // activeDefense adds a skill to the round's defences. See offerDefense for taking it before one's turn (LARP-8).
 var activeDefense = combat.Action[defenseParams]{
-	Name: "active_defense", Label: "Active defence", Example: `{"skill": "athletics"}`,
+	Name: "active_defense", Label: "Active defence", Common: true, Example: `{"skill": "athletics"}`,
 	Doc: "Add Brawl, Melee or Athletics to every defence this round. It cannot share a round with feeding.",
 	Check: func(s *combat.Scene, _ *defenseParams) error {
 		if thisRound(s.Actor).Fed {

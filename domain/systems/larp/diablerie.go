@@ -13,7 +13,7 @@ const (
 
 // diablerize is one round of draining a vampire's blood, or then their soul (LARP-23).
 var diablerize = combat.Action[targetParams]{
-	Name: diablerizeType, Label: "Diablerize", Example: `{"target": "thug"}`, Deeds: []string{combat.Attacking},
+	Name: diablerizeType, Label: "Diablerize", Common: true, Example: `{"target": "thug"}`, Deeds: []string{combat.Attacking},
 	Doc: "Spend both actions on a vampire in torpor: drain 2 steps of blood a round, and then take the soul in five rounds in a row.",
 	Afford: func(s *combat.Scene, _ *targetParams) error {
 		if s.Actor.ActionsLeft < actionsPerTurn {

@@ -93,7 +93,7 @@ func settle(_ *combat.Table, c *combat.Combatant, _ string) {
 
 // finish kills with no test (LARP-22).
 var finish = combat.Action[targetParams]{
-	Name: "finish", Label: "Finish off", Doc: "Kill someone who is in torpor.", Example: `{"target": "thug"}`,
+	Name: "finish", Label: "Finish off", Common: true, Doc: "Kill someone who is in torpor.", Example: `{"target": "thug"}`,
 	Deeds: []string{combat.Attacking}, Check: checkTorpid,
 	Resolve: func(t *combat.Table, p *targetParams) {
 		target := t.Get(p.Target)

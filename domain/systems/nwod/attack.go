@@ -6,7 +6,7 @@ import (
 )
 
 var attack = combat.Action[storytelling.Attack]{
-	Name: "attack", Label: "Attack", Example: `{"target": "thug"}`, Asks: []string{"target"},
+	Name: "attack", Label: "Attack", Common: true, Example: `{"target": "thug"}`, Asks: []string{"target"},
 	Doc:    "Roll Attribute + Skill + weapon, less Defense and armor. Each success is a point of damage (NWOD-12).",
 	Afford: func(s *combat.Scene, p *storytelling.Attack) error { return p.Afford(s) },
 	Check: func(s *combat.Scene, p *storytelling.Attack) error {

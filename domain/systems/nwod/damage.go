@@ -74,7 +74,7 @@ func knockDown(t *combat.Table, k *storytelling.Strike, c *combat.Combatant) {
 }
 
 var coupDeGrace = combat.Action[storytelling.FinishingBlow]{
-	Name: "coup_de_grace", Label: "Coup de grâce", Example: `{"target": "thug"}`, Deeds: []string{combat.Attacking},
+	Name: "coup_de_grace", Label: "Coup de grâce", Common: true, Example: `{"target": "thug"}`, Deeds: []string{combat.Attacking},
 	Doc: "Finish off someone helpless, with no roll (NWOD-35).",
 	Check: func(s *combat.Scene, p *storytelling.FinishingBlow) error {
 		return p.Check(s, storytelling.AtMercy(s.Get(p.Target)))

@@ -26,7 +26,7 @@ var grapple = combat.Action[storytelling.Grab]{
 }
 
 var breakFree = combat.Action[storytelling.Effort]{
-	Name: "break_free", Label: "Break free",
+	Name: "break_free", Label: "Break free", Common: true,
 	Doc: "Roll Strength + Brawl, less the holder's Strength. One success ends the grapple (NWOD-28); the immobilized need more (NWOD-31).",
 	Check: func(s *combat.Scene, p *storytelling.Effort) error {
 		if !s.Actor.Has(storytelling.Grappled) && !storytelling.Bound(s.Actor) {
@@ -45,7 +45,7 @@ var breakFree = combat.Action[storytelling.Effort]{
 }
 
 var release = combat.Action[struct{}]{
-	Name: "release", Label: "Let go", Timing: combat.Reflexive, Doc: "The holder ends the grapple. It is free (NWOD-28).",
+	Name: "release", Label: "Let go", Common: true, Timing: combat.Reflexive, Doc: "The holder ends the grapple. It is free (NWOD-28).",
 	Check: func(s *combat.Scene, _ *struct{}) error {
 		if !s.Actor.Has(storytelling.Grappling) {
 			return narrate.Refuse("not_grappling", "%s has hold of nobody", s.Actor)

@@ -16,7 +16,7 @@ type moveParams struct {
 }
 
 var grappleMove = combat.Action[moveParams]{
-	Name: "grapple_move", Label: "Grapple move", Example: `{"move": "damage"}`, Deeds: []string{combat.Attacking},
+	Name: "grapple_move", Label: "Grapple move", Common: true, Example: `{"move": "damage"}`, Deeds: []string{combat.Attacking},
 	Doc:     "Roll Strength + Brawl to do something to the other side of a grapple (NWOD-30).",
 	Suggest: storytelling.SuggestWeapons,
 	Check: func(s *combat.Scene, p *moveParams) error {

@@ -85,6 +85,6 @@ func draw() combat.AnyAction {
 }
 
 var reload = combat.Action[common.GunParams]{
-	Name: common.ReloadType, Label: "Reload", Doc: "Use the action to fill a weapon. A crossbow takes three (NWOD-26).",
+	Name: common.ReloadType, Label: "Reload", Common: true, Doc: "Use the action to fill a weapon. A crossbow takes three (NWOD-26).",
 	Check: storytelling.CheckReload, Resolve: storytelling.Reload,
 }

@@ -144,7 +144,7 @@ func startDodging(t *combat.Table, c *combat.Combatant) {
 const dodgeType = "dodge"
 
 var dodgeAction = combat.Action[power.Riders]{
-	Name: dodgeType, Label: "Dodge", Timing: combat.Reaction,
+	Name: dodgeType, Label: "Dodge", Common: true, Timing: combat.Reaction,
 	Doc: "Use the action, even out of turn, to Dodge for the rest of the round (NWOD-16).",
 	Check: func(s *combat.Scene, _ *power.Riders) error {
 		return RefuseInGrapple(s.Actor, "Dodge")

@@ -41,7 +41,16 @@ func Game(own power.Game) power.Game {
 		own.Spend = SpendOnPower
 	}
 	own.CheckRoll = func(s *combat.Scene, r *power.Roll) error { return EffortOf(r.Activation).Check(s) }
+	own.Idle = idleParams
 	return own
+}
+
+// idleParams keeps the effort of a power that has a rule, which may make a roll of its own.
+func idleParams(p *power.Power) []string {
+	if p.Roll != nil || p.UsesRule() {
+		return nil
+	}
+	return []string{"specialty", Willpower, "again", "rote"}
 }
 
 type activateParams struct {

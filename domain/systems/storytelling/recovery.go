@@ -125,7 +125,7 @@ type stabilizeParams struct {
 }
 
 var stabilize = combat.Action[stabilizeParams]{
-	Name: "stabilize", Label: "Give first aid", When: combat.AnyStage, Example: `{"target": "thug"}`,
+	Name: "stabilize", Label: "Give first aid", Common: true, When: combat.AnyStage, Example: `{"target": "thug"}`,
 	Doc: "Roll Dexterity + Medicine; one success stops the bleeding (NWOD-39).",
 	Check: func(s *combat.Scene, p *stabilizeParams) error {
 		if target := s.Get(p.Target); !target.Has(Bleeding) {

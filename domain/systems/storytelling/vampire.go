@@ -37,7 +37,7 @@ type vitaeParams struct {
 }
 
 var spendVitae = combat.Action[vitaeParams]{
-	Name: "spend_vitae", Label: "Spend Vitae", Timing: combat.Reflexive, When: combat.AnyStage, Example: `{"for": "heal", "points": 1}`,
+	Name: "spend_vitae", Label: "Spend Vitae", Common: true, Timing: combat.Reflexive, When: combat.AnyStage, Example: `{"for": "heal", "points": 1}`,
 	Doc: "A point mends 2 bashing or 1 lethal, or adds 2 dice to a Physical Attribute's pools this round (COFD-32).",
 	Check: func(s *combat.Scene, p *vitaeParams) error {
 		c := s.Actor
@@ -115,7 +115,7 @@ type stakeParams struct {
 }
 
 var removeStake = combat.Action[stakeParams]{
-	Name: "remove_stake", Label: "Pull out a stake", When: combat.AnyStage, Example: `{"target": "thug"}`,
+	Name: "remove_stake", Label: "Pull out a stake", Common: true, When: combat.AnyStage, Example: `{"target": "thug"}`,
 	Doc: "Use the action to pull a stake out of a vampire, who wakes unless wounds keep them in torpor (COFD-31).",
 	Check: func(s *combat.Scene, p *stakeParams) error {
 		if target := s.Get(p.Target); !target.Has(Staked) {

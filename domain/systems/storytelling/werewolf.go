@@ -32,7 +32,7 @@ func regenerate(t *combat.Table, c *combat.Combatant) {
 const regenerateType = "regenerate"
 
 var regenerateAction = combat.Action[struct{}]{
-	Name: regenerateType, Label: "Regenerate", Timing: combat.Reflexive, When: combat.AnyStage,
+	Name: regenerateType, Label: "Regenerate", Common: true, Timing: combat.Reflexive, When: combat.AnyStage,
 	Doc: "Once a round, a werewolf spends 1 Essence to heal lethal damage now, in place of the next turn's bashing (COFD-35).",
 	Check: func(s *combat.Scene, _ *struct{}) error {
 		c := s.Actor
@@ -75,7 +75,7 @@ func (p *shapeParams) free(c *combat.Combatant) bool {
 }
 
 var shapeshift = combat.Action[shapeParams]{
-	Name: shapeshiftType, Label: "Change form", When: combat.AnyStage, Example: `{"form": "gauru", "essence": true}`,
+	Name: shapeshiftType, Label: "Change form", Common: true, When: combat.AnyStage, Example: `{"form": "gauru", "essence": true}`,
 	Doc: "A werewolf takes another form, for the action or for 1 Essence (COFD-36, NWOD-46).",
 	TimingOf: func(s *combat.Scene, p *shapeParams) combat.Timing {
 		if p.Essence || p.free(s.Actor) {

@@ -19,7 +19,7 @@ type attackParams struct {
 }
 
 var attackAction = power.WithRiders(combat.Action[attackParams]{
-	Name: attackType, Label: "Attack", Example: `{"target": "thug"}`,
+	Name: attackType, Label: "Attack", Common: true, Example: `{"target": "thug"}`,
 	Doc:  "Attack, and go on through the target's defence, damage and soak to the health track.",
 	When: []combat.Stage{combat.Setup, combat.Fighting}, Asks: []string{"target"},
 	TimingOf: func(s *combat.Scene, p *attackParams) combat.Timing {

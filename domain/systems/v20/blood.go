@@ -15,7 +15,7 @@ type bloodParams struct {
 
 // spendBlood heals, raises an Attribute (V20-31) or feeds Potence (V20-33).
 var spendBlood = combat.Action[bloodParams]{
-	Name: spendBloodType, Label: "Spend blood", Example: `{"for": "strength", "points": 1}`,
+	Name: spendBloodType, Label: "Spend blood", Common: true, Example: `{"for": "strength", "points": 1}`,
 	Doc:    "Heal, raise a Physical Attribute, or feed Potence. It is reflexive, and generation limits it each round.",
 	Timing: combat.Reflexive, When: combat.AnyStage, EvenDown: true,
 	Check:   func(s *combat.Scene, p *bloodParams) error { return p.check(s, s.Actor) },

@@ -87,7 +87,7 @@ func (a *attack) ignite(t *combat.Table, target *combat.Combatant) {
 func withOwnParams[P, Common any](action combat.Action[Common], check func(*combat.Scene, *P) error, resolve func(*combat.Table, *P)) combat.Action[P] {
 	return combat.Action[P]{
 		Name: action.Name, Label: action.Label, Doc: action.Doc, Example: action.Example,
-		Storyteller: action.Storyteller, NoActor: action.NoActor, When: action.When, Check: check, Resolve: resolve,
+		Storyteller: action.Storyteller, NoActor: action.NoActor, Common: action.Common, When: action.When, Check: check, Resolve: resolve,
 	}
 }
 

@@ -125,7 +125,7 @@ type targetParams struct {
 }
 
 var removeStake = combat.Action[targetParams]{
-	Name: "remove_stake", Label: "Remove a stake", Example: `{"target": "thug"}`, When: combat.AnyStage,
+	Name: "remove_stake", Label: "Remove a stake", Common: true, Example: `{"target": "thug"}`, When: combat.AnyStage,
 	Doc: "Pull the stake out of a vampire. The Storyteller can also clear the condition.",
 	Check: func(s *combat.Scene, p *targetParams) error {
 		if target := s.Get(p.Target); !target.Has(staked) {

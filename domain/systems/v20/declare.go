@@ -40,7 +40,7 @@ func (b *declaredBlood) spending(c *combat.Combatant) (spending bloodParams, pay
 }
 
 var declare = combat.Action[declareParams]{
-	Name: declareType, Label: "Declare", Quiet: true,
+	Name: declareType, Label: "Declare", Common: true, Quiet: true,
 	Doc:     "Name the round's actions, Celerity, Rage, Willpower and blood. In the declare phase it passes the turn on.",
 	Example: `{"actions": [{"type": "attack", "target": "thug"}]}`,
 	TimingOf: func(_ *combat.Scene, p *declareParams) combat.Timing {

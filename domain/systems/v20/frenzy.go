@@ -148,7 +148,7 @@ func fearDue(t *combat.Table, c *combat.Combatant, difficulty int) {
 }
 
 var holdTheBeast = combat.Action[struct{}]{
-	Name: holdTheBeastType, Label: "Hold the Beast", Timing: combat.Reflexive,
+	Name: holdTheBeastType, Label: "Hold the Beast", Common: true, Timing: combat.Reflexive,
 	Doc: "Spend 1 Willpower to lift what frenzy or Rötschreck forbids, for this round.",
 	Check: func(s *combat.Scene, _ *struct{}) error {
 		switch c := s.Actor; {

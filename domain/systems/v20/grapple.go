@@ -125,7 +125,7 @@ func (p *squeezeParams) attack(c *combat.Combatant) *attackParams {
 }
 
 var squeeze = combat.Action[squeezeParams]{
-	Name: squeezeType, Label: "Squeeze", Doc: "Crush the other one in a clinch: Strength damage, with no attack roll.",
+	Name: squeezeType, Label: "Squeeze", Common: true, Doc: "Crush the other one in a clinch: Strength damage, with no attack roll.",
 	Deeds: []string{combat.Attacking},
 	Check: func(s *combat.Scene, p *squeezeParams) error {
 		if !s.Actor.Has(clinched) {
@@ -146,7 +146,7 @@ func escapeRoll(s *combat.Scene, p *escapeParams) roll {
 }
 
 var breakFree = combat.Action[escapeParams]{
-	Name: breakFreeType, Label: "Break free", Doc: "Get out of a hold or a clinch: Strength + Brawl each, and a tie is not enough.",
+	Name: breakFreeType, Label: "Break free", Common: true, Doc: "Get out of a hold or a clinch: Strength + Brawl each, and a tie is not enough.",
 	Check: func(s *combat.Scene, p *escapeParams) error {
 		switch {
 		case !gripped(s.Actor):
@@ -179,7 +179,7 @@ var breakFree = combat.Action[escapeParams]{
 }
 
 var release = combat.Action[struct{}]{
-	Name: "release", Label: "Let go", Timing: combat.Reflexive, Doc: "Let go of whoever one is holding.",
+	Name: "release", Label: "Let go", Common: true, Timing: combat.Reflexive, Doc: "Let go of whoever one is holding.",
 	Check: func(s *combat.Scene, _ *struct{}) error {
 		for _, other := range s.Combatants {
 			if condition := other.Condition(held); condition != nil && condition.By == s.Actor.ID {

@@ -118,7 +118,7 @@ func aimDice(c, target *combat.Combatant) int {
 var draw = common.Draw("Ready a weapon, or pick a dropped one up. It is an action.")
 
 var reload = combat.Action[common.GunParams]{
-	Name: common.ReloadType, Label: "Reload", Doc: "Fill a gun that is in hand. A crossbow takes five of these actions.",
+	Name: common.ReloadType, Label: "Reload", Common: true, Doc: "Fill a gun that is in hand. A crossbow takes five of these actions.",
 	Check: func(s *combat.Scene, p *common.GunParams) error {
 		return common.CheckReload(s.Actor, p, narrate.Refuse("nothing_to_reload", "%s has no gun there to reload", s.Actor))
 	},

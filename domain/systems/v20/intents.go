@@ -3,6 +3,7 @@ package v20
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"affray/domain/combat"
 	"affray/domain/input"
@@ -143,7 +144,7 @@ func suggestDeclarations(s *combat.Scene) map[string][]any {
 	if c := s.Actor; c.Has(held) || c.Has(clinched) {
 		lists = append(lists, []string{breakFreeType})
 	} else {
-		lists = append(lists, []string{attackType, dodge}, []string{attackType, attackType}, []string{fullDefense},
+		lists = append(lists, []string{attackType, dodge}, []string{dodge}, []string{fullDefense}, []string{attackType, attackType},
 			[]string{moveType}, []string{aimType}, []string{"draw"}, []string{"reload"}, []string{"flee"})
 		if c.Has(prone) {
 			lists = append(lists, []string{"stand"})
@@ -161,22 +162,46 @@ func suggestDeclarations(s *combat.Scene) map[string][]any {
 	var suggestions []any
 	for _, types := range lists {
 		var actions []any
+		var labels []string
 		for _, actionType := range types {
-			action := map[string]any{"type": actionType}
+			action, label := map[string]any{"type": actionType}, narrate.Words(actionType).Capitalized()
 			if len(types) > 1 && options(s.Fight).SplitPools == "free" {
-				action["share"] = halfPool(s, types)
+				share := halfPool(s, types)
+				action["share"], label = share, label+" ("+s.System.Die.Count(share).String()+")"
 			}
-			actions = append(actions, action)
+			actions, labels = append(actions, action), append(labels, label)
 		}
-		suggestions = append(suggestions, actions)
+		suggestions = append(suggestions, combat.Labelled{Value: actions, Label: strings.Join(labels, " + ")})
 	}
 	for _, p := range power.Of(s.System).Held(s.Actor) {
 		// A werewolf's own forms are offered as shapeshift.
 		if shifts := p.IsForm && p.Unlisted && slices.Contains(p.Kinds, werewolf); p.Use == power.Action && !shifts {
-			suggestions = append(suggestions, []any{map[string]any{"type": power.ActivateType, "power": p.ID}})
+			suggestions = append(suggestions, combat.Labelled{Value: []any{map[string]any{"type": power.ActivateType, "power": p.ID}}, Label: p.Name})
 		}
 	}
-	return map[string][]any{"actions": suggestions}
+	return map[string][]any{"actions": suggestions, "blood": suggestBlood(s.Actor)}
+}
+
+// mostBloodSuggested keeps an elder's list short. More can still be sent.
+const mostBloodSuggested = 3
+
+// suggestBlood lists ways to spend blood with a declaration. The checks take out those that the combatant cannot afford.
+func suggestBlood(c *combat.Combatant) (suggestions []any) {
+	if !natureOf(c).spendsBlood {
+		return nil
+	}
+	most := min(bloodPerRound(c), mostBloodSuggested)
+	offer := func(use, words string, most int) {
+		for points := 1; points <= most; points++ {
+			suggestions = append(suggestions, combat.Labelled{Value: map[string]any{"for": use, "points": points}, Label: strconv.Itoa(points) + " blood " + words})
+		}
+	}
+	offer("heal", "to heal", min(most, (&bloodParams{For: "heal"}).healable(c)))
+	for _, attribute := range [...]string{strength, dexterity, stamina} {
+		offer(attribute, "on "+narrate.Words(attribute).Capitalized(), most)
+	}
+	offer(potence, "on Potence", one(!c.Has(potent)))
+	return suggestions
 }
 
 // halfPool is an even share for the actor's two actions, and at least 1.

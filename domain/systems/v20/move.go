@@ -72,7 +72,7 @@ func errTooFar(c *combat.Combatant) error {
 }
 
 var move = combat.Action[moveParams]{
-	Name: moveType, Label: "Move", Example: `{"distance": 1}`, TimingOf: moveTiming,
+	Name: moveType, Label: "Move", Common: true, Example: `{"distance": 1}`, TimingOf: moveTiming,
 	Doc: "Cover some yards. Up to half a run in a round is free; more is an action.",
 	Afford: func(s *combat.Scene, p *moveParams) error {
 		switch c := s.Actor; {

@@ -49,7 +49,7 @@ var game = power.Game{
 	CheckRoll: func(s *combat.Scene, r *power.Roll) error {
 		return effortOf(r.Activation).checkRoll(s, powerRoll(s, r))
 	},
-	Roll: rollPower,
+	Roll: rollPower, Idle: idleParams,
 }
 
 type activateParams struct {
@@ -62,6 +62,19 @@ type activateParams struct {
 }
 
 var activate = power.Activate[activateParams](`{"power": "horrid_form"}`)
+
+func idleParams(p *power.Power) (idle []string) {
+	unless := func(counts bool, names ...string) {
+		if !counts {
+			idle = append(idle, names...)
+		}
+	}
+	unless(needsTouch(p), "touching")
+	unless(p.Uses(healsALevel), "damage_type")
+	unless(p.Uses(spits), "range", "cover")
+	unless(p.Roll != nil || p.Uses(spits), "specialty", willpower, "ignore_wounds", "moving")
+	return idle
+}
 
 // paramsOf are empty for a rider, whose command's own go into the attack.
 func paramsOf(a *power.Activation) *activateParams {

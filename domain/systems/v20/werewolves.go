@@ -22,7 +22,7 @@ type shapeshiftParams struct {
 
 // shapeshift changes a werewolf's form, which is the power of that name (V20-44).
 var shapeshift = combat.Action[shapeshiftParams]{
-	Name: shapeshiftType, Label: "Change form", Example: `{"form": "crinos"}`, When: combat.AnyStage,
+	Name: shapeshiftType, Label: "Change form", Common: true, Example: `{"form": "crinos"}`, When: combat.AnyStage,
 	Doc: "A werewolf takes another form. It uses the action, or 1 Rage.",
 	TimingOf: func(s *combat.Scene, p *shapeshiftParams) combat.Timing {
 		if p.Rage || s.Actor != nil && !hasRage(s.Actor) { // So that the refusal is about the kind, not the turn.

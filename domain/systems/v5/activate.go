@@ -85,6 +85,22 @@ func activateAction(applied combat.Action[activateParams]) combat.Action[activat
 	return action
 }
 
+// idleParams has rouse and level for every power, since all that they can do to a known one is keep it from being applied.
+func idleParams(p *power.Power) []string {
+	idle := []string{"rouse", "level"}
+	unless := func(counts bool, names ...string) {
+		if !counts {
+			idle = append(idle, names...)
+		}
+	}
+	unless(p.Roll != nil, "surge", "limb_spared")
+	unless(p.Target != power.Self, "crippling")
+	unless(p.HasRule(&swaysMortals), "prepared")
+	unless(p.HasRule(&fleshcraft) || p.HasRule(&monstrousForm), "changes")
+	unless(p.HasRule(&fleshcraft), "from")
+	return idle
+}
+
 // namesOnly is true of a command with no parameter beyond those of the first release.
 func (p *activateParams) namesOnly() bool {
 	return p.Target == "" && p.Targets == nil && p.Points == 0 && p.Form == "" && p.Text == "" && p.Effort == Effort{} &&

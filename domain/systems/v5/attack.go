@@ -37,7 +37,7 @@ type calledShot struct {
 func (calledShot) Shorthand() string { return "part" }
 
 var attack = withRiders(power.WithRiders(combat.Action[attackParams]{
-	Name: "attack", Label: "Attack", Example: `{"target": "thug"}`,
+	Name: "attack", Label: "Attack", Common: true, Example: `{"target": "thug"}`,
 	Doc:   "A contest with the target, who dodges, fights back or takes it. The winner does the margin plus the weapon's rating.",
 	Check: checkAttack, Resolve: resolveAttack,
 	Suggest: func(*combat.Scene) map[string][]any {

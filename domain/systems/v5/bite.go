@@ -84,7 +84,7 @@ type feedParams struct {
 
 // feed brings Hunger to 0 only by a kill (V5-23).
 var feed = withRiders(power.WithRiders(combat.Action[feedParams]{
-	Name: "feed", Label: "Feed", Deeds: []string{combat.Attacking},
+	Name: "feed", Label: "Feed", Common: true, Deeds: []string{combat.Attacking},
 	Doc: "Slake 1 Hunger from whoever one is latched on to: 1 Aggravated to the living, or 1 more Hunger to a vampire.",
 	Check: func(s *combat.Scene, p *feedParams) error {
 		if prey := preyOf(s.Fight, s.Actor); prey == nil || p.Target != "" && p.Target != prey.ID {

@@ -270,7 +270,7 @@ func defended(t *combat.Table, c *combat.Combatant, dexterity bool) {
 
 // allOutDefense may be declared before one's turn (V5-18).
 var allOutDefense = combat.Action[struct{}]{
-	Name: defendingAll, Label: "All-out defence", Timing: combat.Reaction, Deeds: []string{combat.Defending},
+	Name: defendingAll, Label: "All-out defence", Common: true, Timing: combat.Reaction, Deeds: []string{combat.Defending},
 	Doc: "Use the action, on anyone's turn, for 1 more die on every defence this round.",
 	Resolve: func(t *combat.Table, _ *struct{}) {
 		t.Say("%s does nothing but defend", t.Actor)

@@ -63,7 +63,7 @@ type extinguishParams struct {
 
 // extinguish is the common action, which here must be rolled (V5-38).
 var extinguish = combat.Action[extinguishParams]{
-	Name: power.Extinguish().Name, Label: power.Extinguish().Label, When: combat.AnyStage,
+	Name: power.Extinguish().Name, Label: power.Extinguish().Label, Common: true, When: combat.AnyStage,
 	Doc: "Use the action to put out someone who is burning: Composure + Survival at Difficulty 3.",
 	Check: func(s *combat.Scene, p *extinguishParams) error {
 		return cmp.Or(power.Extinguish().Check(s, &p.ExtinguishParams), p.check(s))

@@ -96,7 +96,7 @@ func resistFrenzy(t *combat.Table, c *combat.Combatant, kind string, difficulty 
 
 // holdTheBeast buys off the bans of frenzy for a round (V5-39).
 var holdTheBeast = combat.Action[struct{}]{
-	Name: "hold_the_beast", Label: "Hold the Beast", Timing: combat.Reflexive,
+	Name: "hold_the_beast", Label: "Hold the Beast", Common: true, Timing: combat.Reflexive,
 	Doc: "In frenzy, spend 1 Willpower to use any power this round, and to attack in spite of terror.",
 	Check: func(s *combat.Scene, _ *struct{}) error {
 		switch c := s.Actor; {

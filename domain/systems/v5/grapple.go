@@ -189,7 +189,7 @@ func (p *moveParams) pair(s *combat.Scene) (holder, victim *combat.Combatant) {
 }
 
 var grappleMove = combat.Action[moveParams]{
-	Name: "grapple_move", Label: "Struggle in a grapple", Example: `{"move": "damage"}`,
+	Name: "grapple_move", Label: "Struggle in a grapple", Common: true, Example: `{"move": "damage"}`,
 	Doc: "The grapple's contest again, once a round. A holder who wins hurts, bites or holds; a victim who wins is free.",
 	Afford: func(s *combat.Scene, p *moveParams) error {
 		if holder, victim := p.pair(s); victim != nil && stateOf(victim).Round.Wrestled {
@@ -288,7 +288,7 @@ func letGo(t *combat.Table, holder, victim *combat.Combatant) {
 }
 
 var release = combat.Action[struct{}]{
-	Name: "release", Label: "Let go", Timing: combat.Reflexive,
+	Name: "release", Label: "Let go", Common: true, Timing: combat.Reflexive,
 	Doc: "End one's hold or bite. It is free, on anyone's turn.",
 	Check: func(s *combat.Scene, _ *struct{}) error {
 		if victimOf(s.Fight, s.Actor) == nil && !s.Actor.Has(latched) {

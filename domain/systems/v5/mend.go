@@ -31,7 +31,7 @@ func (p *mendParams) inVain(c *combat.Combatant) bool {
 
 // mend heals a vampire at the price of Rouse checks (V5-31).
 var mend = combat.Action[mendParams]{
-	Name: "mend", Label: "Mend", Timing: combat.Reflexive, When: combat.AnyStage,
+	Name: "mend", Label: "Mend", Common: true, Timing: combat.Reflexive, When: combat.AnyStage,
 	Doc: "One Rouse check heals Superficial damage by Blood Potency, once a round.",
 	Afford: func(s *combat.Scene, _ *mendParams) error {
 		if stateOf(s.Actor).Round.Mended {

@@ -104,7 +104,7 @@ func drawAction() combat.Action[common.DrawParams] {
 
 // stand ends prone (V5-42).
 var stand = combat.Action[struct{}]{
-	Name: "stand", Label: "Stand up", Doc: "Use the action to get up from prone.",
+	Name: "stand", Label: "Stand up", Common: true, Doc: "Use the action to get up from prone.",
 	Check: func(s *combat.Scene, _ *struct{}) error {
 		if !s.Actor.Has(prone) {
 			return narrate.Refuse("not_prone", "%s is already standing", s.Actor)

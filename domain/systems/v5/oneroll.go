@@ -10,7 +10,7 @@ import (
 type oneRollParams struct {
 	Actors     []participant `json:"actors" validate:"required,min=1,max=20" doc:"Who takes part, each with their own pool."`
 	Difficulty int           `json:"difficulty" validate:"required,min=1,max=20" doc:"How strong the opposition is."`
-	DamageType string        `json:"damage_type" of:"damage_type" doc:"Superficial, if left out."`
+	DamageType string        `json:"damage_type" of:"damage_type" default:"superficial" doc:"Superficial, if left out."`
 	OnTrack
 	CripplingParams
 }

@@ -37,7 +37,7 @@ var game = power.Game{
 	Used:       func(_ *combat.Table, a *power.Activation) { stateOf(a.User).Round.Activated = true },
 	CheckRoll:  func(s *combat.Scene, r *power.Roll) error { return effortOf(r).check(s) },
 	Roll:       rollPower,
-	OnlyLogged: onlyLogged,
+	OnlyLogged: onlyLogged, Idle: idleParams,
 }
 
 // facts are what a document may ask of someone, as in target.is.mortal.

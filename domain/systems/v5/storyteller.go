@@ -4,7 +4,7 @@ import "affray/domain/combat"
 
 // OnTrack picks one of the two tracks.
 type OnTrack struct {
-	Track string `json:"track" validate:"oneof=health willpower" doc:"Health, if left out."`
+	Track string `json:"track" validate:"oneof=health willpower" default:"health" doc:"Health, if left out."`
 }
 
 type damageParams struct {
@@ -15,7 +15,7 @@ type damageParams struct {
 
 // applyDamage marks what the Storyteller says, on either track (ALL-11).
 var applyDamage = combat.Action[damageParams]{
-	Name: combat.ApplyDamage.Name, Label: combat.ApplyDamage.Label, Doc: combat.ApplyDamage.Doc, Example: combat.ApplyDamage.Example,
+	Name: combat.ApplyDamage.Name, Label: combat.ApplyDamage.Label, Common: true, Doc: combat.ApplyDamage.Doc, Example: combat.ApplyDamage.Example,
 	Storyteller: true, NoActor: true, When: combat.AnyStage,
 	Check: func(_ *combat.Scene, p *damageParams) error { return p.Check() },
 	Resolve: func(t *combat.Table, p *damageParams) {
@@ -61,7 +61,7 @@ type healingParams struct {
 }
 
 var applyHealing = combat.Action[healingParams]{
-	Name: combat.ApplyHealing.Name, Label: combat.ApplyHealing.Label, Doc: combat.ApplyHealing.Doc, Example: combat.ApplyHealing.Example,
+	Name: combat.ApplyHealing.Name, Label: combat.ApplyHealing.Label, Common: true, Doc: combat.ApplyHealing.Doc, Example: combat.ApplyHealing.Example,
 	Storyteller: true, NoActor: true, When: combat.AnyStage,
 	Check: func(s *combat.Scene, p *healingParams) error { return combat.ApplyHealing.Check(s, &p.HealingParams) },
 	Resolve: func(t *combat.Table, p *healingParams) {

@@ -30,7 +30,7 @@ type shapeshiftParams struct {
 }
 
 var shapeshift = combat.Action[shapeshiftParams]{
-	Name: "shapeshift", Label: "Change form", When: combat.AnyStage, Example: `{"form": "war"}`,
+	Name: "shapeshift", Label: "Change form", Common: true, When: combat.AnyStage, Example: `{"form": "war"}`,
 	Doc: "A werewolf uses the action to take the war form, or to leave it.",
 	Check: func(s *combat.Scene, p *shapeshiftParams) error {
 		switch c := s.Actor; {

@@ -72,7 +72,7 @@ func markWillpower(t *combat.Table, h *combat.Hit, halved bool) {
 
 // ignoreWounds buys off the Health penalty for a round (V5-29).
 var ignoreWounds = combat.Action[struct{}]{
-	Name: "ignore_wounds", Label: "Ignore wounds", Timing: combat.Reflexive,
+	Name: "ignore_wounds", Label: "Ignore wounds", Common: true, Timing: combat.Reflexive,
 	Doc: "Spend 1 Willpower to lift the penalty of a full Health track for this round.",
 	Check: func(s *combat.Scene, _ *struct{}) error {
 		switch {
