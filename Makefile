@@ -48,6 +48,7 @@ $(NPM_STAMP): $(BROWSER_DIR)/package-lock.json
 
 lint-js: $(NPM_STAMP) ## Lint the JavaScript and the OpenAPI document, and check the page against the API's types
 	$(NPM_BIN)/eslint -c $(BROWSER_DIR)/eslint.config.js api/table examples/browser $(BROWSER_DIR)
+	tail -n +2 api/table/page/lib/lean-qr.js | cmp - $(BROWSER_DIR)/node_modules/lean-qr/nano.mjs
 	mkdir -p $(BROWSER_DIR)/generated
 	go run ./cmd/server openapi > $(BROWSER_DIR)/generated/openapi.yaml
 	REDOCLY_TELEMETRY=off REDOCLY_SUPPRESS_UPDATE_NOTICE=true $(NPM_BIN)/redocly lint --extends recommended --format summary $(BROWSER_DIR)/generated/openapi.yaml

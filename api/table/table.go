@@ -20,7 +20,7 @@ var page embed.FS
 
 // policy lets the page load and call nothing but this server. With no Trusted
 // Types policy allowed, the browser refuses every way of turning a string into markup.
-const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; manifest-src 'self'; " +
 	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types 'none'"
 
 // mediaTypes is fixed because package mime asks the operating system, and a
@@ -31,6 +31,8 @@ var mediaTypes = map[string]string{
 	".js":   "text/javascript; charset=utf-8",
 	".json": "application/json",
 	".svg":  "image/svg+xml",
+	".png":  "image/png",
+	".txt":  "text/plain; charset=utf-8",
 }
 
 // Mount adds a route for each of the page's files, so that any other path gets the router's own 404.

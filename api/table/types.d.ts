@@ -12,9 +12,15 @@ declare global {
     type EncounterSummary = Schemas["EncounterSummary"];
     type Combatant = Schemas["Combatant"];
     type FullCombatant = Schemas["FullCombatant"];
+    type Character = Schemas["Character"];
+    type Supplement = Schemas["Supplement"];
+    type PowerDocument = Schemas["PowerDocument"];
+    type Trait = Schemas["Trait"];
+    type Weapon = Schemas["Weapon"];
     type Track = Schemas["Track"];
     type Event = Schemas["Event"];
-    type Roll = Schemas["SeenRoll"];
+    type Roll = Schemas["Roll"];
+    type SeenRoll = Schemas["SeenRoll"];
     type Term = Schemas["Term"];
     type Damage = Schemas["Damage"];
     type Prompt = Schemas["Prompt"];
@@ -53,6 +59,13 @@ declare global {
     }
   }
 
+  /** What a combatant and a character have in common. A new sheet has none of it. */
+  type Sheet = Partial<Pick<Wire.Character, "name" | "side" | "player" | "kind" | "clan" | "notes" | "tags" | "traits" | "custom_traits" | "pools" | "overrides"
+    | "powers" | "weapons" | "armor" | "resources" | "resource_max">>;
+
+  /** A choice that a menu may put under a heading. */
+  type Pickable = Wire.Choice & { group?: string };
+
   /** A part of a form. Its value is undefined when it is left out. */
   interface Control {
     element: HTMLElement;
@@ -66,7 +79,7 @@ declare global {
   }
 
   /** The names of one sort in this fight, and whether others are taken too. */
-  type Names = (sort: string) => { choices: Wire.Choice[]; open?: boolean } | undefined;
+  type Names = (sort: string) => { choices: Pickable[]; open?: boolean } | undefined;
 
   type Child = Node | string | number | false | null | undefined | Child[];
 }

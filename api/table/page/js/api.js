@@ -30,8 +30,9 @@ export class Problem extends Error {
 /**
  * @typedef {object} Options
  * @property {Record<string, string | number | null | undefined>} [params] They fill the path; the rest are the query.
- * @property {object} [body] JSON, or a file.
+ * @property {object | string} [body] JSON, a file, or plain text.
  * @property {number} [ifMatch] The version that the request is meant for.
+ * @property {string | null} [ifNoneMatch] The ETag of a reply that the caller still has. If it holds, the new one has no body.
  * @property {AbortSignal} [signal]
  */
 
@@ -69,6 +70,9 @@ export class Client {
    */
   unsettled = new Map();
 
+  /** How far the server's clock is ahead of this device's, in milliseconds. */
+  #ahead = 0;
+
   /**
    * @param {string} secret
    * @param {AbortSignal} [left] Aborts when the user leaves the screen that this client serves.
@@ -77,6 +81,11 @@ export class Client {
     this.left = left;
     // Whatever cannot go in a header is no key, and the server will say so.
     this.headers = { Authorization: `Bearer ${secret.replace(/[^ -~]/g, "?")}` };
+  }
+
+  /** The time by the server's clock, which is the one that a prompt expires by. */
+  now() {
+    return Date.now() + this.#ahead;
   }
 
   /**
@@ -111,18 +120,23 @@ export class Client {
    * @param {AbortSignal} [retries.until] Ends the retries. A try that is under way is still heard out.
    * @returns {Promise<{body: any, headers: Headers}>}
    */
-  async send(method, path, { params, body, ifMatch, signal }, { key, most = tries, until } = {}) {
+  async send(method, path, { params, body, ifMatch, ifNoneMatch, signal }, { key, most = tries, until } = {}) {
     const headers = new Headers(this.headers);
     if (key) headers.set("Idempotency-Key", key);
     if (ifMatch) headers.set("If-Match", `"${ifMatch}"`);
-    if (body && !(body instanceof File)) headers.set("Content-Type", "application/json");
-    const init = { method, headers, body: body instanceof File ? body : JSON.stringify(body) };
+    if (ifNoneMatch) headers.set("If-None-Match", ifNoneMatch);
+    const raw = body instanceof File || typeof body === "string";
+    if (body && !raw) headers.set("Content-Type", "application/json");
+    const init = { method, headers, body: raw ? body : JSON.stringify(body) };
     for (let failures = 0; ; failures++) {
       let problem = new Problem({ status: 0, code: "no_reply", detail: key ? noReplyToWrite : noReply });
       let wait = backoff(failures);
       try {
         const response = await fetch(urlOf(path, params), { ...init, signal: signal ?? AbortSignal.timeout(replyWait) });
-        if (response.ok) return { body: response.status === 204 ? undefined : await response.json(), headers: response.headers };
+        // The header drops the fraction of a second, which is a half on average.
+        this.#ahead = Date.parse(response.headers.get("Date") ?? "") + 500 - Date.now() || 0;
+        if ([204, 304].includes(response.status)) return { body: undefined, headers: response.headers };
+        if (response.ok) return { body: await response.json(), headers: response.headers };
         problem = await Problem.of(response);
         wait = Math.max(wait, 1000 * Number(response.headers.get("Retry-After")) || 0);
       } catch {

@@ -1,14 +1,20 @@
 // Picks the screen from the URL's fragment, which a browser never sends to the server:
-// #token=... is that viewer's fight, #fight=ID is one of the key's, and none is the lobby.
+// #token=... is that viewer's fight, #fight=ID is one of the key's, and any other is one of the account's screens.
 import { Client, Problem } from "./api.js";
 import { button, fill, h } from "./dom.js";
 import { Fight } from "./fight/fight.js";
 import { fightScreen } from "./fight/screen.js";
-import { messageOf } from "./forms/form.js";
-import { lobbyScreen } from "./lobby/screen.js";
+import { messageOf } from "./forms/faults.js";
+import { accountScreen } from "./lobby/frame.js";
+import { fightsScreen } from "./lobby/screen.js";
 import { forgetKey, savedKey, signInScreen } from "./lobby/sign-in.js";
 import { masthead } from "./masthead.js";
 import { placeNotices } from "./notices.js";
+import { homeScreen } from "./roster/home.js";
+import { rosterScreen } from "./roster/screen.js";
+import { rulesScreen } from "./supplements/screen.js";
+
+const accountScreens = { fights: fightsScreen, roster: rosterScreen, rules: rulesScreen };
 
 let current = new AbortController();
 
@@ -21,26 +27,37 @@ async function show() {
   /** @param {...Child} screen */
   function put(...screen) {
     if (signal.aborted) return;
+    // Closing a dialog, unlike removing it, tells its form to stop what it is doing.
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     fill(document.body, screen);
     placeNotices();
   }
   document.title = "Affray";
   if (!secret) return put(signInScreen(show));
 
-  put(notice("Connecting…"));
+  // One of the account's screens stays until the next is ready, so that picking a game keeps the keyboard's place.
+  if (!document.querySelector(".lobby")) put(notice("Connecting…"));
   try {
     const client = new Client(secret, signal);
     const me = await client.get("/v1/me");
     const id = me.encounter ?? fragment.get("fight");
-    if (me.character && !me.encounter) return put(await betweenFights(client, me.character, signal));
+    if (me.character && !me.encounter) {
+      const read = () => client.get("/v1/characters/{character}", { params: { character: me.character } });
+      const character = await read();
+      keepLooking(signal, async () => (await client.get("/v1/me")).encounter !== null || (await read()).version !== character.version);
+      return put(await homeScreen(client, character));
+    }
     if (token && !me.encounter) {
       history.replaceState(null, "", location.pathname);
       return put(signInScreen(show, "That link held an API key, which opens every fight of the account. Sign in here, and make links from a fight."));
     }
-    if (!id) return put(await lobbyScreen(client, me, signOut));
+    if (!id) return put(await accountScreen(client, me, fragment, accountScreens, signOut));
     const fight = await Fight.open(client, me, id);
-    put(fightScreen(fight));
-    await fight.follow(signal);
+    put(fightScreen(fight, show));
+    if (!me.character) return await fight.follow(signal);
+    keepLooking(signal, async () => ![null, id].includes((await client.get("/v1/me")).encounter));
+    // A fight can close to a character, whose link then still opens their sheet.
+    await fight.follow(signal).catch((error) => (error.status === 404 ? show() : Promise.reject(error)));
   } catch (error) {
     const status = error instanceof Problem ? error.status : 0;
     if (status === 401 && !token) {
@@ -54,20 +71,19 @@ async function show() {
   }
 }
 
-const LOOK_AGAIN_MS = 5000;
+const lookAgain = 5000;
 
 /**
- * What a character's link shows while no fight is open to it. It keeps looking for one.
- * @param {Client} client
- * @param {string} character
+ * A character's link follows the chronicle: it asks now and then whether there is something else to show.
  * @param {AbortSignal} signal
+ * @param {() => Promise<boolean>} outdated
  */
-async function betweenFights(client, character, signal) {
-  const { name } = await client.get("/v1/characters/{character}", { params: { character } });
-  signal.throwIfAborted();
-  const looking = setInterval(() => client.get("/v1/me").then((me) => (me.encounter ? show() : undefined), show), LOOK_AGAIN_MS);
-  signal.addEventListener("abort", () => clearInterval(looking));
-  return notice(name, "No fight is under way. The next one opens here when it starts.");
+async function keepLooking(signal, outdated) {
+  while (!signal.aborted) {
+    await new Promise((resolve) => setTimeout(resolve, lookAgain));
+    // With the network away, what is on the screen stays.
+    if (!signal.aborted && await outdated().catch((error) => !error.passing) && !signal.aborted) show();
+  }
 }
 
 function signOut() {

@@ -31,7 +31,7 @@ export function withdraw(subject) {
 
 /** Puts the messages in the open dialog, since all that is behind one is inert, or else on the screen. Call it when either changes. */
 export function placeNotices() {
-  const head = document.querySelector("dialog[open] .head");
+  const head = [...document.querySelectorAll("dialog[open] .head")].at(-1);
   if (head) head.after(board);
   else document.body.append(board);
 }

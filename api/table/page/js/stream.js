@@ -5,11 +5,15 @@ import { Problem, backoff, urlOf } from "./api.js";
 /** Two missed keep-alives: a phone's connection often dies without a word. */
 const silence = 35_000;
 
+/** How often a tab that is out of sight asks for news. */
+const poll = 5000;
+
 /**
  * @typedef {object} Follower
  * @property {() => number} after The last seq that it has.
  * @property {(events: Wire.Event[]) => void} onEvents
  * @property {(live: boolean) => void} onConnection
+ * @property {boolean} awaited Whether the viewer waits for their move, and so wants news while the tab is out of sight.
  */
 
 /**
@@ -48,7 +52,11 @@ export async function follow(client, id, follower, signal) {
       }
       if (!document.hidden) follower.onConnection(false);
     }
-    await pause(backoff(failures));
+    await pause(document.hidden ? poll : backoff(failures));
+    if (document.hidden && follower.awaited && !signal.aborted) {
+      // A failure is left for the stream to find, when the tab is back in sight.
+      await client.get("/v1/encounters/{id}/events", { params: { id, after: follower.after() }, signal }).then(({ items }) => follower.onEvents(items), () => {});
+    }
   }
 }
 

@@ -8,7 +8,27 @@ export const words = (name) => name.replaceAll("_", " ");
  * The same, to begin a line.
  * @param {string} name
  */
-export const title = (name) => words(name).replace(/^./u, (first) => first.toUpperCase());
+export const title = (name) => words(name).replace(/\bnpc\b/, "NPC").replace(/^./u, (first) => first.toUpperCase());
+
+/**
+ * What a power costs, as in "1 blood, 1 willpower".
+ * @param {Record<string, number | string>} [cost] An amount that is not a number is worked out in play.
+ */
+export function costOf(cost = {}) {
+  return Object.entries(cost).filter(([, n]) => n !== 0).map(([name, n]) => `${typeof n === "number" ? n : "some"} ${words(name)}`).join(", ") || "free";
+}
+
+/**
+ * Any of the API's values, for people. It is empty for what there is none of.
+ * @param {unknown} value
+ * @returns {string}
+ */
+export function inWords(value) {
+  if (value === null || value === undefined || value === false) return "";
+  if (Array.isArray(value)) return value.map(inWords).join(", ");
+  if (typeof value !== "object") return value === true ? "yes" : words(String(value));
+  return Object.entries(value).filter(([, part]) => inWords(part)).map(([name, part]) => (name === "type" ? inWords(part) : `${words(name)} ${inWords(part)}`)).join(" ");
+}
 
 /**
  * @param {number} n

@@ -33,7 +33,7 @@ export class Writer {
   }
 
   /**
-   * @template {"post" | "patch" | "delete"} M
+   * @template {"post" | "put" | "patch" | "delete"} M
    * @template {Wire.Path<M>} P
    * @param {M} method
    * @param {P} path

@@ -1,22 +1,29 @@
-// A button for each thing that a combatant may do now, as the server lists them.
+// What a combatant may do now, as the server lists it.
 import { button, fill, h, panel } from "../dom.js";
-import { attempts, messageOf } from "../forms/form.js";
+import { messageOf } from "../forms/faults.js";
+import { attempts } from "../forms/form.js";
 import { counted } from "../words.js";
+import { actionButtons } from "./action-buttons.js";
 import { openAction } from "./action-form.js";
+
+const path = "/v1/encounters/{id}/combatants/{cid}/actions";
 
 /** @param {import("./fight.js").Fight} fight */
 export function actionsPanel(fight) {
   const picker = h("select", { "aria-label": "Act as" });
   picker.addEventListener("input", () => show(picker.value));
   const left = h("span", { class: "left" });
-  const buttons = h("div");
-  const summary = h("summary");
-  const reasons = h("dl", { class: "reasons" });
-  const refused = h("details", { hidden: true }, summary, reasons);
+  const [chief, rare, reasons] = [h("div", { class: "chief" }), h("div", { class: "buttons" }), h("dl", { class: "reasons" })];
+  const more = h("details", { class: "more" }, h("summary", {}, "More actions"), rare);
+  const refused = h("details", { ontoggle: explain }, h("summary", {}, "Why not something else?"), reasons);
+  const offers = h("div", {}, chief, more);
   const { alert, run } = attempts();
-  const element = panel("actions", "Actions", h("div", { class: "row actor" }, picker, left), buttons, alert, refused);
+  more.append(refused);
+  const element = panel("actions", "Actions", h("div", { class: "row actor" }, picker, left), alert, offers);
   let seen = { turn: -1, version: -1, connection: "" };
   let reading = new AbortController();
+  /** @type {{tag: string | null, items: Wire.LegalAction[]}} The last list. Most events leave it as it is, and then it is not sent again. */
+  let held = { tag: null, items: [] };
 
   fight.watch(() => {
     const { turn, version, status, prompts } = fight.encounter;
@@ -25,9 +32,12 @@ export function actionsPanel(fight) {
     const wanted = turn.id !== seen.turn && fight.controls(turn.current) ? turn.current : picker.value;
     const actor = own.find((c) => c.id === wanted) ?? own[0];
     const stale = version !== seen.version || (fight.connection === "live" && seen.connection === "lost");
-    if (turn.id !== seen.turn) fill(alert);
+    if (turn.id !== seen.turn) {
+      fill(alert);
+      more.open = false;
+    }
     seen = { turn: turn.id, version, connection: fight.connection };
-    element.hidden = !actor || prompts.length > 0 || (fight.isStoryteller && status !== "active");
+    element.hidden = !actor || prompts.length > 0 || status === "ended" || (fight.isStoryteller && status !== "active");
     if (!actor || !stale) return;
     fill(picker, own.map((c) => h("option", { value: c.id, selected: c === actor }, c.name)));
     picker.disabled = own.length === 1;
@@ -42,41 +52,35 @@ export function actionsPanel(fight) {
     const c = fight.combatant(actor);
     left.textContent = status === "active" && c?.detail === "full" ? `${counted(c.actions_left, "action", "actions")} left` : "";
     // The old buttons stay until the new ones come, so that the panel does not flicker, but they do nothing.
-    buttons.setAttribute("aria-disabled", "true");
+    offers.setAttribute("aria-disabled", "true");
     try {
-      const { items } = await fight.client.get("/v1/encounters/{id}/combatants/{cid}/actions", { params: { ...fight.params, cid: actor }, signal });
+      const { body, headers } = await fight.client.send("GET", path, { params: { ...fight.params, cid: actor, available: "true" }, ifNoneMatch: held.tag, signal });
       if (signal.aborted) return;
-      draw(items, (action) => {
-        if (signal.aborted) return;
-        if (action.type === "end_turn") run(() => fight.act({ type: action.type, actor, if_turn: turn.id }));
-        else openAction(fight, { type: action.type, actor, params: action.params, turn: turn.id });
-      }, turn.current === actor);
+      if (body) held = { tag: headers.get("ETag"), items: body.items };
+      const drawn = actionButtons(fight, actor, held.items, {
+        open: (offer) => signal.aborted || openAction(fight, { ...offer, actor, turn: turn.id }),
+        send: (command) => signal.aborted || run(() => fight.act({ ...command, actor, if_turn: turn.id })),
+      });
+      fill(chief, drawn.chief);
+      fill(rare, drawn.rare);
+      explain();
       element.dataset.version = String(version);
     } catch (error) {
       if (signal.aborted) return;
-      fill(buttons, h("p", { class: "muted" }, messageOf(error)), button("Try again", () => show(actor)));
+      fill(chief, h("p", { class: "muted" }, messageOf(error)), button("Try again", () => show(actor)));
+      fill(rare);
     }
-    buttons.removeAttribute("aria-disabled");
+    offers.removeAttribute("aria-disabled");
   }
 
-  /**
-   * @param {Wire.LegalAction[]} actions
-   * @param {(action: Wire.LegalAction) => void} take
-   * @param {boolean} onTurn
-   */
-  function draw(actions, take, onTurn) {
-    const open = actions.filter((action) => action.available).sort((a, b) => Number(a.type === "end_turn") - Number(b.type === "end_turn"));
-    const closed = actions.filter((action) => !action.available);
-    // A system lists its chief actions first; when those are spent, the thing to do is to end the turn.
-    const chief = onTurn && (actions.slice(0, 2).find((action) => action.available)?.type ?? "end_turn");
-    fill(buttons, open.length === 0
-      ? h("p", { class: "muted" }, closed[0]?.reason?.detail ?? "There is nothing to do now.")
-      : h("div", { class: "buttons" }, open.map((action) => button(action.label, () => take(action), {
-        class: action.type === chief ? "primary" : null, title: action.description, "data-key": `action:${action.type}`,
-      }))));
-    refused.hidden = open.length === 0 || closed.length === 0;
-    summary.textContent = `Not possible now (${closed.length})`;
-    fill(reasons, closed.map((action) => h("div", {}, h("dt", {}, action.label), h("dd", {}, action.reason?.detail))));
+  /** The whole list is several times the size of the available one, so it is read only while it is looked at. */
+  async function explain() {
+    if (!more.open || !refused.open) return void (refused.open = false);
+    const { signal } = reading;
+    const rows = await fight.client.get(path, { params: { ...fight.params, cid: picker.value }, signal }).then(
+      ({ items }) => items.filter((action) => !action.available).map((action) => [action.label, action.reason?.detail]),
+      (error) => [["Not known", messageOf(error)]]);
+    if (!signal.aborted) fill(reasons, rows.map(([label, reason]) => h("div", {}, h("dt", {}, label), h("dd", {}, reason))));
   }
 
   return element;

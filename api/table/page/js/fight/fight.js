@@ -1,7 +1,8 @@
 // One viewer's live copy of an encounter. The panels draw from it and send their commands through it.
-import { everyPage } from "../api.js";
 import { fold } from "../fold.js";
 import { choicesOf } from "../forms/controls.js";
+import { catalogueOf } from "../sheet/catalogue.js";
+import { traitChoices } from "../sheet/traits.js";
 import { follow } from "../stream.js";
 import { Writer } from "../writer.js";
 
@@ -11,6 +12,8 @@ const logPage = 50;
 export class Fight {
   /** @type {Wire.Event[]} The log so far as it has been read, the oldest first. */
   events = [];
+  /** @type {string | null} The cursor of the log's page before those that have been read. */
+  earlier = null;
   /** @type {"connecting" | "live" | "lost"} */
   connection = "connecting";
   /** @type {Map<string, string>} Those who have left are still named in the log. */
@@ -30,8 +33,6 @@ export class Fight {
     this.system = system;
     this.encounter = encounter;
     this.params = { id: encounter.id };
-    /** The log has been read back to the event after this one. */
-    this.unread = encounter.version;
   }
 
   /**
@@ -48,10 +49,10 @@ export class Fight {
   }
 
   async readEarlier() {
-    const after = Math.max(0, this.unread - logPage);
-    const { items } = await this.client.get("/v1/encounters/{id}/events", { params: { ...this.params, after, limit: logPage } });
-    this.events = [...items.filter((event) => event.seq <= this.unread), ...this.events];
-    this.unread = after;
+    const { items, next } = await this.client.get("/v1/encounters/{id}/events", { params: { ...this.params, order: "desc", cursor: this.earlier, limit: logPage } });
+    // One that is newer than the snapshot is left to the stream, which also folds it in.
+    this.events = [...items.filter((event) => event.seq <= this.encounter.version).reverse(), ...this.events];
+    this.earlier = next;
     this.#changed(items);
   }
 
@@ -63,6 +64,7 @@ export class Fight {
     signal.addEventListener("abort", () => (this.#watchers = []));
     return follow(this.client, this.encounter.id, {
       after: () => this.encounter.version,
+      awaited: this.me.role === "player",
       onEvents: (events) => this.#take(events),
       onConnection: (live) => {
         this.connection = live ? "live" : "lost";
@@ -93,7 +95,16 @@ export class Fight {
    * @param {{ifMatch?: number, writer?: Writer}} [how] A form gives its writer, and a button needs none.
    */
   async act(body, { ifMatch, writer = this.writer() } = {}) {
-    const event = await writer.write("post", "/v1/encounters/{id}/actions", { params: this.params, body, ifMatch });
+    this.#hear(await writer.write("post", "/v1/encounters/{id}/actions", { params: this.params, body, ifMatch }));
+  }
+
+  /** @param {string} line A command in words. */
+  async say(line) {
+    this.#hear(/** @type {Wire.Event} */ (await this.writer().write("post", "/v1/encounters/{id}/lines", { params: this.params, body: line })));
+  }
+
+  /** @param {Wire.Event} event The reply to a command. */
+  #hear(event) {
     // After a gap it is left to the stream, which has the events between.
     if (event.seq === this.encounter.version + 1) this.#take([event]);
   }
@@ -124,6 +135,37 @@ export class Fight {
 
   get isStoryteller() {
     return this.me.role === "storyteller";
+  }
+
+  /** The roster and the stored supplements are the account's, so a co-Storyteller's token has neither. */
+  get hasAccount() {
+    return this.me.account !== null;
+  }
+
+  /** Whether a player's character who joins is asked for their own choices. The form for a new fight sets it. */
+  get asksPlayers() {
+    return this.encounter.metadata.ask_players !== false;
+  }
+
+  /** The combatants whom this viewer sees in full. */
+  get sheets() {
+    return this.inOrder.filter((c) => c.detail === "full");
+  }
+
+  /** The sides, each once. */
+  get sides() {
+    return [...new Set(this.encounter.combatants.map((c) => c.side))];
+  }
+
+  /** The powers and gear of this fight. Players are never shown its supplements. */
+  catalogue() {
+    const { supplements = [], character_supplements: brought = [] } = this.encounter;
+    return catalogueOf(this.client, this.system, [...brought, ...supplements]);
+  }
+
+  /** @param {string} type */
+  action(type) {
+    return this.system.actions.find((action) => action.type === type);
   }
 
   /** Odds would tell of the NPCs' sheets, so the server gives players none unless those are open. */
@@ -165,7 +207,7 @@ export class Fight {
 
   /** @param {string} side A class that gives a side its colour, the same for every viewer who sees the same sides. */
   tintOf(side) {
-    return `tint-${[...new Set(this.encounter.combatants.map((c) => c.side))].indexOf(side) % 5}`;
+    return `tint-${this.sides.indexOf(side) % 5}`;
   }
 
   /**
@@ -176,18 +218,15 @@ export class Fight {
   names(actor) {
     const carrier = this.combatant(actor);
     const weapons = carrier?.detail === "full" ? carrier.weapons : [];
+    const house = choicesOf([...new Set((carrier ? [carrier] : this.sheets).flatMap((c) => (c.detail === "full" ? Object.keys(c.custom_traits) : [])))]);
     const conditions = [...this.encounter.combatants.flatMap((c) => c.conditions), ...this.system.conditions];
     /** @type {Record<string, ReturnType<Names>>} */
     const lists = {
-      combatant: { choices: this.inOrder.map((c) => ({ value: c.id, label: c.name })) },
-      trait: { choices: choicesOf(this.system.traits.map((trait) => trait.name)) },
+      combatant: { choices: this.inOrder.map((c) => ({ value: c.id, label: c.name, group: c.side })) },
+      trait: { choices: [...traitChoices(this.system), ...house.map((choice) => ({ ...choice, group: "House traits" }))] },
       weapon: { choices: choicesOf(weapons.map((weapon) => weapon.id)), open: true },
       condition: { choices: choicesOf([...new Set(conditions.map((condition) => condition.name))]), open: true },
     };
     return (sort) => lists[sort];
-  }
-
-  tokens() {
-    return everyPage((cursor) => this.client.get("/v1/encounters/{id}/tokens", { params: { ...this.params, cursor } }));
   }
 }

@@ -1,6 +1,6 @@
 // The odds of an action as it stands in its form.
 import { fill, h } from "../dom.js";
-import { messageOf } from "../forms/form.js";
+import { messageOf } from "../forms/faults.js";
 import { percent, title, words } from "../words.js";
 import { histogram } from "./charts.js";
 import { terms } from "./dice.js";
@@ -42,7 +42,7 @@ function chart(fight, { exact, rolls, combatants }) {
   const fates = fight.inOrder.filter((c) => Object.hasOwn(combatants, c.id))
     .sort((a, b) => combatants[b.id].mean_damage - combatants[a.id].mean_damage)
     .flatMap((c) => fate(c, combatants[c.id]) ?? []);
-  return pools.length + fates.length > 0 && [h("h3", {}, exact ? "Exact odds" : "Odds, from samples"), fates, pools];
+  return pools.length + fates.length > 0 && [h("h3", {}, exact ? "Exact odds" : "Odds, from samples"), fates, h("div", { class: "pools" }, pools)];
 }
 
 /**

@@ -1,8 +1,9 @@
 // A card for each combatant, in the order of play.
 import { button, fill, h, panel } from "../dom.js";
-import { counted, signed, title, words } from "../words.js";
+import { attempts } from "../forms/form.js";
+import { row, vitals } from "../sheet/view.js";
+import { counted, inWords, title } from "../words.js";
 import { openSheet } from "./sheet.js";
-import { boxes, isTrack, pips } from "./tracks.js";
 
 /** @typedef {import("./fight.js").Fight} Fight */
 
@@ -10,10 +11,11 @@ import { boxes, isTrack, pips } from "./tracks.js";
 export function orderPanel(fight) {
   const cards = h("ol", { class: "cards" });
   const notes = h("div", { class: "notes" });
-  const element = panel("order", "Order of play", cards, notes);
+  const { alert, run } = attempts();
+  const element = panel("order", "Order of play", alert, notes, cards);
   let turn = fight.encounter.turn.id;
   fight.watch(() => {
-    fill(cards, fight.inOrder.map((c) => card(fight, c)));
+    fill(cards, fight.inOrder.map((c) => card(fight, c, (full) => run(() => openSheet(fight, full)))));
     fill(notes, fight.encounter.combatants.length === 0 && h("p", {}, "Nobody is here yet."), fight.encounter.notes.map((note) => h("p", {}, note.detail)));
     // Only where the panel scrolls by itself: on a phone this would move the whole page.
     if (turn !== fight.encounter.turn.id && element.scrollHeight > element.clientHeight) cards.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
@@ -25,16 +27,15 @@ export function orderPanel(fight) {
 /**
  * @param {Fight} fight
  * @param {Wire.Combatant} c
+ * @param {(c: Wire.FullCombatant) => unknown} open Shows the sheet.
  */
-function card(fight, c) {
+function card(fight, c, open) {
   const { status, turn } = fight.encounter;
   const current = status === "active" && turn.current === c.id;
   const full = c.detail === "full" ? c : null;
-  const name = full ? button(c.name, () => openSheet(fight, full), { class: "link", "data-key": `sheet:${c.id}`, "aria-haspopup": "dialog" }) : c.name;
+  const name = full ? button(c.name, () => open(full), { class: "link", "data-key": `sheet:${c.id}`, "aria-haspopup": "dialog" }) : h("span", {}, c.name);
   const tags = [
     c.status !== "active" && h("li", { class: "tag bad" }, title(c.status)),
-    // A system lists its default kind first.
-    full && full.kind !== fight.system.kinds[0] && h("li", { class: "tag kind" }, title(full.kind)),
     full?.hidden && h("li", { class: "tag" }, "Hidden"),
     c.conditions.map((condition) => h("li", { class: "tag warn", title: fight.system.conditions.find((known) => known.name === condition.name)?.description },
       title(condition.name),
@@ -44,19 +45,15 @@ function card(fight, c) {
   ];
   return h("li", { class: `card ${fight.tintOf(c.side)} ${c.status === "active" ? "" : "out"}`, "aria-current": current && "step", "data-id": c.id },
     h("div", { class: "who" },
-      h("h3", {}, name),
+      h("h3", { title: c.name }, name),
       fight.plays(c.id) && h("span", { class: "tag you" }, "You"),
+      // A system lists its default kind first.
+      full && full.kind !== fight.system.kinds[0] && h("span", { class: "tag kind" }, title(full.kind)),
       h("span", { class: "side" }, c.side),
       typeof full?.initiative === "number" && h("span", { class: "initiative", role: "img", title: "Initiative", "aria-label": `Initiative ${full.initiative}` }, full.initiative)),
-    h("dl", {}, full ? figures(fight, full) : row("health", h("span", { class: `level ${c.health.level}` }, title(c.health.level)))),
+    h("dl", { class: "vitals" }, full ? figures(fight, full) : row("health", h("span", { class: `level ${c.health.level}` }, title(c.health.level)))),
     h("ul", { class: "tags" }, tags));
 }
-
-/**
- * @param {string} name
- * @param {...Child} value
- */
-const row = (name, ...value) => h("div", { "data-name": name }, h("dt", {}, title(name)), h("dd", {}, value));
 
 /**
  * @param {Fight} fight
@@ -68,10 +65,8 @@ function figures(fight, c) {
   ].filter(Boolean).join(""));
   const gear = [...inHand, c.armor?.name].filter(Boolean);
   return [
-    // Health, and any second track that a system adds.
-    Object.entries(c).map(([name, track]) => isTrack(track) &&
-      row(name, boxes(track.track, fight.system), track.penalty < 0 && h("span", { class: "penalty", title: `Penalty from ${words(name)}` }, signed(track.penalty)))),
-    Object.entries(c.resources).map(([name, held]) => row(name, pips(held, c.resource_max[name]))),
+    vitals(fight.system, c),
     gear.length > 0 && row("gear", h("span", { class: "gear" }, gear.join(" · "))),
+    inWords(c.declared) && row("declared", inWords(c.declared)),
   ];
 }

@@ -1,9 +1,9 @@
 // The question or the roll that a paused action waits for.
 import { button, fill, h, panel, rememberFocus } from "../dom.js";
-import { field, number, text, valuesOf } from "../forms/controls.js";
-import { attempts, form } from "../forms/form.js";
+import { attempts } from "../forms/form.js";
 import { counted, words } from "../words.js";
-import { dice, die, isHunger } from "./dice.js";
+import { dice, die } from "./dice.js";
+import { realDiceForm } from "./real-dice.js";
 
 /** @typedef {(answer: object) => Promise<void>} Answer */
 
@@ -34,7 +34,7 @@ export function promptPanel(fight) {
     const forAPlayer = fight.isStoryteller && asked?.detail === "full" && asked.player;
     fill(body,
       h("p", { class: "question" }, prompt.question),
-      prompt.kind === "roll" ? rollForm(prompt, answer) : choiceForm(prompt, answer),
+      prompt.kind === "roll" ? realDiceForm(fight.system, prompt, answer) : choiceForm(fight.system, prompt, answer),
       forAPlayer && h("p", { class: "muted" }, `This is for ${asked.name}’s player, but you may answer it.`));
     if (!fight.isStoryteller) {
       whyNot(fight, prompt).then((reason) => reason && shown === prompt.id && fill(body, h("p", { class: "question" }, prompt.question), h("p", {}, reason)));
@@ -57,14 +57,15 @@ function whyNot(fight, prompt) {
 }
 
 /**
+ * @param {Wire.System} system
  * @param {Wire.Prompt} prompt
  * @param {Answer} answer
  */
-function choiceForm(prompt, answer) {
+function choiceForm(system, prompt, answer) {
   const { alert, run } = attempts();
   const { faces = [], select } = prompt;
   return [
-    select ? dicePicker(prompt, select, (positions) => run(() => answer({ positions }))) : faces.length > 0 && dice(faces, prompt),
+    select ? dicePicker(system, prompt, select, (positions) => run(() => answer({ positions }))) : faces.length > 0 && dice(system, faces, prompt),
     h("div", { class: "buttons" }, prompt.choices.map(({ value, label, cost }) =>
       button([label, cost && h("small", {}, cost)], () => run(() => answer({ choice: value })), { class: value === prompt.default ? "primary" : null, "data-choice": value }))),
     alert,
@@ -72,13 +73,15 @@ function choiceForm(prompt, answer) {
 }
 
 /**
+ * @param {Wire.System} system
  * @param {Wire.Prompt} prompt
  * @param {NonNullable<Wire.Prompt["select"]>} select
  * @param {(positions: number[]) => void} send
  */
-function dicePicker(prompt, { from, max }, send) {
+function dicePicker(system, prompt, { from, max, cost }, send) {
   const { faces = [] } = prompt;
-  const inputs = faces.map((face, i) => h("input", { type: "checkbox", "aria-label": `Die ${i + 1}: ${face}`, oninput: update }));
+  const shown = faces.map((_, i) => die(system, faces, i, prompt));
+  const inputs = shown.map((one, i) => h("input", { type: "checkbox", "aria-label": `Die ${i + 1}: ${one.title}`, oninput: update }));
   const picked = () => inputs.flatMap((input, i) => (input.checked ? i : []));
   const confirm = button("", () => send(picked()));
 
@@ -87,35 +90,9 @@ function dicePicker(prompt, { from, max }, send) {
     inputs.forEach((input, i) => (input.disabled = !from.includes(i) || (!input.checked && count >= max)));
     confirm.disabled = count === 0;
     confirm.classList.toggle("primary", count > 0);
-    confirm.textContent = count === 0 ? `Pick up to ${counted(max, "die", "dice")}` : `Re-roll ${counted(count, "die", "dice")}`;
+    fill(confirm, count === 0 ? `Pick up to ${counted(max, "die", "dice")}` : `Re-roll ${counted(count, "die", "dice")}`, cost && h("small", {}, cost));
   }
   update();
-  const picks = inputs.map((input, i) => h("label", {}, input, die(faces[i], isHunger(i, faces, prompt))));
+  const picks = inputs.map((input, i) => h("label", {}, input, shown[i]));
   return h("div", { class: "picker" }, h("div", { class: "dice", role: "group", "aria-label": `Dice for ${words(prompt.name)}` }, picks), confirm);
-}
-
-/**
- * @param {Wire.Prompt} prompt
- * @param {Answer} answer
- */
-function rollForm({ hunger }, answer) {
-  const order = hunger ? ` The last ${counted(hunger, "is the Hunger die", "are the Hunger dice")}.` : "";
-  const faces = field({ name: "faces", description: `As in 8 10 3, and then any that were rolled again.${order}` }, text({ most: 500, required: false }));
-  const counts = [
-    field({ name: "successes", label: "Or the successes" }, number({ min: 0, whole: true, required: false })),
-    field({ name: "total", label: "Or the total", description: "For initiative and tables." }, number({ whole: true, required: false })),
-  ];
-  const { alert, run } = attempts();
-
-  async function onSubmit() {
-    const typed = String(faces.value() ?? "").split(/[\s,]+/).filter(Boolean);
-    const bad = typed.find((face) => !/^\d+$/.test(face));
-    if (bad) throw new Error(`“${bad}” is not a face. Type whole numbers with spaces between them.`);
-    const given = { ...valuesOf(counts), ...(typed.length > 0 && { faces: typed.map(Number) }) };
-    // An empty answer would have the server roll.
-    if (Object.keys(given).length === 0) throw new Error("Type what the dice show, or let the server roll.");
-    await answer(given);
-  }
-  return form({ submit: "Enter the roll", onSubmit, beside: [alert, button("Roll for me", () => run(() => answer({})))] },
-    faces.element, h("div", { class: "fields" }, counts.map((f) => f.element)));
 }

@@ -1,7 +1,8 @@
 // Who would win from here, over many whole fights.
 import { fill, h } from "../dom.js";
 import { checkbox, chips, choicesOf, field } from "../forms/controls.js";
-import { form, layOut, openDialog } from "../forms/form.js";
+import { openDialog } from "../forms/dialog.js";
+import { form, layOut } from "../forms/form.js";
 import { percent } from "../words.js";
 import { histogram, shares } from "./charts.js";
 

@@ -1,60 +1,71 @@
-// What the Storyteller does without an actor. Each form comes from the system's description.
+// What the Storyteller does without an actor. Most of its forms come from the system's description.
+import { openArrival, asked } from "../arrival.js";
 import { button, fill, h, panel } from "../dom.js";
-import { field, menu, valuesOf } from "../forms/controls.js";
-import { form, layOut, openDialog } from "../forms/form.js";
-import { schemaFields } from "../forms/schema.js";
-import { roster } from "../lobby/roster.js";
+import { openDialog } from "../forms/dialog.js";
+import { attempts, form } from "../forms/form.js";
+import { roster } from "../roster/characters.js";
+import { optionsField, supplementsField } from "../rules.js";
+import { storedSupplements } from "../sheet/catalogue.js";
 import { openAction } from "./action-form.js";
+import { openSaving } from "./saving.js";
 
 /** @typedef {import("./fight.js").Fight} Fight */
 
 /** The prompt and the log have their own buttons for these. */
-const offeredElsewhere = ["answer", "undo"];
+const offeredElsewhere = ["answer", "undo", "amend"];
 
 /** @param {Fight} fight */
 export function storytellerPanel(fight) {
-  const buttons = h("div", { class: "buttons" });
+  const [buttons, rare] = [h("div", { class: "buttons" }), h("div", { class: "buttons" })];
+  const { alert, run } = attempts();
   fight.watch(() => {
-    const { status, turn, outcome } = fight.encounter;
-    const chief = status === "setup" ? "start" : outcome && "end";
+    const { status, turn, outcome, prompts } = fight.encounter;
+    const chief = { setup: "start", active: outcome ? "end" : "", ended: "save" }[status];
+    /** @param {Wire.ActionDescription} action */
+    const offer = ({ type, label, description }) => button(type === "auto" ? "Play chosen NPCs" : label,
+      () => (["end", "save"].includes(type) ? run(() => openSaving(fight, type === "end")) : openAction(fight, { type, turn: turn.id })),
+      { class: type === chief && "primary", title: description, "data-key": `action:${type}` });
     const actions = fight.system.actions.filter((a) => !a.has_actor && a.when.includes(status) && !offeredElsewhere.includes(a.type));
+    const common = actions.filter((a) => a.type !== chief && (a.common || (a.type === "save" && status === "setup")));
+    const npcsTurn = status === "active" && prompts.length === 0 && !outcome && fight.sheets.some((c) => c.id === turn.current && !c.player);
     fill(buttons,
-      [...actions.filter((a) => a.type === chief), ...actions.filter((a) => a.type !== chief)].map(({ type, label, description }) =>
-        button(label, () => openAction(fight, { type, turn: turn.id }), { class: type === chief ? "primary" : null, title: description, "data-key": `action:${type}` })),
-      status !== "ended" && button("Add a combatant", () => openArrival(fight), { "data-key": "arrival" }));
+      npcsTurn && button("Play the NPCs", () => run(() => fight.act({ type: "auto", if_turn: turn.id })),
+        { class: "whole", title: "Play the NPCs’ turns, until a player is up or the round is over", "data-key": "npcs" }),
+      actions.filter((a) => a.type === chief).map(offer),
+      common.map(offer),
+      button("Call for a test", () => openAction(fight, { type: "test", label: "Call for a test", turn: turn.id }), { "data-key": "test" }),
+      status !== "ended" && button("Add a combatant", () => run(() => addCombatant(fight)), { "data-key": "arrival" }));
+    fill(rare,
+      actions.filter((a) => a.type !== chief && !common.includes(a)).map(offer),
+      button("Options and house rules", () => run(() => openRules(fight)), { "data-key": "rules" }));
   });
-  return panel("storyteller", "Storyteller", buttons);
+  return panel("storyteller", "Storyteller", alert, buttons, h("details", {}, h("summary", {}, "More tools"), rare));
 }
 
 /** @param {Fight} fight */
-function openArrival(fight) {
-  const { properties = {} } = /** @type {Wire.Schema} */ (fight.system.combatant_schema);
-  const sides = [...new Set(fight.encounter.combatants.map((c) => c.side))].map((side) => ({ value: side, label: side }));
-  /** @type {Record<string, Wire.Schema>} */
-  const offered = { ...properties, side: { ...properties.side, "x-names": "side" } };
-  /** @param {string[]} names */
-  const fields = (names) => schemaFields(
-    { properties: Object.fromEntries(names.map((name) => [name, offered[name]])) },
-    (sort) => (sort === "side" ? { choices: sides, open: true } : undefined));
-  const chief = fields(["name", "side", "count", "armor", "pools", "weapons"]);
-  const rest = fields(["kind", "player", "hidden", "group_initiative", "traits"]);
-  const saved = h("div");
-
-  openDialog("Add a combatant", (close, closed) => {
-    const writer = fight.writer(closed);
-    return form({
-      submit: "Add to the fight",
-      onSubmit: () => writer.write("post", "/v1/encounters/{id}/combatants", { params: fight.params, body: valuesOf([...chief, ...rest]) }).then(close),
-    }, saved, layOut(chief, rest));
+async function addCombatant(fight) {
+  const [catalogue, characters] = await Promise.all([fight.catalogue(), fight.hasAccount ? roster(fight.client, fight.system.id) : []]);
+  openArrival({
+    submit: "Add to the fight", catalogue, roster: characters, sides: fight.sides,
+    sender(closed) {
+      const writer = fight.writer(closed);
+      return (arrival) => writer.write("post", "/v1/encounters/{id}/combatants", { params: fight.params, body: asked(arrival, fight.asksPlayers) });
+    },
   });
+}
 
-  // The roster is the account's, so a co-Storyteller's token has none.
-  if (fight.me.account === null) return;
-  roster(fight.client, fight.system.id).then((characters) => {
-    if (characters.length === 0) return;
-    const choices = [{ value: undefined, label: "Nobody: a new sheet" }, ...characters.map((c) => ({ value: c.id, label: c.name }))];
-    const character = field({ name: "character", label: "Start from the roster" }, menu(choices));
-    chief.push(character);
-    fill(saved, character.element);
-  }, () => fill(saved, h("p", { class: "muted" }, "The roster could not be read.")));
+/** @param {Fight} fight */
+async function openRules(fight) {
+  const { options: now, supplements: copies = [] } = fight.encounter;
+  const stored = fight.hasAccount ? await storedSupplements(fight.client, fight.system.id) : [];
+  // A copy is offered as the account's own, so that saving takes in any edits since.
+  const inUse = copies.map((copy) => stored.find(({ name }) => name === copy.name) ?? copy);
+  const supplements = supplementsField([...new Set([...inUse, ...stored])], inUse);
+  const options = optionsField(fight.system, now);
+  openDialog("Options and house rules", (close, closed) => {
+    const writer = fight.writer(closed);
+    const body = () => ({ options: options.value(), supplements: supplements.value().map((s) => (stored.some((own) => own === s) ? s.id : s)) });
+    return form({ submit: "Save", long: true, onSubmit: () => writer.write("patch", "/v1/encounters/{id}", { params: fight.params, body: body() }).then(close) },
+      supplements.element, options.element);
+  });
 }

@@ -1,5 +1,5 @@
 // The parts that every form is made of.
-import { button, h, newId } from "../dom.js";
+import { h, newId } from "../dom.js";
 import { title } from "../words.js";
 
 /**
@@ -14,47 +14,82 @@ const mostChips = 6;
 
 /**
  * One of some values: chips if they are few, else a menu. One that is not required starts left out.
- * @param {Wire.Choice[]} choices
+ * @param {Pickable[]} choices
  * @param {boolean} required
+ * @param {unknown} [usual] What leaving it out stands for. A required one starts at it.
  * @returns {Control}
  */
-export function pick(choices, required) {
-  if (required) return choices.length <= mostChips ? chips(choices) : menu(choices);
-  // Not a checkbox even for yes or no: some of them are true when they are left out.
-  const all = [{ value: undefined, label: "Default" }, ...choices];
-  return choices.every(({ value }) => typeof value === "boolean") ? chips(all, "segments") : menu(all);
+export function pick(choices, required, usual) {
+  const at = choices.findIndex(({ value }) => value === usual);
+  if (required) return choices.length <= mostChips ? chips(choices, Math.max(0, at)) : menu(choices, Math.max(0, at));
+  if (typeof usual === "boolean") {
+    const { element, value } = flag(usual);
+    return { element, value: () => (value() === usual ? undefined : value()) };
+  }
+  const named = choices[at]?.label ?? (typeof usual === "string" || typeof usual === "number" ? title(String(usual)) : undefined);
+  return menu([{ value: undefined, label: named ? `${named} (default)` : "Not set" }, ...choices.filter((_, i) => i !== at)]);
 }
 
 /**
- * @param {Wire.Choice[]} choices
- * @param {string} [look]
+ * @param {boolean} checked
  * @returns {Control}
  */
-export function chips(choices, look = "chips") {
+export function flag(checked) {
+  const element = h("input", { type: "checkbox", checked });
+  return { element, value: () => element.checked };
+}
+
+/**
+ * @param {Pickable[]} choices
+ * @param {number} [selected] With -1, the form cannot be sent until one is picked.
+ * @returns {Control}
+ */
+export function chips(choices, selected = 0) {
   const name = newId();
-  const inputs = choices.map((_, i) => h("input", { type: "radio", name, checked: i === 0 }));
+  const inputs = choices.map((_, i) => h("input", { type: "radio", name, required: true, checked: i === selected }));
   return {
-    element: h("div", { class: look, role: "radiogroup" }, inputs.map((input, i) => h("label", {}, input, h("span", {}, choices[i].label)))),
+    element: h("div", { class: "chips", role: "radiogroup" }, inputs.map((input, i) => h("label", {}, input, h("span", {}, choices[i].label)))),
     value: () => choices[inputs.findIndex((input) => input.checked)]?.value,
   };
 }
 
 /**
- * @param {Wire.Choice[]} choices
+ * Any number of some values, each at most once.
+ * @param {Pickable[]} choices
+ * @param {unknown[]} [picked]
+ */
+export function several(choices, picked = []) {
+  const inputs = choices.map(({ value }) => h("input", { type: "checkbox", checked: picked.includes(value) }));
+  return {
+    inputs,
+    element: h("div", { class: "chips", role: "group" }, inputs.map((input, i) => h("label", {}, input, h("span", {}, choices[i].label)))),
+    value() {
+      const values = choices.filter((_, i) => inputs[i].checked).map(({ value }) => value);
+      return values.length > 0 ? values : undefined;
+    },
+  };
+}
+
+/**
+ * @param {Pickable[]} choices Those of one group must be next to each other.
  * @param {number} [selected]
  */
 export function menu(choices, selected = 0) {
-  const element = h("select", {}, choices.map(({ label }, i) => h("option", { selected: i === selected }, label)));
+  const element = h("select");
+  for (const [i, { label, group }] of choices.entries()) {
+    if (group && group !== choices[i - 1]?.group) element.append(h("optgroup", { label: group }));
+    ((group && element.lastElementChild) || element).append(h("option", { selected: i === selected }, label));
+  }
   return { element, value: () => choices[element.selectedIndex]?.value };
 }
 
 /**
- * @param {{min?: number | null, max?: number | null, whole: boolean, required: boolean}} range
- * @returns {Control}
+ * @param {{min?: number | null, max?: number | null, whole?: boolean, required?: boolean, value?: number | null, usual?: unknown}} range
  */
-export function number({ min, max, whole, required }) {
-  const value = required ? Math.min(Math.max(1, min ?? 1), max ?? Infinity) : null;
-  const placeholder = typeof min === "number" && typeof max === "number" ? `${min} to ${max}` : null;
+export function number({ min, max, whole = true, required = false, value, usual }) {
+  value ??= required ? Math.min(Math.max(1, min ?? 1), max ?? Infinity) : null;
+  const range = typeof min === "number" && typeof max === "number" ? `${min} to ${max}` : null;
+  const placeholder = typeof usual === "number" ? `${usual} (default)` : range;
   const element = h("input", { type: "number", min, max, step: whole ? 1 : "any", required, value, placeholder });
   return { element, value: () => (element.value === "" ? undefined : element.valueAsNumber) };
 }
@@ -62,76 +97,27 @@ export function number({ min, max, whole, required }) {
 const longestLine = 500;
 
 /**
- * @param {{most?: number, required: boolean, hints?: Wire.Choice[]}} limits
+ * @param {{most?: number, required?: boolean, hints?: Wire.Choice[], value?: string}} limits
  * @returns {Control}
  */
-export function text({ most = 200, required, hints }) {
+export function text({ most = 200, required = false, hints, value: start = "" }) {
   const id = newId();
   const input = most > longestLine
-    ? h("textarea", { maxlength: most, required, rows: 3 })
-    : h("input", { type: "text", maxlength: most, required, autocomplete: "off", list: hints && id });
+    ? h("textarea", { maxlength: most, required, rows: 3 }, start)
+    : h("input", { type: "text", maxlength: most, required, autocomplete: "off", list: hints && id, value: start });
   const value = () => input.value.trim() || undefined;
   if (!hints) return { element: input, value };
   return { element: h("div", { class: "hinted" }, input, h("datalist", { id }, hints.map((hint) => h("option", { value: String(hint.value) })))), value };
 }
 
 /**
- * An ordered list, to which rows can be added.
- * @param {string} name
- * @param {(index: number) => Control} newRow
- * @param {{start: number, most?: number}} size
- * @returns {Control}
- */
-export function list(name, newRow, { start, most = Infinity }) {
-  /** @type {Control[]} */
-  const controls = [];
-  const rows = h("div", { class: "rows" });
-  const adder = button("Add", () => changed(add().querySelector("input, select")), { class: "small" });
-  const element = h("div", { class: "list", role: "group" }, rows, adder);
-
-  function add() {
-    const control = newRow(controls.length);
-    controls.push(control);
-    labelRows();
-    const remove = () => {
-      controls.splice(controls.indexOf(control), 1);
-      row.remove();
-      labelRows();
-      changed(adder);
-    };
-    const row = h("div", { class: "row" }, control.element, button("×", remove, { class: "small quiet", "aria-label": "Remove" }));
-    return rows.appendChild(row);
-  }
-
-  function labelRows() {
-    controls.forEach((control, i) => labelled(control).setAttribute("aria-label", `${title(name)} ${i + 1}`));
-  }
-
-  /** @param {Element | null} focus */
-  function changed(focus) {
-    adder.disabled = controls.length >= most;
-    if (focus instanceof HTMLElement) focus.focus();
-    element.dispatchEvent(new Event("input", { bubbles: true }));
-  }
-
-  while (controls.length < Math.min(start, most)) add();
-  return {
-    element,
-    value() {
-      const values = controls.map((control) => control.value()).filter((value) => value !== undefined);
-      return values.length > 0 ? values : undefined;
-    },
-  };
-}
-
-/**
  * The element that a control's label belongs to.
  * @param {Control} control
  */
-const labelled = ({ element }) => (element.matches(".hinted") && element.querySelector("input")) || element;
+export const labelled = ({ element }) => (element.matches(".hinted") && element.querySelector("input")) || element;
 
 /**
- * Puts a control under its label, with its description below.
+ * Puts a control under its label, with its description below. A refusal finds it by its `data-name`.
  * @param {{name: string, label?: string, description?: string, required?: boolean}} about
  * @param {Control} control
  * @returns {Field}
@@ -142,10 +128,10 @@ export function field({ name, label = title(name), description, required = false
   target.id = id;
   target.setAttribute("aria-labelledby", labelId);
   if (description) target.setAttribute("aria-describedby", hintId);
-  const element = h("div", { class: "field", "data-name": name },
-    h("label", { id: labelId, for: target.hasAttribute("role") ? null : id }, label),
-    control.element,
-    description && h("small", { id: hintId }, description));
+  const hint = description && h("small", { id: hintId }, description);
+  const element = h("div", { class: "field", "data-name": name, "data-label": label }, target.matches("[type=checkbox]")
+    ? h("label", { class: "check" }, target, h("span", {}, h("span", { id: labelId }, label), hint))
+    : [h("label", { id: labelId, for: target.hasAttribute("role") ? null : id }, label), control.element, hint]);
   return { name, required, element, value: control.value };
 }
 
@@ -157,6 +143,22 @@ export function field({ name, label = title(name), description, required = false
 export const valuesOf = (fields) => Object.fromEntries(fields.map((f) => [f.name, f.value()]).filter(([, value]) => value !== undefined));
 
 /**
+ * Some fields as one object, which is left out if they all are.
+ * @param {Field[]} fields
+ * @returns {Control}
+ */
+export function group(fields) {
+  return {
+    element: h("div", { class: "fields group", role: "group" }, fields.map((f) => f.element)),
+    value() {
+      const values = valuesOf(fields);
+      return Object.keys(values).length > 0 ? values : undefined;
+    },
+  };
+}
+
+/**
+ * A box to tick that is no field of a request.
  * @param {string} label
  * @param {boolean} checked
  * @param {string} [hint]
@@ -165,3 +167,9 @@ export function checkbox(label, checked, hint) {
   const input = h("input", { type: "checkbox", checked });
   return { input, element: h("label", { class: "check" }, input, h("span", {}, label, hint && h("small", {}, hint))), value: () => input.checked };
 }
+
+/**
+ * Tells a form that a script has changed one of its values, as typing would.
+ * @param {Element} element
+ */
+export const changed = (element) => element.dispatchEvent(new Event("input", { bubbles: true }));

@@ -1,10 +1,7 @@
-// Sending a form, showing why it was refused, and the dialog that most forms sit in.
-import { Problem } from "../api.js";
-import { button, fill, h, newId, rememberFocus } from "../dom.js";
-import { notify, placeNotices, withdraw } from "../notices.js";
-
-/** @param {unknown} error */
-export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+// Sending a form, and showing why it was refused.
+import { fill, h } from "../dom.js";
+import { notify, withdraw } from "../notices.js";
+import { clearRefusals, explain, unfold, unmark } from "./faults.js";
 
 /**
  * A place for a refusal, and a way to run one task at a time that may end in one.
@@ -24,15 +21,15 @@ export function attempts() {
       busy = true;
       withdraw(subject);
       scope?.setAttribute("aria-busy", "true");
-      fill(alert);
+      clearRefusals();
+      unmark(document);
       try {
         await task();
       } catch (error) {
-        const faults = error instanceof Problem ? error.errors : [];
-        const lines = faults.length > 1 ? faults.map((f) => `${f.pointer}: ${f.detail}`) : [messageOf(error)];
+        const lines = explain(error, alert.closest("form"));
         if (alert.parentElement?.checkVisibility()) {
           fill(alert, lines.map((line) => h("p", {}, line)));
-          alert.scrollIntoView({ block: "nearest" });
+          (scope?.querySelector(".fault") ?? alert).scrollIntoView({ block: "nearest" });
         } else {
           notify(subject, lines);
         }
@@ -45,21 +42,44 @@ export function attempts() {
 }
 
 /**
+ * @typedef {object} Sending
+ * @property {string} submit The label of its chief button.
+ * @property {(second: boolean) => Promise<unknown>} onSubmit
+ * @property {string | false} [second] The label of another button that sends it, in another way.
+ * @property {Child} [beside]
+ * @property {boolean} [long] True for one that takes a while to fill in, which Enter in a field must not send.
+ */
+
+/**
  * A form that keeps what was typed when it is refused.
- * @param {{submit: string, onSubmit: () => Promise<unknown>, beside?: Child}} how
+ * @param {Sending} how
  * @param {...Child} children
  */
-export function form({ submit, onSubmit, beside }, ...children) {
+export function form({ submit, onSubmit, second, beside, long }, ...children) {
   const { alert, run } = attempts();
-  const element = h("form", {}, children, h("div", { class: "submit" }, alert, beside, h("button", { class: "primary" }, submit)));
+  // Enter presses the first button of the two, and the style sheet shows it last.
+  const other = second && h("button", { class: "second" }, second);
+  const element = h("form", { class: long && "long" }, children, h("div", { class: "submit" }, alert, beside, h("button", { class: "primary" }, submit), other));
   element.addEventListener("submit", (event) => {
     event.preventDefault();
-    run(onSubmit);
+    run(() => onSubmit(event.submitter === other));
+  });
+  element.addEventListener("keydown", (event) => {
+    // In a row of a list or a field with suggestions, Enter is meant to finish that one part.
+    if (event.key === "Enter" && event.target instanceof HTMLInputElement && (long || event.target.closest(".list, .hinted"))) event.preventDefault();
+  });
+  element.addEventListener("input", ({ target }) => {
+    fill(alert);
+    const place = target instanceof Element && target.closest("[data-name]");
+    if (place) unmark(place);
   });
   // A browser cannot point at a bad value that is folded away.
-  element.addEventListener("invalid", ({ target }) => target instanceof Element && target.closest("details")?.setAttribute("open", ""), true);
+  element.addEventListener("invalid", ({ target }) => target instanceof Element && unfold(target), true);
   return element;
 }
+
+/** @param {Field[]} fields */
+export const grid = (fields) => fields.length > 0 && h("div", { class: "fields" }, fields.map((f) => f.element));
 
 /**
  * Lays fields out: the chief ones in sight, and the rest folded away.
@@ -67,35 +87,4 @@ export function form({ submit, onSubmit, beside }, ...children) {
  * @param {Field[]} rest
  * @param {string} [summary]
  */
-export function layOut(chief, rest, summary = "More options") {
-  /** @param {Field[]} fields */
-  const grid = (fields) => h("div", { class: "fields" }, fields.map((f) => f.element));
-  return [chief.length > 0 && grid(chief), rest.length > 0 && h("details", {}, h("summary", {}, summary), grid(rest))];
-}
-
-/**
- * Opens a modal dialog. Live updates go on behind it, and leave what is typed in it alone.
- * @param {string} heading
- * @param {(close: () => void, closed: AbortSignal) => Child} content
- */
-export function openDialog(heading, content) {
-  const id = newId();
-  const refocus = rememberFocus();
-  const dialog = h("dialog", { "aria-labelledby": id });
-  const close = () => dialog.close();
-  const closing = new AbortController();
-  const body = h("div", { class: "body", tabindex: -1 }, content(close, closing.signal));
-  fill(dialog, h("div", { class: "head" }, h("h2", { id }, heading), button("×", close, { class: "quiet", "aria-label": "Close" })), body);
-  dialog.addEventListener("close", () => {
-    dialog.remove();
-    closing.abort();
-    placeNotices();
-    refocus();
-  });
-  document.body.append(dialog);
-  dialog.showModal();
-  placeNotices();
-  const first = [...body.querySelectorAll("input, select, textarea, button")].find((control) => !control.closest("details, .submit .check"));
-  (first instanceof HTMLElement ? first : body).focus();
-  return dialog;
-}
+export const layOut = (chief, rest, summary = "More options") => [grid(chief), rest.length > 0 && h("details", {}, h("summary", {}, summary), grid(rest))];

@@ -1,6 +1,7 @@
 // Draws an action's fields from its entry in the legal-actions list.
 import { fill, h } from "../dom.js";
-import { field, number, pick } from "./controls.js";
+import { costOf } from "../words.js";
+import { field, number, pick, several } from "./controls.js";
 import { schemaControl } from "./schema.js";
 
 /**
@@ -19,22 +20,28 @@ export function paramFields(params, properties, names) {
  */
 const leavesAChoice = (param) => param.required || param.min !== 0 || param.max !== 0;
 
+/** @param {Wire.Choice} choice */
+const priced = (choice) => (choice.cost ? { ...choice, label: `${choice.label} (${costOf(choice.cost)})` } : choice);
+
 /**
  * @param {Wire.Param} param
  * @param {Wire.Schema} schema
  * @param {Names} names
  * @returns {Control}
  */
-function paramControl({ name, label, type, required, choices, items, min, max }, schema, names) {
-  if (choices.length === 0 && (type === "integer" || type === "number")) return number({ min, max, whole: type === "integer", required });
+function paramControl({ name, label, type, required, choices, items, min, max, default: usual }, schema, names) {
+  if (choices.length === 0 && (type === "integer" || type === "number")) return number({ min, max, whole: type === "integer", required, usual });
+  const sort = schema.items?.["x-names"];
+  if (sort === "trait") return schemaControl(name, schema, required, names);
+  if (items?.length && (sort === "power" || (sort === "combatant" && !required))) return several(items.map(priced));
   /** @type {Names} */
-  const listed = (sort) => (items?.length ? { choices: items } : names(sort));
+  const listed = (other) => (items?.length ? { choices: items } : names(other));
   if (choices.length === 0) return schemaControl(name, schema, required, listed);
-  if (type !== "array" && type !== "object") return pick(choices, required);
+  if (type !== "array" && type !== "object") return pick(choices.map(priced), required, usual);
 
   // For a list or an object the choices are only suggestions.
   const own = schemaControl(name, schema, true, listed);
-  const suggested = pick([...choices, { value: own, label: "Something else…" }], required);
+  const suggested = pick([...choices.map(priced), { value: own, label: "Something else…" }], required);
   suggested.element.setAttribute("aria-label", label);
   const below = h("div");
   suggested.element.addEventListener("input", () => fill(below, suggested.value() === own && own.element));

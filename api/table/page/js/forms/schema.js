@@ -1,6 +1,6 @@
 // Draws controls from the JSON Schemas in a system's description.
-import { h } from "../dom.js";
-import { choicesOf, field, list, menu, number, pick, text, valuesOf, yesOrNo } from "./controls.js";
+import { choicesOf, field, group, menu, number, pick, text, yesOrNo } from "./controls.js";
+import { crowd, list, traitMenus } from "./lists.js";
 
 /**
  * A field for each property of an object, the required ones first.
@@ -29,13 +29,13 @@ export function schemaFields({ properties = {}, required = [] }, names, needed =
 export function schemaControl(name, schema, required, names) {
   const plain = plainest(schema);
   const known = namesOf(plain, names);
-  if (known && !known.open) return pick(known.choices, required);
+  if (known && !known.open) return pick(known.choices, required, schema.default);
   switch (plain.type) {
     case "boolean":
-      return pick(yesOrNo, required);
+      return pick(yesOrNo, required, schema.default);
     case "integer":
     case "number":
-      return number({ min: plain.minimum, max: plain.maximum, whole: plain.type === "integer", required });
+      return number({ min: plain.minimum, max: plain.maximum, whole: plain.type === "integer", required, usual: schema.default });
     case "array":
       return listControl(name, plain, required, names);
     case "object":
@@ -71,13 +71,16 @@ function listControl(name, { items = {}, maxItems }, required, names) {
   const known = namesOf(plainest(items), names);
   const size = { start: required ? 1 : 0, most: maxItems };
   if (!known || known.open) return list(name, () => schemaControl(name, items, true, names), size);
-  // A list of combatants that must be given is an order, so it starts with everyone.
-  if (required && items["x-names"] === "combatant") size.start = known.choices.length;
-  return list(name, (i) => menu(known.choices, i % known.choices.length), size);
+  if (items["x-names"] === "trait") return traitMenus(known.choices, { required, most: maxItems });
+  if (items["x-names"] === "combatant" && name !== "order") return crowd(known.choices);
+  // An order that must be given starts with everyone.
+  if (required && name === "order") size.start = known.choices.length;
+  const choices = known.choices.map(({ value, label }) => ({ value, label }));
+  return list(name, (i) => menu(choices, i % choices.length), size);
 }
 
 /**
- * An object whose keys are names, such as traits: a row for each.
+ * An object whose keys are names: a row for each.
  * @param {string} name
  * @param {Wire.Schema} schema
  * @param {Names} names
@@ -95,20 +98,6 @@ function mapControl(name, { propertyNames, additionalProperties }, names) {
     value() {
       const entries = /** @type {{name: string, value: unknown}[] | undefined} */ (rows.value());
       return entries && Object.fromEntries(entries.map((entry) => [entry.name, entry.value]));
-    },
-  };
-}
-
-/**
- * @param {Field[]} fields
- * @returns {Control}
- */
-function group(fields) {
-  return {
-    element: h("div", { class: "fields group", role: "group" }, fields.map((f) => f.element)),
-    value() {
-      const values = valuesOf(fields);
-      return Object.keys(values).length > 0 ? values : undefined;
     },
   };
 }

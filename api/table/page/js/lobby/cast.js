@@ -1,26 +1,33 @@
+// A table in which to pick who fights, on which side, and who is a player's.
 import { h } from "../dom.js";
 import { checkbox } from "../forms/controls.js";
 
-/** @typedef {{name: string, side?: string, player?: boolean, count?: number, character?: string | null}} Member A new combatant. */
+/** @typedef {import("../arrival.js").Arrival} Arrival */
 
-/**
- * A table in which to pick who fights, on which side, and who is a player's.
- * @param {string} caption
- * @param {Member[]} members
- * @param {boolean} picked Whether they start picked.
- */
-export function castPicker(caption, members, picked) {
-  const rows = members.map((member) => ({
-    member,
-    joins: checkbox((member.count ?? 1) > 1 ? `${member.name} × ${member.count}` : member.name, picked),
-    side: h("input", { type: "text", maxlength: 200, value: member.side, "aria-label": `Side of ${member.name}` }),
-    player: h("input", { type: "checkbox", checked: member.player, "aria-label": `${member.name} is a player’s` }),
-  }));
+export function castPicker() {
+  /** @type {{element: HTMLElement, joins: () => boolean, value: () => Arrival}[]} */
+  const members = [];
+  const body = h("tbody");
+  const head = h("thead", {}, h("tr", {}, ["Who fights", "Side", "Player"].map((name) => h("th", { scope: "col" }, name))));
   return {
-    element: rows.length > 0 && h("table", { class: "cast" },
-      h("thead", {}, h("tr", {}, [caption, "Side", "Player"].map((name) => h("th", { scope: "col" }, name)))),
-      h("tbody", {}, rows.map(({ joins, side, player }) => h("tr", {}, h("td", {}, joins.element), h("td", {}, side), h("td", {}, player))))),
-    value: () => rows.filter(({ joins }) => joins.value())
-      .map(({ member, side, player }) => ({ ...member, side: side.value.trim() || undefined, player: player.checked })),
+    element: h("table", { class: "cast", "data-name": "combatants", "data-label": "" }, head, body),
+    /**
+     * @param {Arrival} arrival
+     * @param {{name: string, source: string, picked: boolean, side?: string, player?: boolean, count?: number}} about
+     */
+    add(arrival, { name, source, picked, side: start, player: plays, count = 1 }) {
+      const joins = checkbox(count > 1 ? `${name} × ${count}` : name, picked, source);
+      const side = h("input", { type: "text", maxlength: 200, value: start, "aria-label": `Side of ${name}` });
+      const player = h("input", { type: "checkbox", checked: plays, "aria-label": `${name} is a player’s` });
+      const element = h("tr", { "data-label": name }, h("td", {}, joins.element), h("td", {}, side), h("td", {}, h("label", { class: "check" }, player)));
+      members.push({ element, joins: joins.value, value: () => ({ ...arrival, side: side.value.trim() || undefined, player: player.checked }) });
+      body.append(element);
+    },
+    value() {
+      const picked = members.filter((member) => member.joins());
+      // A refusal names a combatant by their place among those who were sent.
+      for (const member of members) member.element.dataset.name = String(picked.indexOf(member));
+      return picked.map((member) => member.value());
+    },
   };
 }

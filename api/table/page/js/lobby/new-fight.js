@@ -1,66 +1,81 @@
-// Sets up a fight in any system, from its sample cast and the roster.
-import { fill, h, panel } from "../dom.js";
-import { checkbox, chips, choicesOf, field, pick, valuesOf } from "../forms/controls.js";
-import { attempts, form, layOut } from "../forms/form.js";
-import { schemaFields } from "../forms/schema.js";
+// Sets up a fight, from the roster, the sample cast and whoever is added.
+import { basePath } from "../api.js";
+import { asked, openArrival } from "../arrival.js";
+import { button, fill, h, panel } from "../dom.js";
+import { checkbox, chips, choicesOf, field, text, valuesOf } from "../forms/controls.js";
+import { attempts, form } from "../forms/form.js";
+import { roster } from "../roster/characters.js";
+import { openImport } from "../roster/import.js";
+import { optionsField, supplementsField } from "../rules.js";
+import { catalogueOf, storedSupplements } from "../sheet/catalogue.js";
 import { Writer } from "../writer.js";
 import { castPicker } from "./cast.js";
-import { importer, roster } from "./roster.js";
 
-/** @typedef {Record<string, {name: string, combatants: import("./cast.js").Member[]} | undefined>} Casts */
+/** @typedef {Record<string, {name: string, combatants: (import("../arrival.js").Arrival & {name: string})[]} | undefined>} Casts */
 
-/**
- * @param {import("../api.js").Client} client
- * @param {Wire.System[]} systems
- * @param {Casts} casts
- */
-export function newFightPanel(client, systems, casts) {
-  const picker = field({ name: "system" }, chips(systems.map((system) => ({ value: system, label: system.name }))));
-  const below = h("div");
-  let closing = new AbortController();
-  const draw = () => {
-    closing.abort();
-    closing = new AbortController();
-    const system = /** @type {Wire.System} */ (picker.value());
-    fill(below, setUp(client, system, casts[system.id], closing.signal));
-  };
-  picker.element.addEventListener("input", draw);
-  draw();
-  return panel("new-fight", "A new fight", picker.element, below);
-}
-
-/**
- * @param {import("../api.js").Client} client
- * @param {Wire.System} system
- * @param {Casts[string]} sample
- * @param {AbortSignal} closed Aborts when another system's form takes this one's place.
- */
-function setUp(client, system, sample, closed) {
-  const writer = new Writer(client, { closed });
-  const input = h("input", { type: "text", maxlength: 200, value: sample?.name });
-  const name = field({ name: "name" }, { element: input, value: () => input.value.trim() || undefined });
-  const samples = castPicker("Sample cast", sample?.combatants ?? [], true);
-  const ask = checkbox("Ask players for their choices, such as defences and re-rolls", true);
-  const preset = field({ name: "preset", description: "The options below start from it." }, pick(choicesOf(Object.keys(system.presets)), false));
-  const options = schemaFields({ properties: /** @type {Record<string, Wire.Schema>} */ (system.options) }, () => undefined);
-
-  let saved = castPicker("Roster", [], false);
-  const savedSlot = h("div");
-  const reading = attempts();
-  async function readRoster() {
-    const characters = await roster(client, system.id);
-    saved = castPicker("Roster", characters.map((c) => ({ character: c.id, name: c.name, side: c.side, player: c.player, count: c.count })), false);
-    fill(savedSlot, saved.element);
+/** @param {import("./frame.js").Shelf} shelf */
+export async function newFightPanel({ client, system, picker }) {
+  /** @type {Promise<Casts>} */
+  const casts = fetch(`${basePath}/table/casts.json`).then((response) => response.json());
+  const [{ [system.id]: sample }, characters, stored] = await Promise.all([casts, roster(client, system.id), storedSupplements(client, system.id)]);
+  const writer = new Writer(client);
+  const cast = castPicker();
+  const listed = new Set();
+  /**
+   * @param {Wire.Character[]} all
+   * @param {(c: Wire.Character) => boolean} picked
+   */
+  function list(all, picked) {
+    for (const c of all.filter(({ id }) => !listed.has(id))) {
+      listed.add(c.id);
+      cast.add({ character: c.id }, { ...c, source: "Roster", picked: picked(c) });
+    }
   }
-  reading.run(readRoster);
+  list(characters, (c) => c.player);
+  // The samples are for a first try. A table with a roster has its own cast.
+  const trying = characters.length === 0;
+  for (const member of sample?.combatants ?? []) cast.add(member, { ...member, source: "Sample", picked: trying });
+
+  const name = field({ name: "name" }, text({ value: trying ? sample?.name : "" }));
+  const supplements = supplementsField(stored, []);
+  const ask = checkbox("Ask players for their choices, such as defences and re-rolls", true);
+  const presets = Object.keys(system.presets).sort((a, b) => Number(b === "house") - Number(a === "house"));
+  const preset = field({ name: "preset", description: "House follows common table summaries, and Book the published game. The options below start from it." }, chips(choicesOf(presets)));
+  const optionsSlot = h("div");
+  const usual = () => Object.assign({}, system.presets[String(preset.value())], ...supplements.value().map((s) => s.options));
+  let options = optionsField(system, usual());
+  fill(optionsSlot, options.element);
+  // Each option names its default, which these two decide.
+  for (const { element } of [preset, supplements]) {
+    element.addEventListener("input", () => {
+      const set = options.value() ?? {};
+      options = optionsField(system, usual(), set);
+      fill(optionsSlot, options.element);
+    });
+  }
+
+  const adding = attempts();
+  async function addSomeone() {
+    const sides = [...new Set(cast.value().map((c) => c.side).filter(Boolean))];
+    openArrival({
+      submit: "Add to the cast", catalogue: await catalogueOf(client, system, supplements.value()), roster: [], sides,
+      sender: () => async (arrival, shown) => cast.add(arrival, { ...arrival, name: shown, source: "Added", picked: true }),
+    });
+  }
 
   async function onSubmit() {
-    const combatants = [...samples.value(), ...saved.value()].map((c) => (c.player && ask.value() ? { ...c, control: { ask: ["*"] } } : c));
-    const body = { system: system.id, ...valuesOf([name, preset]), options: valuesOf(options), combatants };
+    const body = {
+      system: system.id, ...valuesOf([name, preset, options]), supplements: supplements.value().map((s) => s.id),
+      metadata: { ask_players: ask.value() }, combatants: cast.value().map((c) => asked(c, ask.value())),
+    };
     const { id } = await writer.write("post", "/v1/encounters", { body });
     location.hash = `fight=${id}`;
   }
-  return form({ submit: "Set up the fight", onSubmit },
-    h("p", { class: "muted" }, system.description), name.element, samples.element, savedSlot, reading.alert,
-    importer(client, system.id, readRoster), ask.element, layOut([], [preset, ...options], "Rules options"));
+  return panel("new-fight", "A new fight", picker, form({ submit: "Set up the fight", onSubmit, long: true },
+    h("p", { class: "muted" }, system.description), name.element, supplements.element, cast.element,
+    h("div", { class: "buttons" },
+      button("Add a combatant", () => adding.run(addSomeone)),
+      button("Import characters", () => openImport(client, system, (imported) => list(imported, () => true)))),
+    adding.alert, ask.element,
+    h("details", {}, h("summary", {}, "Rules options"), preset.element, optionsSlot)));
 }

@@ -1,39 +1,19 @@
 // The account's fights, and the form for a new one.
-import { basePath, everyPage } from "../api.js";
 import { button, fill, h, panel } from "../dom.js";
-import { attempts, form, openDialog } from "../forms/form.js";
-import { masthead } from "../masthead.js";
+import { confirmDeletion } from "../forms/dialog.js";
+import { attempts } from "../forms/form.js";
 import { Writer } from "../writer.js";
 import { newFightPanel } from "./new-fight.js";
 
-/** @typedef {import("../api.js").Client} Client */
+/** @typedef {import("./frame.js").Shelf} Shelf */
 
 const statusWords = { setup: "Setting up", active: "Under way", ended: "Ended" };
 
-/**
- * @param {Client} client
- * @param {Wire.Me} me
- * @param {() => void} signOut
- */
-export async function lobbyScreen(client, me, signOut) {
-  const [systems, casts] = await Promise.all([
-    // Without `brief`, each is whole.
-    /** @type {Promise<Wire.System[]>} */ (everyPage((cursor) => client.get("/v1/systems", { params: { cursor } }))),
-    fetch(`${basePath}/table/casts.json`).then((response) => response.json()),
-  ]);
-  return [
-    masthead(
-      h("div", { class: "titles" }, h("h1", {}, "The table"), h("p", {}, `Account: ${me.account}`)),
-      h("nav", { "aria-label": "Account" }, h("a", { href: `${basePath}/docs` }, "API"), button("Sign out", signOut))),
-    h("main", { class: "lobby" }, await fightsPanel(client, systems), newFightPanel(client, systems, casts)),
-  ];
-}
+/** @param {Shelf} shelf */
+export const fightsScreen = (shelf) => Promise.all([fightsPanel(shelf), newFightPanel(shelf)]);
 
-/**
- * @param {Client} client
- * @param {Wire.System[]} systems
- */
-async function fightsPanel(client, systems) {
+/** @param {Shelf} shelf */
+async function fightsPanel({ client, systems }) {
   const list = h("div");
   const { alert, run } = attempts();
   const more = button("Show older fights", () => run(read));
@@ -58,15 +38,10 @@ async function fightsPanel(client, systems) {
   /** @param {Wire.EncounterSummary} fight */
   function line({ id, name: given, system, status, created_at: made }) {
     const name = given || "A fight";
-    const remove = () => openDialog(`Delete ${name}?`, (close, closed) => form({
-      submit: "Delete",
-      beside: button("Keep it", close),
-      async onSubmit() {
-        await new Writer(client, { closed }).write("delete", "/v1/encounters/{id}", { params: { id } });
-        draw(fights.filter((fight) => fight.id !== id));
-        close();
-      },
-    }, h("p", {}, "Its log and its links go with it. This cannot be undone.")));
+    const remove = () => confirmDeletion(name, "Its log and its links go with it.", async (closed) => {
+      await new Writer(client, { closed }).write("delete", "/v1/encounters/{id}", { params: { id } });
+      draw(fights.filter((fight) => fight.id !== id));
+    });
     return h("li", {},
       h("span", {}, h("a", { href: `#fight=${id}` }, name),
         h("small", {}, `${systems.find((s) => s.id === system)?.name ?? system} · ${new Date(made).toLocaleDateString([], { dateStyle: "medium" })}`)),

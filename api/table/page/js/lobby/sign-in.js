@@ -41,7 +41,7 @@ export function signInScreen(then, reason) {
   async function onSubmit() {
     const secret = input.value.trim();
     const me = await new Client(secret).get("/v1/me");
-    if (me.encounter) {
+    if (me.account === null) {
       location.hash = `token=${encodeURIComponent(secret)}`;
       return;
     }

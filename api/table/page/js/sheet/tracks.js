@@ -3,22 +3,30 @@ import { h } from "../dom.js";
 import { words } from "../words.js";
 
 /**
- * @param {unknown} value
- * @returns {value is Wire.Track}
+ * Health, and any second track that a system adds, each with its name.
+ * @param {object} sheet
+ * @returns {[string, Wire.Track][]}
  */
-export const isTrack = (value) => typeof value === "object" && value !== null && "track" in value && "max" in value;
+export const tracksOf = (sheet) => Object.entries(sheet).filter(([, value]) => typeof value?.track === "string" && "max" in value);
+
+/**
+ * The marked boxes of a track, as in "1 lethal, 2 bashing".
+ * @param {string} track
+ * @param {Wire.System} system
+ */
+export const wounds = (track, { damage_types: types }) =>
+  types.flatMap(({ name, mark }) => (track.includes(mark) ? `${track.split(mark).length - 1} ${words(name)}` : [])).join(", ");
 
 /**
  * @param {string} track Its marks, as in `X//....`.
  * @param {Wire.System} system
  */
-export function boxes(track, { damage_types: types }) {
+export function boxes(track, system) {
   const marks = [...track];
-  const taken = types.flatMap(({ name, mark }) => (track.includes(mark) ? `${marks.filter((m) => m === mark).length} ${words(name)}` : []));
-  const label = `${taken.join(", ") || "No damage"}, of ${marks.length} boxes`;
+  const label = `${wounds(track, system) || "No damage"}, of ${marks.length} boxes`;
   return h("span", { class: "boxes", role: "img", "aria-label": label, title: label }, marks.map((mark) => {
     // The types come worst first.
-    const severity = types.findIndex((type) => type.mark === mark);
+    const severity = system.damage_types.findIndex((type) => type.mark === mark);
     return h("span", { class: severity < 0 ? "box" : `box harm-${severity}`, "data-mark": severity < 0 ? null : mark });
   }));
 }
