@@ -96,7 +96,7 @@ func TestAnAnswerTellsAPlayerNothingOfTheStorytellersCommand(t *testing.T) {
 	mara.Patch(fight+"/combatants/mara", `{"control": {"ask": ["defense"]}}`).OK()
 	s.Act(fight, `{"type": "attack", "actor": "thug", "target": "mara", "force": true, "dice": {"lurker.soak": 1}}`)
 	mara.Act(fight, `{"type": "answer", "prompt": "p4", "choice": "none"}`).Want("warnings", []any{}, "action.state", "done")
-	s.Get(fight+"/events?after=4").Find("items.0.warnings", "code", "unused_dice").Says("detail", "lurker.soak")
+	s.Get(fight+"/events?after=4").Find("items.0.warnings", "code", "unused_dice").Says("detail", "Lurker's soak")
 
 	// The Storyteller's slip is not the player's to hear of, nor to be stopped by.
 	s.Act(fight, `{"type": "attack", "actor": "thug", "target": "mara", "force": true, "dice": {"attack": 3, "damage": [7]}}`)

@@ -76,7 +76,7 @@ var clearCondition = Action[clearParams]{
 	Doc: "Take a condition away.", Example: `{"target": "mara", "condition": "winded"}`,
 	Check: func(s *Scene, p *clearParams) error {
 		if target := s.Get(p.Target); !target.Shows(p.Condition) {
-			return narrate.Refuse("no_such_condition", "%s does not have the condition %s", target, p.Condition)
+			return narrate.Refuse("no_such_condition", "%s does not have the condition %s", target, narrate.Words(p.Condition))
 		}
 		return nil
 	},
@@ -85,7 +85,7 @@ var clearCondition = Action[clearParams]{
 		t.Say("%s loses the condition %s", target, narrate.Words(p.Condition))
 		t.LiftWhere(target, func(condition Condition) bool { return condition.Name == p.Condition })
 		if target.Has(p.Condition) {
-			t.Warn("condition_stays", "%s still has %s, since it follows from their state", target, p.Condition)
+			t.Warn("condition_stays", "%s still has %s, since it follows from their state", target, narrate.Words(p.Condition))
 		}
 	},
 }

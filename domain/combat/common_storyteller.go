@@ -2,7 +2,6 @@ package combat
 
 import (
 	"slices"
-	"strings"
 
 	"affray/domain/narrate"
 )
@@ -50,7 +49,7 @@ var Start = Action[StartParams]{
 func checkOrder(s *Scene, order []string) error {
 	missing := slices.DeleteFunc(IDs(s.Combatants), func(id string) bool { return slices.Contains(order, id) })
 	if len(missing) > 0 {
-		return narrate.Invalid("/order", "must list everyone, and leaves out %s", strings.Join(missing, ", "))
+		return narrate.Invalid("/order", "must list everyone, and leaves out %s", s.GetAll(missing))
 	}
 	return nil
 }
@@ -130,7 +129,7 @@ var amend = Action[AmendParams]{
 	Doc: "Play the last command again with the dice that fell: with more modifiers, a change, other answers or extra dice.",
 }
 
-// Lightest, as the default tag of a damage type, stands for the last of the system's types.
+// Lightest is the default tag of a damage type that stands for the last of the system's types.
 const Lightest = "lightest"
 
 // DamageParams are the parameters of apply_damage.

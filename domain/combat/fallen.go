@@ -59,7 +59,7 @@ func (s *script) keepRoll(r *Request, hand dice.Hand, now *Settled) {
 func (t *Table) rethrow(r *Request, hand dice.Hand, fallen *Fallen, extra *Supplied) (tally dice.Tally, faces []int, entered bool) {
 	if fallen.Count != nil {
 		if extra != nil {
-			t.Warn("unused_dice", "The extra dice for %s were not needed, since a count that was entered stands", extra.Key)
+			t.Warn("unused_dice", "The extra dice for %s were not needed, since a count that was entered stands", extra.Words(t.Fight))
 		}
 		// It stands even where the smaller pool could not have shown it.
 		hand.Pool = max(hand.Pool, fallen.Pool)

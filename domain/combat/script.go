@@ -49,6 +49,20 @@ type Supplied struct {
 	Amended bool `json:"amended,omitzero"`
 }
 
+// Words is the key as a person would say it: "Thug's soak" for thug.soak.
+func (g *Supplied) Words(f *Fight) narrate.Text {
+	words := narrate.Compose("%s", narrate.Words(g.Name))
+	if g.Name == MainRoll {
+		words = narrate.Compose("the main roll")
+	} else if c := f.Get(g.Who); c != nil {
+		words = narrate.Compose("%s's %s", c, words)
+	}
+	if g.Nth > 1 {
+		words = narrate.Compose("%s (number %d)", words, g.Nth)
+	}
+	return words
+}
+
 // MainRoll is the key of real dice for the actor's main roll, for a caller who does not know its name.
 const MainRoll = "main"
 
@@ -314,7 +328,7 @@ func (q *Question) refuse(a Answer, pointer string) error {
 	}
 	return &narrate.Refusal{
 		Kind: problem.Refused, Code: "choice_not_allowed", Pointer: pointer,
-		Format: "%s cannot choose %s for %s now; the choices are %s", Args: []any{q.To, a.Value, q.Name, allowed},
+		Format: "%s cannot choose %s for %s now; the choices are %s", Args: []any{q.To, narrate.Words(a.Value), narrate.Words(q.Name), allowed},
 	}
 }
 
@@ -324,9 +338,9 @@ func (t *Table) warnOfUnused() {
 		switch {
 		case int(t.script.seen[i]) >= g.Nth, g.Amended:
 		case g.Answer != nil:
-			t.Warn("unused_answer", "The answer for %s was not needed", g.Key)
+			t.Warn("unused_answer", "The answer for %s was not needed", g.Words(t.Fight))
 		default:
-			t.Warn("unused_dice", "The dice for %s were not needed", g.Key)
+			t.Warn("unused_dice", "The dice for %s were not needed", g.Words(t.Fight))
 		}
 	}
 }

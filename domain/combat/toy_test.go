@@ -41,9 +41,9 @@ func (m sixUp) Odds(h dice.Hand) []dice.Chance { return dice.Odds(m, h) }
 
 func (sixUp) Look(dice.Hand) dice.Look { return dice.Look{} }
 
-func (s sixUp) Mark(h dice.Hand, faces []int, _ string) dice.Marks { return dice.Mark(s, h, faces) }
+func (m sixUp) Mark(h dice.Hand, faces []int, _ string) dice.Marks { return dice.Mark(m, h, faces) }
 
-func (s sixUp) Guide(h dice.Hand) dice.Guide { return dice.PlainGuide(s, h) }
+func (m sixUp) Guide(h dice.Hand) dice.Guide { return dice.PlainGuide(m, h) }
 
 func (sixUp) Read(h dice.Hand, s dice.Statement) (dice.Tally, error) {
 	successes, err := s.Counted(h.Pool)

@@ -47,9 +47,9 @@ func (f *Fight) Filter(v narrate.Viewer) narrate.Filter {
 func MaySupply(v narrate.Viewer, system *System, choice bool, c *Combatant, name string) error {
 	switch {
 	case choice && (!v.Owns(c.ID) || system.ChoiceType(name).Storyteller && v.Role != narrate.Storyteller):
-		return narrate.Forbid("The choice %s is not yours to answer", name)
+		return narrate.Forbid("The choice %s is not yours to answer", narrate.Words(name))
 	case !choice && v.Role != narrate.Storyteller && (!v.Owns(c.ID) || c.Control.Dice != "manual"):
-		return narrate.Forbid(`A player may only enter dice for their own rolls, once the Storyteller has set control.dice to "manual"; %s is not such a roll`, name)
+		return narrate.Forbid(`A player may only enter dice for their own rolls, once the Storyteller has set control.dice to "manual"; %s is not such a roll`, narrate.Words(name))
 	}
 	return nil
 }

@@ -57,7 +57,7 @@ func Read(f *combat.Fight, filter narrate.Filter, body input.Object) (*Request, 
 	spelt, bySide := withSidesSpelt(f, filter, &r, action, body)
 	switch {
 	case r.Faults() > 0:
-		return nil, cmp.Or(MayTake(filter.Viewer, action, nil, true), r.Err())
+		return nil, cmp.Or(MayTake(f, filter.Viewer, action, nil, true), r.Err())
 	case action.Several != "" && body[action.Several] != nil:
 		return readGroup(f, filter, action, spelt, body, bySide)
 	}
@@ -74,7 +74,7 @@ func readOne(f *combat.Fight, filter narrate.Filter, action *combat.ActionType, 
 
 	visible := filter.IDs(combat.IDs(f.Combatants))
 	actor := actorOf(f, &r, cmd.Action, body["actor"], visible)
-	if err := MayTake(filter.Viewer, cmd.Action, actor, r.Faults() > 0); err != nil {
+	if err := MayTake(f, filter.Viewer, cmd.Action, actor, r.Faults() > 0); err != nil {
 		return nil, err
 	}
 	r.Lexicon = Lexicon(f, filter, actor, visible)
@@ -135,18 +135,19 @@ func MaySend(v narrate.Viewer) error {
 }
 
 // MayTake refuses an action that is not the viewer's to take. Misnamed is set if the command names an actor who is not one combatant.
-func MayTake(v narrate.Viewer, action *combat.ActionType, actor *combat.Combatant, misnamed bool) error {
+func MayTake(f *combat.Fight, v narrate.Viewer, action *combat.ActionType, actor *combat.Combatant, misnamed bool) error {
 	switch {
 	case v.Role == narrate.Storyteller:
 		return nil
 	case v.Role != narrate.Player:
 		return MaySend(v)
 	case action.Storyteller:
-		return problem.Forbid("Only the Storyteller may use %s.", action.Name)
+		return problem.Forbid("Only the Storyteller may use %s.", narrate.Words(action.Name))
 	case actor == nil && (action.NoActor || misnamed), actor != nil && v.Owns(actor.ID):
 		return nil
 	}
-	return problem.Forbid("You may only act for %s; name one as actor if it is not their turn.", strings.Join(v.Combatants, ", "))
+	own := strings.Join(combat.NamesOf(f.GetAll(v.Combatants), func(c *combat.Combatant) string { return c.Name }), ", ")
+	return problem.Forbid("You may only act for %s; name one as actor if it is not their turn.", cmp.Or(own, "your own combatants")).With("combatants", v.Combatants)
 }
 
 // Lexicon lists the names that a command may use.
@@ -185,7 +186,7 @@ func checkRights(f *combat.Fight, v narrate.Viewer, cmd *Request) error {
 	}
 	for _, name := range combat.RulingParams {
 		if cmd.Type == combat.Attacking && cmd.Body[name] != nil {
-			return problem.Forbid("Only the Storyteller may give an attack's %s.", name)
+			return problem.Forbid("Only the Storyteller may give an attack's %s.", narrate.Words(name))
 		}
 	}
 	for _, m := range cmd.Modifiers {

@@ -101,7 +101,7 @@ func readGroup(f *combat.Fight, filter narrate.Filter, action *combat.ActionType
 		single = "actor"
 	}
 	if filter.Viewer.Role != narrate.Storyteller {
-		return nil, problem.Forbid("Only the Storyteller may give %s to %s.", list, action.Name)
+		return nil, problem.Forbid("Only the Storyteller may give %s to %s.", list, narrate.Words(action.Name))
 	}
 	var group targetsParams
 	r := input.Reader{Lexicon: Lexicon(f, filter, nil, combat.IDs(f.Combatants))}

@@ -190,7 +190,7 @@ func (e *Encounter) describeChanges(request *command.Request) string {
 		}
 	}
 	for _, supplied := range request.Supplied {
-		parts = append(parts, map[bool]string{true: "dice", false: "another answer"}[supplied.Entry != nil]+" for "+supplied.Key)
+		parts = append(parts, map[bool]string{true: "dice", false: "another answer"}[supplied.Entry != nil]+" for "+narrate.Filter{}.Text(supplied.Words(&e.Fight)))
 	}
 	return strings.Join(parts, ", ")
 }
@@ -202,7 +202,7 @@ func (e *Encounter) changeWords(value any) string {
 		if c := e.Get(value); c != nil {
 			return c.Name
 		}
-		return input.Clip(value)
+		return narrate.Words(input.Clip(value)).String()
 	case []any:
 		if len(value) > 0 && len(value) <= mostWorded {
 			return strings.Join(combat.NamesOf(value, e.changeWords), " and ")

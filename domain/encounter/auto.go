@@ -97,7 +97,7 @@ func (e *Encounter) playMove(mustEnd bool, env Env) (*Change, error) {
 	}
 	// A Storyteller can set up a state that the tactics did not foresee. As in a simulation, the combatant loses the turn.
 	if change, err = e.Play(narrate.TheStoryteller, pass, env); err == nil {
-		change.Record.Warn("auto_passed", "%s passes, since the tactics chose %s, which was refused (%s)", e.Current(), move.Type, problem.Code(refusal))
+		change.Record.Warn("auto_passed", "%s passes, since the tactics chose %s, which was refused (%s)", e.Current(), narrate.Words(move.Type), narrate.Words(problem.Code(refusal)))
 	}
 	return change, err
 }

@@ -18,7 +18,7 @@ func TestEnteredDice(t *testing.T) {
 	f.Refused("invalid", `{"type": "attack", "target": "b", "dice": {"attack": [0, 1, 1, 1]}}`).Says("detail", "a die that shows 0 is a 10")
 	f.Refused("invalid", `{"type": "attack", "target": "b", "dice": {"atack": 1}}`).Says("detail", `did you mean "attack"?`)
 	f.Do(`{"type": "attack", "target": "b", "dice": {"attack": 1, "a.attack": 3, "b.consciousness": 1}}`).
-		WantRoll("a.attack", "successes", 3, "faces", []any{}).Want("warnings.0.code", "unused_dice").Says("warnings.0.detail", "b.consciousness")
+		WantRoll("a.attack", "successes", 3, "faces", []any{}).Want("warnings.0.code", "unused_dice").Says("warnings.0.detail", "B's consciousness")
 }
 
 func TestWrongDiceAfterTheServerHasRolledPauseRatherThanRefuse(t *testing.T) {
@@ -102,7 +102,7 @@ func TestForceAndLooseTurnsWaiveOnlyTurnsAndBudgets(t *testing.T) {
 
 func TestReorderGivesNobodyASecondTurn(t *testing.T) {
 	f := brawl(t)
-	f.Refused("invalid", `{"type": "reorder", "order": ["c", "a"]}`).Says("detail", "leaves out b")
+	f.Refused("invalid", `{"type": "reorder", "order": ["c", "a"]}`).Says("detail", "leaves out B")
 	f.Do(`{"type": "reorder", "order": ["c", "a", "b"]}`).Want("turn.current", "a")
 	for _, next := range []string{"c", "b", "c", "a"} {
 		f.Do(`{"type": "end_turn"}`).Want("turn.current", next)

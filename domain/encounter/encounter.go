@@ -11,6 +11,7 @@ import (
 	"affray/domain/dice"
 	"affray/domain/event"
 	"affray/domain/narrate"
+	"affray/domain/problem"
 	"affray/domain/sheet"
 	"affray/domain/supplement"
 )
@@ -181,7 +182,10 @@ func (e *Encounter) RefuseIfPaused(filter narrate.Filter) error {
 	case !p.SeenThrough(filter):
 		return narrate.Refuse("prompt_open", "Play is waiting for the Storyteller")
 	default:
-		return narrate.Refuse("prompt_open", "Play is waiting for %s; answer the prompt %s or undo the action", e.Get(p.Combatant), p.ID)
+		return &narrate.Refusal{
+			Kind: problem.Refused, Code: "prompt_open", Extra: map[string]any{"prompt": p.ID},
+			Format: "Play is waiting for %s; answer the prompt or undo the action", Args: []any{e.Get(p.Combatant)},
+		}
 	}
 }
 

@@ -198,7 +198,7 @@ func (e *Encounter) pausedCommand() (*command.Request, error) {
 func (e *Encounter) answered(filter narrate.Filter, reply *command.Request) ([]combat.Settled, error) {
 	p := reply.Params.(*combat.AnswerParams)
 	if prompt := e.Prompt(); !prompt.SeenThrough(filter) || prompt.ID != p.Prompt {
-		return nil, narrate.Refuse("prompt_closed", "The prompt %s is not open; it may have been answered or undone", input.Clip(p.Prompt))
+		return nil, narrate.Refuse("prompt_closed", "That prompt is not open; it may have been answered or undone")
 	}
 	past := slices.Clone(e.Pause.Past)
 	return past, e.fill(&past[len(past)-1], filter.Viewer, p)

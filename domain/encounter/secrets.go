@@ -7,6 +7,7 @@ import (
 	"affray/domain/command"
 	"affray/domain/event"
 	"affray/domain/narrate"
+	"affray/domain/problem"
 )
 
 // Until a hidden combatant touches someone, players are shown the fight as it
@@ -60,7 +61,7 @@ func (e *Encounter) checkTurnID(filter narrate.Filter, meant *int64) error {
 		shown -= e.UnseenTurns
 	}
 	if meant != nil && *meant != shown && *meant != e.Turn.ID {
-		return narrate.Refuse("stale_turn", "This was meant for turn %d, and it is now turn %d", *meant, shown)
+		return problem.New(problem.Refused, "stale_turn", "This was meant for another turn, and play has moved on.").With("turn", shown)
 	}
 	return nil
 }

@@ -143,7 +143,7 @@ func (e *Encounter) fromSource(pointer string, entry input.Object, env Env) (inp
 func (e *Encounter) borrowFor(pointer string, character input.Object) error {
 	if documents, _ := character["supplements"].([]any); len(documents) > 0 {
 		if err := e.borrow(documents); err != nil {
-			return problem.Field(pointer, "has supplements that cannot come in: %s", detailOf(err))
+			return problem.Field(pointer, "has supplements that cannot come in: %s", problem.Clause(err))
 		}
 	}
 	return nil

@@ -22,12 +22,12 @@ func listEffects(before, c *combat.Combatant) (effects []combat.Remark) {
 	}
 	for _, condition := range before.Conditions {
 		if !c.Shows(condition.Name) {
-			list("condition_lost", "", "%s loses the condition %s", c, condition.Name)
+			list("condition_lost", "", "%s loses the condition %s", c, narrate.Words(condition.Name))
 		}
 	}
 	for _, condition := range c.Conditions {
 		if !before.Shows(condition.Name) {
-			list("condition_gained", "", "%s gains the condition %s", c, condition.Name)
+			list("condition_gained", "", "%s gains the condition %s", c, narrate.Words(condition.Name))
 		}
 	}
 	return effects

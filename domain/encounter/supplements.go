@@ -69,7 +69,7 @@ func (e *Encounter) changeSystem(t *combat.Table) error {
 		})
 	}
 	if err := e.reopenOn(system); err != nil {
-		return problem.Field("/supplements", "%s", detailOf(err))
+		return problem.Field("/supplements", "%s", problem.Clause(err))
 	}
 	settle(t, e.Combatants)
 	return nil
@@ -93,7 +93,7 @@ func (e *Encounter) reopenOn(system *combat.System) error {
 	for i, doc := range stored {
 		c, err := sheet.Open(&e.Fight, doc, nil)
 		if err != nil {
-			return fmt.Errorf("a condition of %s has effects that need what would be gone; end it first (%s)", doc.ID, detailOf(err))
+			return fmt.Errorf("a condition of %s has effects that need what would be gone; end it first (%s)", doc.ID, problem.Clause(err))
 		}
 		*e.Combatants[i] = *c
 	}
@@ -103,13 +103,6 @@ func (e *Encounter) reopenOn(system *combat.System) error {
 		}
 	}
 	return nil
-}
-
-func detailOf(err error) string {
-	if p, ok := errors.AsType[*problem.Error](err); ok {
-		return p.Detail
-	}
-	return err.Error()
 }
 
 // supplementsDoc is the stored form of a supplement.Set.
@@ -141,7 +134,7 @@ func (doc *supplementsDoc) open(e *Encounter) (*combat.System, error) {
 		}
 		s := supplement.Open(e.System, &r, input.At(pointer, len(*list)), text)
 		if s == nil {
-			return nil, errors.New(detailOf(r.Err()))
+			return nil, errors.New(problem.Clause(r.Err()))
 		}
 		*list = append(*list, s)
 		if err := e.Supplements.Check(); err != nil {

@@ -12,6 +12,7 @@ import (
 	"affray/domain/event"
 	"affray/domain/input"
 	"affray/domain/narrate"
+	"affray/domain/problem"
 	"affray/domain/sheet"
 )
 
@@ -119,7 +120,7 @@ func (e *Encounter) undo(seq int64, record *event.Record, env Env) (*Change, err
 		record.Undoes, next.LastUndo = undo.Seqs, record.Seq
 	}
 	if seq != 0 && !slices.Contains(record.Undoes, seq) {
-		return nil, narrate.Refuse("not_last", "Event %d is not the last command that stands; that is event %d", seq, record.Undoes[0])
+		return nil, problem.New(problem.Refused, "not_last", "That is not the last command that stands, and undo takes back only the last.").With("last", record.Undoes[0])
 	}
 	for _, c := range next.Combatants {
 		if err := sheet.CheckExternalID(&next.Fight, c); err != nil {
@@ -147,7 +148,11 @@ func (e *Encounter) sayUndone(seqs []int64, env Env) (*combat.Result, error) {
 	if err != nil {
 		return nil, fmt.Errorf("reading what an undo takes back: %w", err)
 	}
-	result, summary := saying("The Storyteller takes back event %d", seqs[0]), undone.Summary
+	what := "command"
+	if e.System.ActionType(undone.Type) == nil {
+		what = "edit"
+	}
+	result, summary := saying("The Storyteller takes back the last %s", what), undone.Summary
 	if undone.Amends != 0 {
 		summary = summary[1:]
 	}

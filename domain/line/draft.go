@@ -315,7 +315,7 @@ func (d *draft) finish(who []*word, actor *combat.Combatant) error {
 			d.body["prompt"] = d.prompt.ID
 		}
 		if !d.mayAnswer(who) {
-			return refuse(who[0].name, []string{d.prompt.Combatant}, "The open prompt is for %s alone.", d.prompt.Combatant)
+			return refuse(who[0].name, []string{d.prompt.Combatant}, "The open prompt is for %s alone.", d.fight.Get(d.prompt.Combatant).Name)
 		}
 		who = nil
 	case d.action.Name == combat.AnswerType && d.body["prompt"] == nil:

@@ -155,7 +155,7 @@ func TestResourcesAreVerbs(t *testing.T) { // ALL-40, ALL-30
 	w.refuses(problem.Invalid, "ilse blood 3", "with its sign")
 	const spend = `{"type": "spend", "actor": "ilse", "resource": "blood", "amount": 1}`
 	w.as("ilse").means("ilse blood -1", spend, "blood -1", spend)
-	w.as("ilse").refuses(problem.Forbidden, "blood +1", "Only the Storyteller", "rex blood -1", "only act for ilse")
+	w.as("ilse").refuses(problem.Forbidden, "blood +1", "Only the Storyteller", "rex blood -1", "only act for Ilse")
 }
 
 func TestAutoAndRest(t *testing.T) { // ALL-40, ALL-34, ALL-36
@@ -184,7 +184,7 @@ func TestAnsweringAPrompt(t *testing.T) { // ALL-40
 	w.means("dodge", dodge, "ilse dod", dodge, "answer dodge", dodge, "undo", `{"type": "undo"}`)
 	w.as("ilse").means("Dodge", dodge)
 	w.as("rex").refuses(problem.Invalid, "dodge", `"dodge" is not`)
-	w.refuses(problem.Invalid, "2", `"dodge"`, "rex answer", "for ilse alone")
+	w.refuses(problem.Invalid, "2", `"dodge"`, "rex answer", "for Ilse O'Neil alone")
 
 	id = w.say("dodge").Text("prompts.0.id")
 	w.as("ilse").means(
@@ -233,7 +233,7 @@ func TestAPlayersLines(t *testing.T) { // ALL-39
 	w.as("ilse").means("test courage reflexive", `{"type": "test", "actor": "ilse", "traits": ["courage"], "reflexive": true}`)
 	w.as("rex").means("attack duc", `{"type": "attack", "target": "ductus"}`, "en", `{"type": "end_turn"}`)
 	w.as("rex").refuses(problem.Forbidden,
-		"ductus attack rex widowmaker", "only act for rex",
+		"ductus attack rex widowmaker", "only act for Rex",
 		"damage ductus 3", "Only the Storyteller",
 		"end", "Only the Storyteller",
 		"amend widowmaker", "Only the Storyteller",

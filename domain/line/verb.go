@@ -44,7 +44,7 @@ func (p *parser) command() (input.Object, error) {
 	}
 	action := p.actionOf(verb)
 	actor := p.actor(who)
-	if err := command.MayTake(p.filter.Viewer, action, actor, len(who) > 0 && actor == nil); err != nil {
+	if err := command.MayTake(p.fight, p.filter.Viewer, action, actor, len(who) > 0 && actor == nil); err != nil {
 		return nil, err
 	}
 	d := p.newDraft(action, actor)

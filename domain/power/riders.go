@@ -65,7 +65,7 @@ func prepareRiders(s *combat.Scene, command string, params hasRiders, targets []
 		case p.Use != Rider:
 			return nil, narrate.Invalid(at(), "%s is no rider; it is a power of the use %s", p.Name, p.Use)
 		case p.Rides != command:
-			return nil, narrate.Invalid(at(), "%s goes on %s, not on %s", p.Name, p.Rides, command)
+			return nil, narrate.Invalid(at(), "%s goes on %s, not on %s", p.Name, narrate.Words(p.Rides), narrate.Words(command))
 		case slices.ContainsFunc(riding, func(a *Activation) bool { return a.Power == p }):
 			return nil, narrate.Invalid(at(), "%s is listed twice", p.Name)
 		}

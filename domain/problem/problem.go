@@ -5,6 +5,7 @@ package problem
 import (
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 )
 
@@ -95,6 +96,25 @@ func Missing(what string) *Error {
 // Forbid says that the caller's role does not allow something.
 func Forbid(format string, args ...any) *Error {
 	return New(Forbidden, "forbidden", format, args...)
+}
+
+// Clause words an error for use inside another problem. A fault's place is given in words,
+// since its pointer leads into some other document than the one that the caller sent.
+func Clause(err error) string {
+	p, ok := errors.AsType[*Error](err)
+	switch {
+	case !ok:
+		return err.Error()
+	case len(p.Faults) == 0 || p.Faults[0].Pointer == "":
+		return p.Detail
+	}
+	steps := strings.Split(strings.TrimPrefix(p.Faults[0].Pointer, "/"), "/")
+	for i, step := range steps {
+		if n, err := strconv.Atoi(step); err == nil {
+			steps[i] = "item " + strconv.Itoa(n+1)
+		}
+	}
+	return strings.ReplaceAll(strings.Join(steps, ", "), "_", " ") + ": " + p.Faults[0].Detail
 }
 
 // Code returns the code of a problem, or "" for any other error.

@@ -75,7 +75,7 @@ func (c *Character) alone(seed dice.Seed, env encounter.Env) (*encounter.Encount
 	entry := input.Object{"character": c.ID, "count": nil, "hidden": nil, "control": input.Object{"ask": nil, "dice": nil}}
 	made, err := encounter.Create(c.System, "", seed, input.Object{"system": c.System.ID, "supplements": supplements["supplements"], "combatants": []any{entry}}, env)
 	if err != nil {
-		return nil, problem.New(problem.Refused, "cannot_save", "The sheet of %s is not one that the rules now take (%s); mend it with a patch.", input.Clip(c.Name), detailOf(err))
+		return nil, problem.New(problem.Refused, "cannot_save", "The sheet of %s is not one that the rules now take (%s); mend it with a patch.", input.Clip(c.Name), problem.Clause(err))
 	}
 	return made.After, nil
 }

@@ -1,7 +1,6 @@
 package roster
 
 import (
-	"errors"
 	"slices"
 
 	"affray/domain/combat"
@@ -184,7 +183,7 @@ func (w *rosterWriter) saveStats(c *combat.Combatant, was *Character, joined str
 func (w *rosterWriter) saveWounds(c *combat.Combatant, was *Character, now combat.Origin) (is *Character, common string, err error) {
 	is, cut, err := was.with(lastingWounds(w.Fight, c))
 	if err != nil {
-		return nil, "", narrate.Refuse("cannot_save", "The wounds of %s do not fit their sheet in the roster (%s); mend that sheet, or unlink them with a patch of character: null", c, detailOf(err))
+		return nil, "", narrate.Refuse("cannot_save", "The wounds of %s do not fit their sheet in the roster (%s); mend that sheet, or unlink them with a patch of character: null", c, problem.Clause(err))
 	}
 	after, joined := is.origin().Wounds, c.Origin.Wounds
 	switch {
@@ -210,12 +209,5 @@ func (w *rosterWriter) saveWounds(c *combat.Combatant, was *Character, now comba
 }
 
 func cannotKeep(c *combat.Combatant, err error) error {
-	return narrate.Refuse("cannot_save", "The sheet of %s cannot be kept in the roster (%s); mend it, or leave them out of targets", c, detailOf(err))
-}
-
-func detailOf(err error) string {
-	if p, ok := errors.AsType[*problem.Error](err); ok {
-		return p.Detail
-	}
-	return err.Error()
+	return narrate.Refuse("cannot_save", "The sheet of %s cannot be kept in the roster (%s); mend it, or leave them out of targets", c, problem.Clause(err))
 }

@@ -45,7 +45,7 @@ func (c *Character) Updated(read *Character, now time.Time) (next *Character, cu
 	}
 	is, cut, err := Fit(c.System, tree)
 	if err != nil {
-		return nil, nil, problem.Field("", "%s: the file and the roster together make no sheet: %s", input.Clip(c.Name), detailOf(err))
+		return nil, nil, problem.Field("", "%s: the file and the roster together make no sheet: %s", input.Clip(c.Name), problem.Clause(err))
 	}
 	return c.next(is, now), cut, nil
 }

@@ -68,7 +68,7 @@ func (w *Write) receipt(r *Result) *Receipt {
 
 func (w *Write) checkVersion(version int64) error {
 	if w.IfMatch != nil && !slices.Contains(w.IfMatch, version) {
-		return problem.New(problem.Stale, "stale_version", "If-Match does not match: the version is now %d. Read it again and decide anew.", version).With("version", version)
+		return problem.New(problem.Stale, "stale_version", "This has changed since it was read, so If-Match does not match. Read it again and decide anew.").With("version", version)
 	}
 	return nil
 }

@@ -160,7 +160,7 @@ func sideNamed(f *combat.Fight, side string, but *combat.Combatant) string {
 func CheckExternalID(f *combat.Fight, c *combat.Combatant) error {
 	for _, other := range f.Combatants {
 		if other != c && c.ExternalID != "" && other.ExternalID == c.ExternalID {
-			return problem.New(problem.Refused, "external_id_taken", "The combatant %s already has that external_id.", other.ID).With("existing", other.ID)
+			return problem.New(problem.Refused, "external_id_taken", "%s already has that external_id.", other.Name).With("existing", other.ID)
 		}
 	}
 	return nil

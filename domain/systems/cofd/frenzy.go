@@ -25,7 +25,7 @@ var frenzyTest = storytelling.FrenzyTest("Roll Resolve + Composure, less hunger 
 
 // Fear implements storytelling.Edition.
 func (*Options) Fear(t *combat.Table, c *combat.Combatant, cause string) {
-	power.FrenzyDue(t, c, fmt.Sprintf(`at %d dice: send frenzy_test with "cause": %q`, fearOf[cause], cause), func() {
+	power.FrenzyDue(t, c, fmt.Sprintf("against %s, at %d dice", cause, fearOf[cause]), func() {
 		resistFrenzy(t, c, &storytelling.FrenzyParams{Cause: cause}, false)
 	})
 }

@@ -115,7 +115,7 @@ func rollPoison(t *combat.Table, x combat.Context) (stop bool) {
 func passTime(t *combat.Table, who []*combat.Combatant, minutes int) {
 	for _, c := range who {
 		if c.Has(poisoned) && c.Status != combat.Dead {
-			t.WarnAbout(c, "poison_not_rolled", "The poison in %s is only rolled on their turns; use apply_damage for what it does in this time", c)
+			t.WarnAbout(c, "poison_not_rolled", "The poison in %s is only rolled on their turns; apply damage by hand for what it does in this time", c)
 		}
 	}
 	storytelling.PassTime(t, who, minutes)

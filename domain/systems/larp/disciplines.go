@@ -69,15 +69,15 @@ func checkDiscipline(s *combat.Scene, p *disciplineParams) error {
 	used := strings.Fields(stateOf(c).Powers)
 	switch {
 	case power.Of(s.System).Find(p.Name) != nil && slices.Contains(c.Powers, p.Name):
-		return narrate.Invalid("/name", "%s is one of the table's own powers; use it with activate, or as a rider", p.Name)
+		return narrate.Invalid("/name", "%s is one of the table's own powers; use it with activate, or as a rider", narrate.Words(p.Name))
 	case reserved && !builtIn && !s.System.IsRecent(p.Name):
-		return narrate.Invalid("/name", "%s is a condition, not a power", p.Name)
+		return narrate.Invalid("/name", "%s is a condition, not a power", narrate.Words(p.Name))
 	case len(p.Traits) == 0 && (p.Against != nil || p.Difficulty != nil):
 		return narrate.Invalid("/traits", "is required with against or difficulty, to make the pool of the test")
 	case p.EyeContact && subject != nil && subject.Status != combat.Fled:
 		return narrate.Refuse("no_eye_contact", "Nobody in a combat holds a gaze, so %s cannot use that power on %s", c, subject)
 	case builtIn && c.Trait(needs) == 0:
-		return narrate.Refuse("no_discipline", "%s has no dots in %s", c, needs)
+		return narrate.Refuse("no_discipline", "%s has no dots in %s", c, narrate.Words(needs))
 	case slices.Contains(used, p.Name), builtIn && c.Has(p.Name):
 		return narrate.Refuse("already_used", "%s has already used %s in this combat", c, narrate.Words(p.Name))
 	case p.Lasting && !builtIn && len(used) >= maxPowers:

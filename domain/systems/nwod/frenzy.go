@@ -51,7 +51,7 @@ var frenzyTest = storytelling.FrenzyTest("Roll Resolve + Composure, again on lat
 // Fear implements storytelling.Edition.
 func (*Options) Fear(t *combat.Table, c *combat.Combatant, cause string) {
 	needed := successesNeeded[cause]
-	power.FrenzyDue(t, c, fmt.Sprintf(`that needs %d successes: send frenzy_test with "cause": %q`, needed, cause), func() {
+	power.FrenzyDue(t, c, fmt.Sprintf("against %s, which needs %d successes", cause, needed), func() {
 		provoke(c, cause, needed)
 		resistFrenzy(t, c, &storytelling.Effort{}, false)
 	})

@@ -67,7 +67,7 @@ func (p *moveParams) checkFangs(c, opponent *combat.Combatant) error {
 	if err := storytelling.CheckFangs(c, opponent, p.Move); err != nil || c.Has(storytelling.Grappling) {
 		return err
 	}
-	return narrate.Refuse("not_grappling", "%s is the one being held, and must hold a victim to %s", c, p.Move)
+	return narrate.Refuse("not_grappling", "%s is the one being held, and must hold a victim to %s", c, narrate.Words(p.Move))
 }
 
 // overpower makes a move that has succeeded.

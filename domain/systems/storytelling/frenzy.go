@@ -29,7 +29,7 @@ func (p *FrenzyParams) Check(s *combat.Scene) error {
 	case !NatureOf(c).Undead:
 		return narrate.Refuse("cannot_use", "%s is no vampire, and makes no frenzy test", c)
 	case c.Has(Frenzy):
-		return narrate.Refuse("already_active", "%s is already in frenzy; clear_condition ends it", c)
+		return narrate.Refuse("already_active", "%s is already in frenzy; clearing that condition ends it", c)
 	}
 	return p.Effort.Check(s)
 }

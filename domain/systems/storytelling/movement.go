@@ -90,7 +90,7 @@ func (r *Rush) Afford(s *combat.Scene) error {
 func (r *Rush) checkRush(s *combat.Scene) error {
 	switch {
 	case r.AllOut && r.Charge:
-		return narrate.Invalid("/charge", "cannot go with all_out; choose one")
+		return narrate.Invalid("/charge", "cannot go with an all-out attack; choose one")
 	case !r.Charge && r.Distance != nil && *r.Distance > reach:
 		return narrate.Refuse("out_of_range", "%s cannot reach that far; move first, or charge", s.Actor)
 	case !r.AllOut && !r.Charge:

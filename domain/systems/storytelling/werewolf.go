@@ -110,7 +110,7 @@ var shapeshift = combat.Action[shapeParams]{
 		if !reflexive && !changes(t, c, &p.Effort) {
 			return
 		}
-		t.SayEffect(c, "changed_form", "%s changes to %s", c, p.Form)
+		t.SayEffect(c, "changed_form", "%s changes to %s", c, narrate.Words(p.Form))
 		if p.Essence && !p.free(c) {
 			spendFuel(t, c, Essence, 1)
 		}

@@ -56,7 +56,7 @@ func (p *declareParams) plan(s *combat.Scene, c *combat.Combatant) (plan, error)
 		w := inHand
 		if a.Weapon != "" {
 			if w = c.Weapon(a.Weapon); w == nil {
-				return plan{}, narrate.Invalid("/actions/"+strconv.Itoa(i)+"/weapon", "%s does not carry %s", c, a.Weapon)
+				return plan{}, narrate.Invalid("/actions/"+strconv.Itoa(i)+"/weapon", "%s does not carry %s", c, narrate.Words(a.Weapon))
 			}
 		}
 		if a.Type == "draw" {

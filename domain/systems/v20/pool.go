@@ -81,7 +81,7 @@ func (r *roll) dice(s *combat.Scene) int {
 // check refuses an action that has no dice (V20-4).
 func (r *roll) check(s *combat.Scene) error {
 	if r.dice(s) <= 0 {
-		return narrate.Refuse("no_dice", "%s has no dice left for that %s roll", r.By, r.Name)
+		return narrate.Refuse("no_dice", "%s has no dice left for that %s roll", r.By, narrate.Words(r.Name))
 	}
 	return nil
 }

@@ -35,13 +35,13 @@ var shapeshift = combat.Action[shapeshiftParams]{
 		case !hasRage(c):
 			return narrate.Refuse("cannot_shapeshift", "%s is no werewolf", c)
 		case c.Has(p.Form), p.Form == homid && !inForm(c):
-			return narrate.Refuse("already_active", "%s is already in %s", c, p.Form)
+			return narrate.Refuse("already_active", "%s is already in %s", c, narrate.Words(p.Form))
 		}
 		return power.CheckResource(s.Actor, rage, one(p.Rage))
 	},
 	Resolve: func(t *combat.Table, p *shapeshiftParams) {
 		c := t.Actor
-		t.SayEffect(c, "shapeshifted", "%s shifts to %s", c, p.Form)
+		t.SayEffect(c, "shapeshifted", "%s shifts to %s", c, narrate.Words(p.Form))
 		if p.Rage {
 			power.SpendResource(t, c, rage, 1)
 		}

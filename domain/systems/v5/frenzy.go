@@ -26,13 +26,13 @@ var frenzyEffects = []combat.Effect{
 	noWoundPenalty,
 	{Prevents: []string{rerolling}},
 	{Prevents: []string{usingSubtlePowers}, When: beastIsLoose, Refuse: common.Refusal(combat.Prevented,
-		"%s is in frenzy, and can use only Celerity, Fortitude, Potence and Protean; hold_the_beast lifts that for a round")},
+		"%s is in frenzy, and can use only Celerity, Fortitude, Potence and Protean; holding the Beast lifts that for a round")},
 	{To: combat.NamesOf([]string{"animalism", "auspex", "dominate", "obfuscate", "oblivion", "presence"}, resisting), Dice: combat.Fixed(3)},
 }
 
 var terrorEffects = []combat.Effect{
 	{Prevents: []string{combat.Attacking}, When: beastIsLoose, Refuse: common.Refusal(combat.Prevented,
-		"%s is in a frenzy of terror, and cannot attack; hold_the_beast lifts that for a round")},
+		"%s is in a frenzy of terror, and cannot attack; holding the Beast lifts that for a round")},
 }
 
 // checkFrenzyAllows refuses a power that the Beast has no use for. One of no Discipline is the Storyteller's to judge.

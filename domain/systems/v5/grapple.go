@@ -148,11 +148,11 @@ var grapple = combat.Action[grappleParams]{
 		case err != nil:
 			return err
 		case holderOf(s.Fight, s.Actor) == target, holderOf(s.Fight, target) == s.Actor:
-			return narrate.Refuse("already_grappling", "%s and %s are already grappling; use grapple_move", s.Actor, target)
+			return narrate.Refuse("already_grappling", "%s and %s are already grappling; struggle in that grapple instead", s.Actor, target)
 		case target.Has(grappled):
 			return narrate.Refuse("already_grappling", "%s is already held", target)
 		case p.Weapon != "" && p.Weapon != a.Weapon.ID:
-			return narrate.Invalid("/weapon", "can only be %s, which is what %s grapples with", a.Weapon.ID, s.Actor)
+			return narrate.Invalid("/weapon", "can only be %s, which is what %s grapples with", narrate.Words(a.Weapon.Name), s.Actor)
 		}
 		return cmp.Or(checkMayStrike(s, a, p.Target), p.check(s))
 	},

@@ -174,6 +174,6 @@ func notes(f *combat.Fight) []combat.Notice {
 	}
 	return []combat.Notice{{
 		Code:   "three_turns_and_out",
-		Detail: "Three turns have gone by. Consider ending it: let someone concede or break away, or settle the rest with one_roll.",
+		Detail: "Three turns have gone by. Consider ending it: let someone concede or break away, or settle the rest as a one-roll conflict.",
 	}}
 }
