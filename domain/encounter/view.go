@@ -21,7 +21,7 @@ type View struct {
 	ExternalID  *string            `json:"external_id"`
 	Metadata    jsontext.Value     `json:"metadata"`
 	Preset      string             `json:"preset"`
-	Options     OptionsView        `json:"options" doc:"Every option, resolved."`
+	Options     event.OptionsView  `json:"options" doc:"Every option, resolved."`
 	Supplements []jsontext.Value   `json:"supplements,omitzero" schema:"Supplement" doc:"The house rules, as they were copied in. Only the Storyteller gets them."`
 	Borrowed    []jsontext.Value   `json:"character_supplements,omitzero" schema:"Supplement" doc:"Those that came with characters of the roster. Only the Storyteller gets them."`
 	Status      combat.Stage       `json:"status" enum:"setup active ended"`
@@ -34,12 +34,6 @@ type View struct {
 	Combatants  []sheet.Fields     `json:"combatants" schema:"Combatant"`
 	CreatedAt   time.Time          `json:"created_at"`
 	Warnings    []combat.Notice    `json:"warnings,omitzero" doc:"What was assumed of the cast. Only in the reply that makes the encounter, and only if there are any."`
-}
-
-// OptionsView is the common options and then the system's own.
-type OptionsView struct {
-	combat.CommonOptions
-	Own jsontext.Value `json:",embed"`
 }
 
 // Warnings are those of a change's event that a viewer may see, or nil.
@@ -78,7 +72,9 @@ func (e *Encounter) Fields() []combat.Shown {
 	}
 }
 
-func optionsOf(f *combat.Fight) OptionsView { return OptionsView{f.Common, input.Encode(f.Options)} }
+func optionsOf(f *combat.Fight) event.OptionsView {
+	return event.OptionsView{CommonOptions: f.Common, Own: input.Encode(f.Options)}
+}
 
 func notesOf(f *combat.Fight) []combat.Notice {
 	if f.System.Rules.Notes == nil {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
 	"affray/domain/combat"
@@ -68,6 +69,12 @@ type Effect struct {
 	Detail    string `json:"detail"`
 }
 
+// OptionsView is the common options and then the system's own.
+type OptionsView struct {
+	combat.CommonOptions
+	Own jsontext.Value `json:",embed"`
+}
+
 // SupplementFields are the fields of an encounter that only the Storyteller gets.
 var SupplementFields = []string{"supplements", "character_supplements"}
 
@@ -76,11 +83,8 @@ func (r *Record) View(v narrate.Viewer) (event *Event, seen bool) {
 	filter := v.Filter(r.Visibility)
 	event = &Event{
 		Seq: r.Seq, At: r.At, Type: r.Type, Actor: filter.ID(r.Actor), By: r.By, Command: r.Command, Action: r.Action, Undoes: r.Undoes, Amends: r.Amends,
-		Summary: filter.Summary(r.Summary), Encounter: r.Encounter,
+		Summary: filter.Summary(r.Summary), Encounter: r.encounterChanges(filter),
 		Status: r.Stage, Prompts: ViewPrompts(filter, r.Prompt),
-	}
-	if filter.Limited && r.Encounter != nil {
-		event.Encounter = slices.DeleteFunc(slices.Clone(r.Encounter), func(f sheet.Field) bool { return slices.Contains(SupplementFields, f.Name) })
 	}
 	event.Turn, event.Outcome = ViewProgress(filter, r.Turn, r.Outcome, r.Public)
 	if d := r.Disguise; d != nil && !filter.Sees(d.Of) {
@@ -123,6 +127,28 @@ func (r *Record) View(v narrate.Viewer) (event *Event, seen bool) {
 	event.Combatants, event.Removed = r.changes(filter)
 	return event, !filter.Limited || r.Moved || slices.ContainsFunc(r.MovedFor, filter.Sees) || event.Summary != "" ||
 		len(event.Rolls)+len(event.Damage)+len(event.Effects)+len(event.Combatants)+len(event.Removed)+len(event.Encounter) > 0
+}
+
+// encounterChanges lists the encounter's changed fields that the viewer gets.
+func (r *Record) encounterChanges(filter narrate.Filter) (fields sheet.Fields) {
+	for _, field := range r.Encounter {
+		if field.Name == "options" {
+			field.Value = withLaterOptions(field.Value)
+		}
+		if !filter.Limited || !slices.Contains(SupplementFields, field.Name) {
+			fields = append(fields, field)
+		}
+	}
+	return fields
+}
+
+// withLaterOptions gives their defaults to the common options that were added after an event was stored.
+func withLaterOptions(stored jsontext.Value) jsontext.Value {
+	options := OptionsView{CommonOptions: combat.DefaultOptions}
+	if json.Unmarshal(stored, &options) != nil {
+		return stored // An imported file may have anything here.
+	}
+	return input.Encode(options)
 }
 
 // changes lists what the viewer must apply to their copy of the combatants. To them, one who hides is removed, and one who is revealed is new.

@@ -11,6 +11,7 @@ import (
 	"affray/domain/combat"
 	"affray/domain/command"
 	"affray/domain/encounter"
+	"affray/domain/event"
 	"affray/domain/input"
 	"affray/domain/power"
 	"affray/domain/sheet"
@@ -18,27 +19,27 @@ import (
 
 // Description is a system on the wire: all that a client needs in order to build sheets and commands for it.
 type Description struct {
-	ID          string                           `json:"id"`
-	Name        string                           `json:"name"`
-	Doc         string                           `json:"description"`
-	Kinds       []string                         `json:"kinds" doc:"The default first."`
-	Options     map[string]any                   `json:"options" doc:"A JSON Schema for each option, with its default."`
-	Presets     map[string]encounter.OptionsView `json:"presets"`
-	Traits      []combat.Trait                   `json:"traits"`
-	Resources   []string                         `json:"resources"`
-	Overrides   []string                         `json:"overrides"`
-	Phases      []string                         `json:"phases"`
-	DamageTypes []combat.DamageType              `json:"damage_types" doc:"The worst first."`
-	Dice        DiceDescription                  `json:"dice"`
-	ListsPowers bool                             `json:"lists_powers" doc:"True where a sheet must list the game's own powers; false where dots give them."`
-	Actions     []ActionDescription              `json:"actions"`
-	Rolls       []Named                          `json:"rolls"`
-	Choices     []Named                          `json:"choices"`
-	Weapons     []sheet.GearView                 `json:"weapons"`
-	Armor       []sheet.GearView                 `json:"armor"`
-	Conditions  []Named                          `json:"conditions"`
-	Stock       []input.Object                   `json:"stock" doc:"Ready-made combatants: each is an id, for a new combatant's stock, with its sheet."`
-	Combatant   input.Schema                     `json:"combatant_schema" doc:"The JSON Schema of a new combatant."`
+	ID          string                       `json:"id"`
+	Name        string                       `json:"name"`
+	Doc         string                       `json:"description"`
+	Kinds       []string                     `json:"kinds" doc:"The default first."`
+	Options     map[string]any               `json:"options" doc:"A JSON Schema for each option, with its default."`
+	Presets     map[string]event.OptionsView `json:"presets"`
+	Traits      []combat.Trait               `json:"traits"`
+	Resources   []string                     `json:"resources"`
+	Overrides   []string                     `json:"overrides"`
+	Phases      []string                     `json:"phases"`
+	DamageTypes []combat.DamageType          `json:"damage_types" doc:"The worst first."`
+	Dice        DiceDescription              `json:"dice"`
+	ListsPowers bool                         `json:"lists_powers" doc:"True where a sheet must list the game's own powers; false where dots give them."`
+	Actions     []ActionDescription          `json:"actions"`
+	Rolls       []Named                      `json:"rolls"`
+	Choices     []Named                      `json:"choices"`
+	Weapons     []sheet.GearView             `json:"weapons"`
+	Armor       []sheet.GearView             `json:"armor"`
+	Conditions  []Named                      `json:"conditions"`
+	Stock       []input.Object               `json:"stock" doc:"Ready-made combatants: each is an id, for a new combatant's stock, with its sheet."`
+	Combatant   input.Schema                 `json:"combatant_schema" doc:"The JSON Schema of a new combatant."`
 }
 
 // DiceDescription is what a game is played with, on the wire.
@@ -79,11 +80,11 @@ func Describe(s *combat.System) *Description {
 	d := &Description{
 		ID: s.ID, Name: s.Name, Doc: s.Doc, Kinds: s.Names("kind"), Traits: s.Traits, Resources: s.Names("resource"), Overrides: s.Overrides,
 		Phases: combat.NamesOf(s.Phases, func(p combat.Phase) string { return p.Name }), DamageTypes: s.DamageTypes,
-		Presets: map[string]encounter.OptionsView{}, Options: Schema(s, "Options")["properties"].(input.Schema), Combatant: Schema(s, "NewCombatant"),
+		Presets: map[string]event.OptionsView{}, Options: Schema(s, "Options")["properties"].(input.Schema), Combatant: Schema(s, "NewCombatant"),
 	}
 	d.Dice, d.ListsPowers = describeDice(&s.Die), s.Powers != nil && power.Of(s).Game.Listed
 	for _, preset := range s.Presets {
-		d.Presets[preset.Name] = encounter.OptionsView{CommonOptions: combat.DefaultOptions, Own: input.Encode(preset.Options())}
+		d.Presets[preset.Name] = event.OptionsView{CommonOptions: combat.DefaultOptions, Own: input.Encode(preset.Options())}
 	}
 	for name, value := range input.Tree(d.Presets[s.Presets[0].Name]).(input.Object) {
 		d.Options[name].(input.Schema)["default"] = value
