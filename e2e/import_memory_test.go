@@ -45,9 +45,14 @@ func TestTwoOfTheLargestImportsAtOnceStayUnder300MB(t *testing.T) {
 	}
 	file, _, _ := strings.Cut(source.Get(fight+"/export").Body, ",\n\"checksum\"")
 	file += "}"
-	// adding puts a member into the command of every note, where anything may stand.
-	adding := func(member string) string {
-		return strings.ReplaceAll(file, `"command":{"text"`, `"command":{`+member+`,"text"`)
+	// A note's command stands twice: in its event, and in its undo, where it is kept for an amend.
+	const inEvent, inUndo = `"by":"storyteller","command":{"text"`, `"played":{"command":{"text"`
+	// adding puts a member into one of those of every note, where anything may stand.
+	adding := func(command, member string) string {
+		if got := strings.Count(file, command); got != notes {
+			t.Fatalf("the file has %s %d times, want %d", command, got, notes)
+		}
+		return strings.ReplaceAll(file, command, strings.Replace(command, `"text"`, member+`,"text"`, 1))
 	}
 	padded := func(file string, size int) string { return file + strings.Repeat(" ", size-len(file)) }
 	text := func(size int) string { return `"a":"` + strings.Repeat("a", size) + `"` }
@@ -56,21 +61,24 @@ func TestTwoOfTheLargestImportsAtOnceStayUnder300MB(t *testing.T) {
 		return file
 	}
 	const nearly = 1000
+	mostKeys := func(command string) string {
+		keys := make([]string, archive.MaxValues-nearly)
+		for i := range keys {
+			keys[i] = fmt.Sprintf(`"%0*d":0`, archive.MaxPiece/archive.MaxValues-5, len(keys)-i)
+		}
+		return strings.TrimSuffix(adding(command, strings.Join(keys, ",")), "}") + `,"checksum":""}`
+	}
 
 	for _, c := range []struct {
 		name, says string
 		file       func() string
 	}{
-		{"events of the largest size", `"version":3`, func() string { return adding(text(archive.MaxPiece - nearly)) }},
-		{"events of the most keys, out of order", "/checksum", func() string {
-			keys := make([]string, archive.MaxValues-nearly)
-			for i := range keys {
-				keys[i] = fmt.Sprintf(`"%0*d":0`, archive.MaxPiece/archive.MaxValues-5, len(keys)-i)
-			}
-			return strings.TrimSuffix(adding(strings.Join(keys, ",")), "}") + `,"checksum":""}`
-		}},
+		{"events of the largest size", `"version":3`, func() string { return adding(inEvent, text(archive.MaxPiece-nearly)) }},
+		{"events of the most keys, out of order", "/checksum", func() string { return mostKeys(inEvent) }},
+		{"undos of the largest size", `"version":3`, func() string { return adding(inUndo, text(archive.MaxPiece-nearly)) }},
+		{"undos of the most keys, out of order", "/checksum", func() string { return mostKeys(inUndo) }},
 		{"an event of the most hits", "damaged_file", func() string {
-			return strings.ReplaceAll(file, `"command":{"text"`, `"damage":[`+strings.Repeat("null,", archive.MaxValues/2-nearly)+`null],"command":{"text"`)
+			return strings.ReplaceAll(file, inEvent, `"damage":[`+strings.Repeat("null,", archive.MaxValues/2-nearly)+`null],`+inEvent)
 		}},
 		{"one event that fills the file", "limit", func() string {
 			return strings.Replace(file, `"text":"Rain"`, text(archive.MaxFile-len(file)), 1)
@@ -83,7 +91,7 @@ func TestTwoOfTheLargestImportsAtOnceStayUnder300MB(t *testing.T) {
 			return strings.Replace(file, "\n]", ","+string(input.Encode(packed.Bytes()))+"]", 1)
 		}},
 		{"UTF-16", `"version":3`, func() string {
-			return wide(padded(adding(text(archive.MaxPiece-nearly)), archive.MaxFile/2-1))
+			return wide(padded(adding(inEvent, text(archive.MaxPiece-nearly)), archive.MaxFile/2-1))
 		}},
 		{"UTF-16 that is larger as UTF-8", `"version":3`, func() string {
 			return wide(`{"a":"` + strings.Repeat("語", archive.MaxFile/2-len(file)-8) + `",` + file[1:])

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
 	"affray/domain/combat"
@@ -311,8 +312,12 @@ func listed(s *combat.System, choice bool, name string) bool {
 
 // validateScript checks a command that is kept to be played again, with its dice and answers.
 func validateScript(s *combat.System, command jsontext.Value, supplied []combat.Supplied, fallen []combat.Fallen) error {
-	body, _ := input.Tree(command).(input.Object)
-	if name, _ := body["type"].(string); body == nil || slices.Contains([]string{combat.AnswerType, combat.UndoType, combat.AmendType, combat.AutoType}, input.Normal(name)) {
+	// Only its type is read, since a tree of the whole takes many times its size. So does a search for repeated keys, which decodePiece has made.
+	var head struct {
+		Type string `json:"type"`
+	}
+	if command.Kind() != '{' || json.Unmarshal(command, &head, jsontext.AllowDuplicateNames(true)) != nil ||
+		slices.Contains([]string{combat.AnswerType, combat.UndoType, combat.AmendType, combat.AutoType}, input.Normal(head.Type)) {
 		return errors.New("its command is not one that can be played again")
 	}
 	var r input.Reader

@@ -167,7 +167,8 @@ func (e *Encounter) sayUndone(seqs []int64, env Env) (*combat.Result, error) {
 // Restore puts back what stored undo data holds, on an encounter that is still being made.
 func (e *Encounter) Restore(stored jsontext.Value) (*Undo, error) {
 	undo := &Undo{}
-	if err := json.Unmarshal(stored, undo); err != nil {
+	// Repeated keys were refused on its way in, and looking for them again takes many times its size.
+	if err := json.Unmarshal(stored, undo, jsontext.AllowDuplicateNames(true)); err != nil {
 		return nil, err
 	}
 	turn := e.Turn.ID
