@@ -27,7 +27,7 @@ func TestAFightInFourCalls(t *testing.T) {
 	event.Want("seq", 3, "actor", "mara", "by", "storyteller", "action.state", "done", "turn.current", "thug-1",
 		"damage.0.damage_type", "bashing", "damage.0.before", ".......", "damage.0.after", "///....")
 	event.Roll("mara.attack").Want("pool", 6, "successes", 3, "entered", true)
-	event.Says("summary", "Thug 1 with a heavy pistol: 3 successes on 6 dice, 3 bashing (successes 3, bulletproof makes it bashing).")
+	event.Says("summary", "Thug 1 with a heavy pistol: 3 successes on 6 dice, 3 bashing (bulletproof armor makes it bashing).")
 	if logged := s.Get(fight + "/events?after=2").OK().At("items.0"); !cmp.Equal(logged.Value, event.Value) {
 		t.Errorf("the log's item is not the reply:\n%s", cmp.Diff(event.Value, logged.Value))
 	}

@@ -102,8 +102,12 @@ func (h *Hit) working() any {
 	if len(h.steps) < 2 {
 		return ""
 	}
-	steps := make([]string, len(h.steps))
-	for i, step := range h.steps {
+	shown := h.steps
+	if !slices.ContainsFunc(shown[1:], func(step Step) bool { return step.Amount != nil }) && shown[0].Amount != nil {
+		shown = shown[1:] // The only amount is the total, which has been said.
+	}
+	steps := make([]string, len(shown))
+	for i, step := range shown {
 		switch label := narrate.Words(step.Label).String(); {
 		case step.Amount == nil:
 			steps[i] = label + " makes it " + step.DamageType

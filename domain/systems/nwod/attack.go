@@ -100,6 +100,6 @@ func penetrate(t *combat.Table, k *storytelling.Strike, target *combat.Combatant
 func stopBullet(h *combat.Hit, w *storytelling.Weapon, armor storytelling.Protection) {
 	bane := h.Harm == storytelling.Aggravated && (w.Fire || w.Silver || w.Blessed)
 	if w.Type == storytelling.Firearm && !bane && armor.Bulletproof && w.Piercing <= armor.Ballistic.Total() {
-		h.Become("bulletproof", storytelling.Bashing)
+		h.Become("bulletproof armor", storytelling.Bashing)
 	}
 }
