@@ -20,6 +20,7 @@ func (g game) lacks() string {
 	return "no_discipline"
 }
 
+// ALL-15
 func TestWhoHasAPowerALL15(t *testing.T) {
 	inEach(t, func(t *testing.T, g game) {
 		needy := gift(`"needs": {"$wit": 3}`)
@@ -62,6 +63,7 @@ func TestAHousePowerInPlaceOfABuiltInIsGrantedAsItWasALL15(t *testing.T) {
 	f.Refused("no_discipline", `{"type": "activate", "actor": "b", "power": "mesmerize"}`)
 }
 
+// ALL-16
 func TestTheFourUsesALL16(t *testing.T) {
 	inEach(t, func(t *testing.T, g game) {
 		const onBsTurn = `{"type": "activate", "actor": "b", "power": "gift"}`
