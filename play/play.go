@@ -73,12 +73,14 @@ func (s *session) script(ctx context.Context, source io.Reader) error {
 	number := 1
 	for ; ; number++ {
 		more, err := await(ctx, func() (bool, error) { return lines.Scan(), lines.Err() })
-		if err == nil && !more {
+		switch {
+		case err != nil:
+		case !more:
 			return s.showTracker(ctx)
-		} else if err == nil && strings.Contains(strings.TrimSpace(lines.Text()), "\r") {
+		case strings.Contains(strings.TrimSpace(lines.Text()), "\r"):
 			// Such a file is one long line, which a comment at its top would silence.
 			err = errors.New("the script's lines end in a carriage return alone; save it with LF or CRLF")
-		} else if err == nil {
+		default:
 			err = s.say(ctx, lines.Text())
 		}
 		if err != nil {
