@@ -39,7 +39,7 @@ bench: build ## Measure play beside pgbench, on loopback; BENCH passes flags
 	go run ./e2e/bench -server bin/affray $(BENCH)
 
 # A plain build, unlike the one above, shares its compiled packages with go test.
-browser: $(NPM_STAMP) ## Test the table page in the chromium on PATH, or in $CHROMIUM
+browser: $(NPM_STAMP) ## Test the table page in the Chromium and Firefox on PATH, or in $CHROMIUM and $FIREFOX
 	go build -o $(BROWSER_DIR)/generated/affray ./cmd/server
 	node --test --test-concurrency=1 --test-reporter=spec $(BROWSER_DIR)/*.test.js
 

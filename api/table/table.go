@@ -20,7 +20,7 @@ var page embed.FS
 
 // policy lets the page load and call nothing but this server. With no Trusted
 // Types policy allowed, the browser refuses every way of turning a string into markup.
-const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; manifest-src 'self'; " +
+const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; manifest-src 'self' data:; " +
 	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types 'none'"
 
 // mediaTypes is fixed because package mime asks the operating system, and a

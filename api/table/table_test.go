@@ -1,6 +1,9 @@
 package table
 
 import (
+	"bytes"
+	"compress/gzip"
+	"errors"
 	"io/fs"
 	"net/http"
 	"net/http/httptest"
@@ -54,5 +57,23 @@ func TestAFileIsCheckedByItsOwnTag(t *testing.T) {
 		if got := get(path, script.Get("ETag")).Code; got != want {
 			t.Errorf("%s is answered with %d, not %d", path, got, want)
 		}
+	}
+}
+
+// Each file is compressed alone, as it is sent.
+func TestThePageStaysUnder150KBCompressed(t *testing.T) {
+	var sent bytes.Buffer
+	err := fs.WalkDir(page, "page", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		content, err := page.ReadFile(name)
+		packer := gzip.NewWriter(&sent)
+		_, written := packer.Write(content)
+		return errors.Join(err, written, packer.Close())
+	})
+	t.Logf("the page is %d bytes compressed", sent.Len())
+	if err != nil || sent.Len() > 150_000 {
+		t.Errorf("the page is %d bytes compressed: %v", sent.Len(), err)
 	}
 }

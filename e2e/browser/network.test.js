@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { test } from "node:test";
-import { alley, caughtUp, confirm, maraFirst, maraSeat, press, trackOf } from "./support/moves.js";
+import { alley, caughtUp, confirm, damageForm, maraFirst, maraSeat, press, trackOf } from "./support/moves.js";
 import { desk, stage } from "./support/stage.js";
 
 const { server, open, storyteller, guest } = stage();
@@ -58,7 +58,7 @@ test("a command whose reply is lost acts once", async (t) => {
   const fight = await startAlley();
   const page = await storyteller(t, fight);
   const keys = await loseAReply(page, fight);
-  await press(page, "Apply damage");
+  await damageForm(page);
   await confirm(page);
   assert.deepEqual(keys, [keys[0], keys[0]]);
   assert.equal((await fight.read()).combatants[0].health.track, "/......");
@@ -69,7 +69,7 @@ test("a retry by hand, after the page has given up, still acts once", async (t) 
   const page = await storyteller(t, fight);
   await page.clock.install();
   await page.route("**/v1/encounters/*/actions", (route) => route.fetch().then(() => route.abort()));
-  await press(page, "Apply damage");
+  await damageForm(page);
   await press(page, "Confirm");
   const gaveUp = page.getByText("The server does not answer");
   for (let seconds = 0; !(await gaveUp.isVisible()); seconds++) {
@@ -95,9 +95,12 @@ test("a silent stream is dropped, and so is that of a tab out of sight; both are
   }, value);
   await Promise.all([page.waitForEvent("requestfailed", (request) => request.url().includes("/stream")), setHidden(true)]);
   await fight.act({ type: "end_turn" });
-  assert.equal(await page.locator(".banner strong").textContent(), "Your turn, Mara");
-  await setHidden(false);
-  await page.getByText("Thug’s turn", { exact: true }).waitFor();
+  // A player who is looking elsewhere still hears of their move, without holding a connection.
+  for (let seconds = 0; !(await page.title()).startsWith("Thug’s turn"); seconds++) {
+    assert.ok(seconds < 600, "the hidden tab never asks for news");
+    await page.clock.fastForward(1000);
+  }
+  await Promise.all([page.waitForResponse("**/stream?after=3"), setHidden(false)]);
 });
 
 test("a form that is left open does not land on a later turn unless it is confirmed again", async (t) => {

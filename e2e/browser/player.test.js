@@ -1,10 +1,10 @@
 // A player's side: prompts, what stays unseen, the keyboard, and other people's text.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { alley, caughtUp, confirm, maraFirst, maraSeat, press, trackOf } from "./support/moves.js";
+import { alley, caughtUp, confirm, maraFirst, maraSeat, press, trackOf, unfold } from "./support/moves.js";
 import { assertUsable, stage } from "./support/stage.js";
 
-const { server, open, storyteller, guest } = stage();
+const { server, storyteller, guest } = stage();
 const [mara, thug] = alley.combatants;
 
 test("a player picks the dice to re-roll, and cannot pick a Hunger die", async (t) => {
@@ -30,7 +30,7 @@ test("a player picks the dice to re-roll, and cannot pick a Hunger die", async (
   await dice.nth(4).tap();
   assert.deepEqual(await locked(), [1, 3, 5, 6]);
   await assertUsable(page);
-  await press(page, "Re-roll 3 dice");
+  await press(page, "Re-roll 3 dice 1 Willpower");
   await page.getByText("before the re-roll").waitFor();
   assert.deepEqual((await fight.events()).at(-1).command.positions, [0, 2, 4]);
 });
@@ -44,23 +44,6 @@ test("a choice that is the Storyteller's is not offered to the player", async (t
   assert.equal(await page.locator(".prompt button").count(), 0);
   await press(await storyteller(t, fight), "Blinded");
   await page.locator(".card[data-id=mara]").getByText("Blinded").waitFor();
-});
-
-test("a player types in real dice, and is told when they are wrong", async (t) => {
-  const fight = await server.fight({ ...alley, combatants: [{ ...mara, traits: { ...mara.traits, strength: 3 }, control: { dice: "manual" } }, thug] });
-  await fight.act(maraFirst);
-  await fight.act({ type: "attack", target: "thug" });
-  const page = await guest(t, await fight.token(maraSeat));
-  for (const [typed, told] of [["", "Type what the dice show"], ["8 x", "“x” is not a face"], ["8 9", "faces"]]) {
-    await page.getByLabel("Faces").fill(typed);
-    await press(page, "Enter the roll");
-    await page.getByRole("alert").getByText(told).waitFor();
-  }
-  await assertUsable(page);
-  await page.getByLabel("Faces").fill("8, 9, 1 2 3 4 5 6");
-  await press(page, "Enter the roll");
-  await page.locator(".roll", { hasText: "real dice" }).getByText("2 successes").waitFor();
-  assert.equal((await fight.read()).combatants[1].health.track, "XX.....");
 });
 
 test("a player's page follows what they may see, and a spectator's has no buttons", async (t) => {
@@ -83,7 +66,7 @@ test("a player's page follows what they may see, and a spectator's has no button
   await press(host, "Sniper");
   await assertUsable(host);
   await host.getByLabel("Hide from the players").uncheck();
-  await host.getByLabel("Set willpower").fill("1");
+  await host.getByLabel("Willpower now").fill("1");
   await confirm(host, "Save");
   await spectator.getByRole("heading", { name: "Sniper" }).waitFor();
   await host.locator(".card[data-id=sniper]").getByRole("img", { name: "1 of 4" }).waitFor();
@@ -148,8 +131,14 @@ test("names and notes stay text, however long, and the policy allows no markup",
   for (const place of ["h1", ".card h3", ".side", ".entry .summary"]) assert.ok((await page.locator(place).first().textContent()).startsWith(markup), place);
   assert.equal(await page.locator("img[src=x]").count(), 0);
   await assertUsable(page);
+  const { height } = await page.locator(".card").last().boundingBox();
+  assert.ok(height < 120, `a long name makes a card ${height} pixels high`);
   await press(page, "Attack");
   await assertUsable(page);
+  const host = await storyteller(t, fight);
+  await assertUsable(host);
+  await press(host, "Apply damage");
+  await assertUsable(host);
 
   // The refusal is logged as an error, which here is the point.
   page.removeAllListeners("console");
@@ -167,13 +156,99 @@ test("a long log is read back a page at a time", async (t) => {
   assert.deepEqual(await page.locator(".entry .summary").allTextContents(), (await fight.events(token)).map((event) => event.summary).reverse());
 });
 
-test("a character's link waits between fights, and opens the next when it starts", async (t) => {
-  const { id } = await server.call("POST", "/v1/characters", { system: alley.system, ...mara });
-  const { token } = await server.call("POST", `/v1/characters/${id}/tokens`, {});
-  const fight = await server.fight({ ...alley, combatants: [{ character: id }, thug] });
-  const page = await open(t, `/table#token=${token}`);
-  await page.getByText("No fight is under way.").waitFor();
-  await assertUsable(page);
+test("a player's log is not emptied by 50 private events", async (t) => {
+  const fight = await server.fight(alley);
+  await fight.act({ type: "note", text: "Sirens." });
+  for (let n = 0; n < 60; n++) await fight.act({ type: "note", text: "A secret.", private: true });
+  const page = await guest(t, await fight.token(maraSeat));
+  assert.deepEqual(await page.locator(".entry .summary").allTextContents(), ["Sirens.", "The encounter is set up."]);
+});
+
+test("a phone shows a few buttons on a turn in any system, and the rest unfold with why not others", async (t) => {
+  for (const { id: system } of (await server.call("GET", "/v1/systems?brief=true")).items) {
+    const fight = await server.fight({ system, options: system === "v20" ? { declarations: false } : {}, combatants: [{ stock: "weak_vampire", name: "Mara", player: true }, { stock: "thug" }] });
+    await fight.act(maraFirst);
+    const page = await guest(t, await fight.token(maraSeat));
+    await caughtUp(page, 2);
+    const inSight = await page.locator(".actions [data-key^='action:']:visible").count();
+    assert.ok(inSight >= 2 && inSight <= 7, `${system} shows ${inSight} actions`);
+    const { y, height } = await page.getByRole("button", { name: "End the turn" }).boundingBox();
+    assert.ok(y + height <= page.viewportSize().height, `in ${system} the turn's buttons do not fit the screen`);
+    await unfold(page, "More actions");
+    await unfold(page, "Why not");
+    await page.locator(".reasons dd").first().waitFor();
+    const { items } = await server.call("GET", `${fight.path}/combatants/mara/actions`, undefined, await fight.token(maraSeat));
+    assert.equal(await page.locator(".actions [data-key^='action:']:visible").count(), items.filter((action) => action.available).length);
+    assert.equal(await page.locator(".reasons dd").count(), items.filter((action) => !action.available).length);
+    await assertUsable(page);
+  }
+});
+
+test("a power is a button with its cost, and using it shows on the card", async (t) => {
+  const fight = await server.fight({ system: "v20", options: { declarations: false }, combatants: [{ name: "Mara", player: true, traits: { protean: 2 } }, thug] });
   await fight.act(maraFirst);
-  await press(page, "Attack");
+  const page = await guest(t, await fight.token(maraSeat));
+  await page.getByRole("group", { name: "Powers" }).getByRole("button", { name: /^Feral claws 1 blood/i }).click();
+  await page.getByRole("dialog").getByText("Cost: 1 blood.").waitFor();
+  await confirm(page);
+  await page.locator(".card[data-id=mara]").getByText("Feral claws").waitFor();
+  await page.locator(".card[data-id=mara]").getByRole("img", { name: "9 of 10" }).waitFor();
+});
+
+test("a player is signalled when it is their move, and sees what is asked and the time left", async (t) => {
+  const fight = await server.fight({ ...alley, options: { prompt_seconds: 600 }, combatants: [{ ...mara, control: { ask: ["*"] } }, thug] });
+  await fight.act({ type: "start", order: ["thug", "mara"] });
+  const page = await guest(t, await fight.token(maraSeat));
+  // The device's clock is an hour out, which must not show in the time left.
+  await page.clock.setSystemTime(Date.now() + 3_600_000);
+  await page.evaluate(() => {
+    window.signals = [];
+    navigator.vibrate = () => window.signals.push("buzz");
+    OscillatorNode.prototype.start = () => window.signals.push("chime");
+    OscillatorNode.prototype.stop = () => {};
+  });
+  const signals = () => page.evaluate(() => window.signals.splice(0));
+  await page.locator(".banner").getByText("Thug’s turn").tap();
+  await caughtUp(page, (await fight.act({ type: "note", text: "Rain." })).seq);
+  assert.deepEqual(await signals(), []);
+
+  const { prompts: [prompt] } = await fight.act({ type: "attack", target: "mara" });
+  await page.locator(".banner.mine").getByText("Your call, Mara").waitFor();
+  await page.locator(".prompt").getByText(prompt.question).waitFor();
+  await page.getByRole("timer").getByText(/^9:[45]\d left$/).waitFor();
+  assert.deepEqual(await signals(), ["buzz", "chime"]);
+  await assertUsable(page);
+
+  await press(page, "Sound");
+  await page.locator(".prompt [data-choice]").first().click();
+  await page.getByRole("timer").waitFor({ state: "hidden" });
+  await fight.act({ type: "end_turn" });
+  await page.locator(".banner.mine").getByText("Your turn, Mara").waitFor();
+  assert.deepEqual(await signals(), ["buzz"]);
+  assert.match(await page.title(), /^● Your turn/);
+});
+
+test("the LARP's warning that one cannot leave is in sight on a phone", async (t) => {
+  const fight = await server.fight({ system: "larp", combatants: [{ name: "Mara", player: true }, { name: "Thug" }] });
+  await fight.act(maraFirst);
+  await fight.act({ type: "attack", target: "thug" });
+  const page = await guest(t, await fight.token(maraSeat));
+  await unfold(page, "More actions");
+  await press(page, "Leave the fight");
+  await confirm(page);
+  const warning = page.locator(".latest").getByText("Mara cannot leave");
+  await warning.waitFor();
+  await page.waitForFunction((element) => {
+    const { x, y, height } = element.getBoundingClientRect();
+    return document.elementFromPoint(x + 5, y + height / 2) === element;
+  }, await warning.elementHandle());
+});
+
+test("a sheet opens at its top", async (t) => {
+  const fight = await server.fight({ system: "v5", combatants: [{ stock: "terrible_vampire", name: "Mara", player: true }] });
+  const page = await guest(t, await fight.token(maraSeat));
+  await press(page, "Mara");
+  await page.getByRole("dialog").getByText("Flesh of marble").waitFor();
+  assert.deepEqual(await page.locator("dialog .body").evaluate((body) => [body.scrollTop, body.scrollHeight > body.clientHeight]), [0, true]);
+  await assertUsable(page);
 });

@@ -1,7 +1,7 @@
 // A write whose outcome the page does not know: it acts once, a second one still acts, and a failure is always told.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { alley, caughtUp, confirm, maraFirst, maraSeat, press } from "./support/moves.js";
+import { alley, caughtUp, closeForm, confirm, damageForm, maraFirst, maraSeat, press } from "./support/moves.js";
 import { assertUsable, stage } from "./support/stage.js";
 
 const { server, storyteller, guest } = stage();
@@ -50,11 +50,6 @@ async function letRetriesOut(page) {
   }
 }
 
-async function closeForm(page) {
-  await page.keyboard.press("Escape");
-  await page.getByRole("dialog").waitFor({ state: "detached" });
-}
-
 /** Presses a form's button, and waits for its first try to fail. */
 const sendInVain = (page, name = "Confirm") =>
   Promise.all([page.waitForEvent("requestfailed", (request) => request.method() !== "GET"), press(page, name)]);
@@ -63,11 +58,10 @@ for (const [amount, track] of [["1", "/......"], ["2", "//....."]]) {
   test(`damage of 1 from a form that is closed offline, then tried again as ${amount}, is dealt once`, async (t) => {
     const { fight, page } = await atTheTable(t);
     await page.context().setOffline(true);
-    await press(page, "Apply damage");
+    await damageForm(page);
     await sendInVain(page);
     await closeForm(page);
-    await press(page, "Apply damage");
-    await page.getByLabel("Amount").first().fill(amount);
+    await damageForm(page, amount);
     await page.context().setOffline(false);
     await confirm(page);
     await letRetriesOut(page);
@@ -82,10 +76,10 @@ test("a command that arrived unseen is not done again from a new form, and the p
   await page.route("**/stream?*", (route) => route.abort());
   await page.evaluate(() => window.dispatchEvent(new Event("offline")));
   await page.getByText("Connection lost").waitFor();
-  await press(page, "Apply damage");
+  await damageForm(page);
   await sendInVain(page);
   await closeForm(page);
-  await press(page, "Apply damage");
+  await damageForm(page);
   await page.unrouteAll({ behavior: "wait" });
   await confirm(page);
   assert.equal(await trackOf(fight), "/......");
@@ -95,7 +89,7 @@ test("a command that arrived unseen is not done again from a new form, and the p
 test("a form that is changed after a lost reply asks before it acts a second time", async (t) => {
   const { fight, page } = await atTheTable(t);
   await loseReplies(page);
-  await press(page, "Apply damage");
+  await damageForm(page);
   await press(page, "Confirm");
   await letItGiveUp(page);
   await page.unrouteAll();
@@ -110,7 +104,7 @@ test("a form that is changed after a lost reply asks before it acts a second tim
 test("a command that failed with a 500 after it was stored is not done again", async (t) => {
   const { fight, page } = await atTheTable(t);
   await onWrites(page, (route) => route.fetch().then(() => route.fulfill({ status: 500, body: "A proxy's error page" })));
-  await press(page, "Apply damage");
+  await damageForm(page);
   await press(page, "Confirm");
   await page.getByText("The server answered 500").waitFor();
   await page.unrouteAll();
@@ -120,7 +114,7 @@ test("a command that failed with a 500 after it was stored is not done again", a
 
 // Each opens a form and fills it in. `between` makes the same write possible again.
 const repeatable = {
-  "a command": { open: (page) => press(page, "Apply damage"), submit: "Confirm" },
+  "a command": { open: damageForm, submit: "Confirm" },
   "a new combatant": {
     async open(page) {
       await press(page, "Add a combatant");
@@ -181,7 +175,7 @@ test("a refusal that comes after its form was closed is shown, over any other fo
 test("closing a form that has had no reply says that its outcome is unknown", async (t) => {
   const { page } = await atTheTable(t);
   await page.context().setOffline(true);
-  await press(page, "Apply damage");
+  await damageForm(page);
   await sendInVain(page);
   await closeForm(page);
   await page.getByRole("alert").getByText(/^Apply damage.*may or may not have been done/).waitFor();
@@ -221,7 +215,8 @@ test("a fight whose form was left for another system's is not set up later", asy
   const before = await count();
   await onWrites(page, (route) => route.abort());
   await sendInVain(page, "Set up the fight");
-  await page.locator(".new-fight .chips label").nth(1).click();
+  await page.getByLabel("Game", { exact: true }).selectOption({ index: 1 });
+  await page.locator(".lobby[data-system=cofd]").waitFor();
   await page.unrouteAll();
   await letRetriesOut(page);
   assert.equal(await count(), before);
@@ -231,24 +226,26 @@ test("a fight whose form was left for another system's is not set up later", asy
 test("an import takes no second file until it is done, and reports even if its form has gone", async (t) => {
   const page = await storyteller(t);
   const release = await holdWrites(page);
-  const picker = page.getByLabel("Add to the roster from a file");
+  await press(page, "Import characters");
+  const picker = page.getByLabel("Files");
   await picker.setInputFiles({ name: "gang.csv", mimeType: "text/csv", buffer: Buffer.from("name,strength\nBruno,3\n") });
+  await press(page, "Import");
   assert.ok(await picker.isDisabled());
-  await page.locator(".new-fight .chips label").nth(1).click();
+  await closeForm(page);
   release();
-  await page.getByRole("alert").getByText("gang.csv. Added 1 character to the roster.").waitFor();
+  await page.getByRole("alert").getByText("gang.csv. 1 added, 0 updated: Bruno.").waitFor();
 });
 
 test("the browser asks before a reload cuts a write short", async (t) => {
   const { page } = await atTheTable(t);
   const asked = [];
   page.on("dialog", (dialog) => asked.push(dialog.type()) && dialog.accept());
-  await press(page, "Apply damage");
+  await damageForm(page);
   await confirm(page);
   await page.reload();
   assert.deepEqual(asked, []);
   await holdWrites(page);
-  await press(page, "Apply damage");
+  await damageForm(page);
   await press(page, "Confirm");
   await page.reload();
   assert.deepEqual(asked, ["beforeunload"]);

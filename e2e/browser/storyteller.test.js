@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { alley, caughtUp, confirm, maraFirst, maraSeat, press, trackOf } from "./support/moves.js";
+import { alley, caughtUp, confirm, damageForm, maraFirst, maraSeat, press, tick, trackOf, unfold } from "./support/moves.js";
 import { assertUsable, desk, stage } from "./support/stage.js";
 
 const { server, open, storyteller, guest } = stage();
@@ -30,12 +30,15 @@ test("a wrong key is refused, a good one outlasts a reload, and signing out forg
 test("a fight is made from an imported roster, with options, and is listed and deleted", async (t) => {
   const page = await storyteller(t);
   const buffer = Buffer.from("name,side,strength,weapons\nVera,Watch,4,knife\n");
-  await page.getByLabel("Add to the roster from a file").setInputFiles({ name: "cast.csv", mimeType: "text/csv", buffer });
-  await page.getByRole("checkbox", { name: "Vera", exact: true }).check();
+  await press(page, "Import characters");
+  await page.getByLabel("Files").setInputFiles({ name: "cast.csv", mimeType: "text/csv", buffer });
+  await press(page, "Import");
+  await page.getByText("1 added").waitFor();
+  await press(page, "Close");
   await page.getByLabel("Vera is a player’s").check();
   await page.getByLabel("Name", { exact: true }).fill("Night watch");
   await page.getByText("Rules options").click();
-  await page.getByLabel("Npc detail").selectOption("Full");
+  await page.getByLabel("NPC detail").selectOption("Full");
   await assertUsable(page);
   await press(page, "Set up the fight");
   await page.getByRole("heading", { name: "Vera" }).waitFor();
@@ -55,6 +58,7 @@ test("actions with no actor get forms from their schemas, and undo takes them ba
   const fight = await server.fight(alley);
   const page = await storyteller(t, fight);
   await press(page, "Start the fight");
+  await unfold(page, "More options");
   const order = page.getByRole("group", { name: "Order" });
   await press(order, "Add");
   await press(order, "Add");
@@ -65,7 +69,7 @@ test("actions with no actor get forms from their schemas, and undo takes them ba
 
   await press(page, "Set a condition");
   await page.getByLabel("Condition", { exact: true }).fill("prnoe");
-  await page.getByText("More options").click();
+  await tick(page, "Thug");
   await page.getByLabel("Rounds").fill("2");
   await press(page, "Confirm");
   await page.getByRole("dialog").getByRole("alert").getByText("prone").waitFor();
@@ -74,23 +78,12 @@ test("actions with no actor get forms from their schemas, and undo takes them ba
   await confirm(page);
   await page.locator(".card[data-id=thug]").getByText("Prone · 2 rounds").waitFor();
 
-  await press(page, "Apply damage");
-  await page.getByRole("radio", { name: "Mara" }).check();
-  await page.getByLabel("Amount").fill("3");
+  await damageForm(page, "3");
   await confirm(page);
   assert.equal(await trackOf(page, "mara"), "///....");
   await press(page, "Undo");
   await page.locator(".entry.undone", { hasText: "Mara is hurt" }).waitFor();
   assert.equal(await trackOf(page, "mara"), ".......");
-
-  await press(page, "Add a combatant");
-  await page.getByLabel("Name", { exact: true }).fill("Guard");
-  await page.getByLabel("Count").fill("2");
-  await press(page.getByRole("group", { name: "Pools" }), "Add");
-  await page.getByLabel("Value").fill("6");
-  await confirm(page, "Add to the fight");
-  await page.getByRole("heading", { name: "Guard 2" }).waitFor();
-  assert.deepEqual((await fight.read()).combatants.at(-1).pools, { physical: 6 });
 });
 
 test("every action on offer for each sample cast opens a form that the server accepts", async (t) => {
@@ -102,12 +95,13 @@ test("every action on offer for each sample cast opens a form that the server ac
     await page.goto(`${server.url}/table#fight=${fight.id}`);
     await page.getByRole("heading", { name: casts[system].name }).waitFor();
     await caughtUp(page, seq);
-    const offered = (await page.locator(".actions .buttons button").allTextContents()).filter((label) => label !== "End the turn");
-    assert.ok(offered.includes("Attack"), `${system} offers ${offered}`);
+    await unfold(page, "More actions");
+    const offered = await page.locator(".actions .buttons button").evaluateAll((all) => all.map((button) => button.dataset.key).filter((key) => key !== "action:end_turn"));
+    assert.ok(offered.includes("action:attack"), `${system} offers ${offered}`);
     for (const label of offered) {
       // A preview makes the checks that a command does, and leaves the fight as it is for the next.
       const answered = page.waitForResponse("**/preview");
-      await press(page.locator(".actions"), label);
+      await page.locator(`.actions [data-key="${label}"]`).click();
       const typed = await page.locator("dialog :is(input, textarea):invalid").count();
       const reply = await answered;
       assert.ok(reply.ok() || typed > 0, `${system} ${label}: ${await reply.text()}`);
@@ -127,19 +121,17 @@ test("the chart before an attack is the server's odds, and follows the form", as
   };
   await press(page, "Attack");
   await missIs({});
-  await page.getByText("More options").click();
-  await page.getByRole("radiogroup", { name: "Willpower" }).getByLabel("Yes").check();
+  await tick(page, "Willpower");
   await missIs({ willpower: true });
   await assertUsable(page);
   assert.equal((await fight.read()).version, 2);
 
-  await page.getByLabel("Then end the turn").check();
-  await confirm(page);
+  await confirm(page, "Confirm and end the turn");
   assert.deepEqual((await fight.events()).at(-1).command, { type: "attack", actor: "mara", target: "thug", willpower: true, end_turn: true, if_turn: 1 });
   await assertUsable(page);
 });
 
-test("a form starts aimed at an enemy, and takes a list that is built by hand", async (t) => {
+test("a form starts aimed at an enemy, and a pool takes no trait twice", async (t) => {
   const [mara, thug] = alley.combatants;
   const fight = await server.fight({ ...alley, combatants: [mara, { name: "Friend", side: "coterie" }, thug] });
   await fight.act({ type: "start", order: ["mara", "friend", "thug"] });
@@ -148,11 +140,11 @@ test("a form starts aimed at an enemy, and takes a list that is built by hand", 
   assert.ok(await page.getByRole("radio", { name: "Thug" }).isChecked());
   await press(page, "Close");
 
+  await unfold(page, "More actions");
   await press(page, "Test");
-  await page.getByRole("combobox", { name: "Traits", exact: true }).selectOption("Something else…");
-  await page.getByLabel("Traits 1").selectOption("Wits");
-  await press(page.getByRole("group", { name: "Traits", exact: true }), "Add");
-  await page.getByLabel("Traits 2").selectOption("Composure");
+  await page.getByRole("combobox", { name: "Trait 1" }).selectOption("Wits");
+  assert.ok(await page.getByRole("combobox", { name: "Trait 2" }).locator("optgroup[label=Attributes] option", { hasText: "Wits" }).isDisabled());
+  await page.getByRole("combobox", { name: "Trait 2" }).selectOption("Composure");
   await confirm(page);
   assert.deepEqual((await fight.events()).at(-1).command, { type: "test", actor: "mara", traits: ["wits", "composure"], if_turn: 1 });
 });

@@ -12,7 +12,7 @@ const declareType = "declare"
 
 type declareParams struct {
 	Actors       []string       `json:"actors" of:"combatant" validate:"max=200" doc:"The Storyteller's: declare the same for each of these, in any order."`
-	Actions      []intentParams `json:"actions" validate:"max=12" common:"true" doc:"The round's actions; one attack, if left out. Celerity's extra actions are not listed."`
+	Actions      []intentParams `json:"actions" validate:"max=12" default:"attack" common:"true" doc:"The round's actions; one attack, if left out. Celerity's extra actions are not listed."`
 	Celerity     int            `json:"celerity" validate:"min=0,max=10" common:"true" doc:"Dots to turn into extra actions, for 1 blood each, paid now."`
 	Rage         int            `json:"rage" validate:"min=0,max=10" doc:"A werewolf's Rage to turn into extra actions, paid now: up to half the trait, rounded up."`
 	Willpower    bool           `json:"willpower" common:"true" doc:"Willpower may be spent this round, on a success or to ignore wounds."`

@@ -1,10 +1,11 @@
 // Picks the screen from the URL's fragment, which a browser never sends to the server:
 // #token=... is that viewer's fight, #fight=ID is one of the key's, and any other is one of the account's screens.
 import { Client, Problem } from "./api.js";
-import { button, fill, h } from "./dom.js";
+import { button, fill, h, rememberFocus } from "./dom.js";
 import { Fight } from "./fight/fight.js";
 import { fightScreen } from "./fight/screen.js";
 import { messageOf } from "./forms/faults.js";
+import { offerInstall } from "./install.js";
 import { accountScreen } from "./lobby/frame.js";
 import { fightsScreen } from "./lobby/screen.js";
 import { forgetKey, savedKey, signInScreen } from "./lobby/sign-in.js";
@@ -35,12 +36,15 @@ async function show() {
   document.title = "Affray";
   if (!secret) return put(signInScreen(show));
 
-  // One of the account's screens stays until the next is ready, so that picking a game keeps the keyboard's place.
-  if (!document.querySelector(".lobby")) put(notice("Connecting…"));
+  // Picking a game draws the screen anew, which must not lose the keyboard's place.
+  const refocus = document.activeElement?.matches("[data-key=game]") ? rememberFocus() : null;
+  put(notice("Connecting…"));
   try {
     const client = new Client(secret, signal);
     const me = await client.get("/v1/me");
     const id = me.encounter ?? fragment.get("fight");
+    // The page works as well without it, so its failure is not worth a message.
+    if (me.character) offerInstall(me.character).catch(() => {});
     if (me.character && !me.encounter) {
       const read = () => client.get("/v1/characters/{character}", { params: { character: me.character } });
       const character = await read();
@@ -51,7 +55,10 @@ async function show() {
       history.replaceState(null, "", location.pathname);
       return put(signInScreen(show, "That link held an API key, which opens every fight of the account. Sign in here, and make links from a fight."));
     }
-    if (!id) return put(await accountScreen(client, me, fragment, accountScreens, signOut));
+    if (!id) {
+      put(await accountScreen(client, me, fragment, accountScreens, signOut));
+      return refocus?.();
+    }
     const fight = await Fight.open(client, me, id);
     put(fightScreen(fight, show));
     if (!me.character) return await fight.follow(signal);

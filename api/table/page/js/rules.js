@@ -1,17 +1,27 @@
 // The fields that say which rules a fight is played by: its options and its supplements.
-import { field, group, several } from "./forms/controls.js";
-import { schemaFields } from "./forms/schema.js";
+import { choicesOf, field, flag, group, menu, number, several } from "./forms/controls.js";
+import { difference } from "./sheet/editor.js";
 
 /**
+ * Each option, showing the value that it has. Only those that are changed are sent.
  * @param {Wire.System} system
  * @param {Record<string, unknown>} usual What each option is if it is left alone.
- * @param {object} [set] Values that were given in an earlier drawing of the field.
+ * @param {object} [set] Changes that were made in an earlier drawing of the field.
  */
 export function optionsField(system, usual, set = {}) {
-  const schemas = Object.entries(/** @type {Record<string, Wire.Schema>} */ (system.options));
-  const properties = Object.fromEntries(schemas.map(([name, schema]) => [name, { ...schema, default: { ...usual, ...set }[name] }]));
-  const { element, value } = group(schemaFields({ properties }, () => undefined));
-  return field({ name: "options" }, { element, value: () => ({ ...set, .../** @type {object} */ (value()) }) });
+  const { element, value } = optionControl({ properties: /** @type {Record<string, Wire.Schema>} */ (system.options) }, { ...usual, ...set });
+  return field({ name: "options" }, { element, value: () => difference(usual, /** @type {Record<string, unknown>} */ (value())) });
+}
+
+/**
+ * @param {Wire.Schema} schema
+ * @param {any} value
+ * @returns {Control}
+ */
+function optionControl({ properties, enum: names, type, minimum: min, maximum: max }, value) {
+  if (properties) return group(Object.entries(properties).map(([name, part]) => field({ name, description: part.description }, optionControl(part, value?.[name]))));
+  if (names) return menu(choicesOf(names), names.indexOf(value));
+  return type === "boolean" ? flag(value) : number({ min, max, required: true, value });
 }
 
 /**

@@ -61,8 +61,9 @@ function targets(fight, actor, { type, params }, open) {
   const enemies = params.find((param) => param.name === "target")?.choices.filter((choice) => targetRank(fight, actor, choice) === 0) ?? [];
   return enemies.slice(0, inSight.targets).map(({ value, label }) => {
     const target = fight.combatant(String(value));
-    return target && button([label, h("small", {}, words(target.health.level))], () => open({ type, params, target: target.id }), {
-      class: `target ${fight.tintOf(target.side)}`, "aria-label": `Attack ${label}`, "data-key": `target:${target.id}`,
+    const level = words(target?.health.level ?? "");
+    return target && button([label, " ", h("small", {}, level)], () => open({ type, params, target: target.id }), {
+      class: `target ${fight.tintOf(target.side)}`, "aria-label": `Attack ${label} ${level}`, "data-key": `target:${target.id}`,
     });
   });
 }

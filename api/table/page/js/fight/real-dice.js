@@ -14,6 +14,7 @@ export function realDiceForm({ dice: { one, many, faces: known } }, { throw: thr
   const input = h("input", { type: "text", inputmode: "none", maxlength: 500, autocomplete: "off" });
   const typed = () => input.value.split(/[\s,]+/).filter(Boolean);
   const faces = field({ name: "faces", label: `What the ${many} show` }, { element: input, value: typed });
+  const back = h("button", { type: "button", "aria-label": "Take back the last", onclick: () => set(typed().slice(0, -1)) }, "⌫");
   const count = field({ name: counts, label: `Or just the ${counts}` }, number({ min: counts === "total" ? null : 0 }));
   const progress = h("p", { class: "muted", role: "status" });
   const { alert, run } = attempts();
@@ -27,14 +28,13 @@ export function realDiceForm({ dice: { one, many, faces: known } }, { throw: thr
   }
   function tell() {
     const added = typed().filter((word) => again.includes(faceOf(word) ?? NaN)).length;
-    progress.textContent = `${typed().length} of ${counted(thrown + added, one, many)} entered${added > 0 ? `, with ${added} more to throw for the ${again.join("s and ")}s` : ""}.`;
+    progress.textContent = `${typed().length} of ${counted(thrown + added, one, many)} entered${added > 0 ? `: ${thrown} thrown, and ${added} added` : ""}.`;
   }
   input.addEventListener("input", tell);
   tell();
   const pad = h("div", { class: "pad", role: "group", "aria-label": "Number pad" },
     // Not `button`, which drops the second of two quick taps: here that is a second die with the same face.
-    known.map(({ value, label }) => h("button", { type: "button", onclick: () => set([...typed(), /\s/.test(label) ? String(value) : label]) }, label)),
-    h("button", { type: "button", class: "back", "aria-label": "Take back the last", onclick: () => set(typed().slice(0, -1)) }, "⌫"));
+    known.map(({ value, label }) => h("button", { type: "button", onclick: () => set([...typed(), /\s/.test(label) ? String(value) : label]) }, label)));
 
   /** @type {unknown} A count that has been questioned once, and stands if it is sent again. */
   let doubted;
@@ -52,5 +52,5 @@ export function realDiceForm({ dice: { one, many, faces: known } }, { throw: thr
     await answer(n === undefined ? { faces: typed().map(faceOf) } : { [counts]: n });
   }
   return form({ submit: "Enter the roll", onSubmit, beside: [alert, button("Roll for me", () => run(() => answer({})))] },
-    how && h("p", {}, how), pad, faces.element, progress, count.element);
+    how && h("p", {}, how), pad, h("div", { class: "row typed" }, faces.element, back), progress, count.element);
 }

@@ -52,6 +52,7 @@ export function fightScreen(fight, leave) {
 function latest(fight) {
   const told = h("div", { "aria-live": "polite" });
   const rolled = h("div");
+  const element = h("div", { class: "latest" }, told, rolled);
   /** @type {Wire.Event | undefined} */
   let shown;
   fight.watch(() => {
@@ -61,6 +62,8 @@ function latest(fight) {
     fill(told, h("p", {}, event.summary), warnings(event));
     const own = event.rolls.find((roll) => "faces" in roll && roll.total === undefined && roll.name !== "rouse" && fight.plays(roll.combatant));
     fill(rolled, own && "faces" in own && dice(fight.system, own.faces, own));
+    // A player gets warnings only of their own commands, and may have scrolled down to the button.
+    if (!fight.isStoryteller && event.warnings.length > 0) element.scrollIntoView({ block: "nearest" });
   });
-  return h("div", { class: "latest" }, told, rolled);
+  return element;
 }

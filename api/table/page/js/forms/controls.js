@@ -1,6 +1,6 @@
 // The parts that every form is made of.
 import { h, newId } from "../dom.js";
-import { title } from "../words.js";
+import { inWords, title } from "../words.js";
 
 /**
  * @param {readonly string[]} names
@@ -16,17 +16,18 @@ const mostChips = 6;
  * One of some values: chips if they are few, else a menu. One that is not required starts left out.
  * @param {Pickable[]} choices
  * @param {boolean} required
- * @param {unknown} [usual] What leaving it out stands for. A required one starts at it.
+ * @param {unknown} [usual] What leaving it out stands for.
  * @returns {Control}
  */
 export function pick(choices, required, usual) {
-  const at = choices.findIndex(({ value }) => value === usual);
-  if (required) return choices.length <= mostChips ? chips(choices, Math.max(0, at)) : menu(choices, Math.max(0, at));
+  if (required) return choices.length <= mostChips ? chips(choices) : menu(choices);
+  // A default may be written more briefly than its choice is, so they are compared by their words.
+  const at = inWords(usual) ? choices.findIndex(({ value }) => inWords(value) === inWords(usual)) : -1;
   if (typeof usual === "boolean") {
     const { element, value } = flag(usual);
     return { element, value: () => (value() === usual ? undefined : value()) };
   }
-  const named = choices[at]?.label ?? (typeof usual === "string" || typeof usual === "number" ? title(String(usual)) : undefined);
+  const named = choices[at]?.label ?? title(inWords(usual));
   return menu([{ value: undefined, label: named ? `${named} (default)` : "Not set" }, ...choices.filter((_, i) => i !== at)]);
 }
 

@@ -1,6 +1,6 @@
 // Shows a refusal in the words of the form that was refused, and marks each bad field where it stands.
 import { Problem } from "../api.js";
-import { h, newId } from "../dom.js";
+import { h } from "../dom.js";
 import { title } from "../words.js";
 
 /** @param {unknown} error */
@@ -45,13 +45,10 @@ function locate(pointer, form) {
  * @param {string} detail
  */
 function mark(place, detail) {
-  const note = h("p", { class: "fault", id: newId() }, detail.replace(/^./u, (first) => first.toUpperCase()));
+  const note = h("p", { class: "fault" }, detail.replace(/^./u, (first) => first.toUpperCase()));
   (place.matches("tr") ? place.children[0] : place).append(note);
   const inputs = place.querySelectorAll("input, select, textarea");
-  if (inputs.length === 1) {
-    inputs[0].setAttribute("aria-invalid", "true");
-    inputs[0].setAttribute("aria-errormessage", note.id);
-  }
+  if (inputs.length === 1) inputs[0].setAttribute("aria-invalid", "true");
   unfold(note);
 }
 
@@ -63,10 +60,7 @@ export function unfold(element) {
 /** @param {ParentNode} scope */
 export function unmark(scope) {
   for (const note of scope.querySelectorAll(".fault")) note.remove();
-  for (const input of scope.querySelectorAll("[aria-invalid]")) {
-    input.removeAttribute("aria-invalid");
-    input.removeAttribute("aria-errormessage");
-  }
+  for (const input of scope.querySelectorAll("[aria-invalid]")) input.removeAttribute("aria-invalid");
 }
 
 /**

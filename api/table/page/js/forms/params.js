@@ -41,7 +41,7 @@ function paramControl({ name, label, type, required, choices, items, min, max, d
 
   // For a list or an object the choices are only suggestions.
   const own = schemaControl(name, schema, true, listed);
-  const suggested = pick([...choices.map(priced), { value: own, label: "Something else…" }], required);
+  const suggested = pick([...choices.map(priced), { value: own, label: "Something else…" }], required, usual);
   suggested.element.setAttribute("aria-label", label);
   const below = h("div");
   suggested.element.addEventListener("input", () => fill(below, suggested.value() === own && own.element));

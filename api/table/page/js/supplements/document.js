@@ -12,13 +12,15 @@ function valueControl(value) {
   if (typeof value === "boolean") return flag(value);
   if (typeof value !== "object" || value === null) {
     const start = String(value ?? "");
-    const element = start.length > 40 ? h("textarea", { rows: 2 }, start) : h("input", { type: "text", value: start, autocomplete: "off", autocapitalize: "off" });
+    const element = start.length > 16 && start.includes(" ") ? h("textarea", { rows: 2 }, start) : h("input", { type: "text", value: start, autocomplete: "off", autocapitalize: "off" });
     // An amount is a whole number or an expression, and may be changed from one to the other.
     const read = (/** @type {string} */ typed) => (/^-?\d+$/.test(typed) ? Number(typed) : typed || undefined);
     return { element, value: () => (element.value === start ? value : read(element.value.trim())) };
   }
   const inList = Array.isArray(value);
-  const fields = Object.entries(value).map(([name, part]) => field({ name, label: inList ? `No. ${Number(name) + 1}` : title(name) }, valueControl(part)));
+  // An object's plain values go first, so that its name and its text are not lost among its parts.
+  const parts = Object.entries(value).sort(([, a], [, b]) => (inList ? 0 : Number(typeof a === "object") - Number(typeof b === "object")));
+  const fields = parts.map(([name, part]) => field({ name, label: inList ? `No. ${Number(name) + 1}` : title(name) }, valueControl(part)));
   const entries = () => fields.map((f) => [f.name, f.value()]).filter(([, part]) => part !== undefined);
   return {
     element: h("div", { class: "fields group", role: "group" }, fields.map((f) => f.element)),
