@@ -48,7 +48,7 @@ async function show() {
     if (me.character && !me.encounter) {
       const read = () => client.get("/v1/characters/{character}", { params: { character: me.character } });
       const character = await read();
-      keepLooking(signal, async () => (await client.get("/v1/me")).encounter !== null || (await read()).version !== character.version);
+      keepLooking(signal, () => soon, async () => (await client.get("/v1/me")).encounter !== null || (await read()).version !== character.version);
       return put(await homeScreen(client, character));
     }
     if (token && !me.encounter) {
@@ -62,7 +62,7 @@ async function show() {
     const fight = await Fight.open(client, me, id);
     put(fightScreen(fight, show));
     if (!me.character) return await fight.follow(signal);
-    keepLooking(signal, async () => ![null, id].includes((await client.get("/v1/me")).encounter));
+    keepLooking(signal, () => (fight.encounter.status === "active" ? later : soon), async () => ![null, id].includes((await client.get("/v1/me")).encounter));
     // A fight can close to a character, whose link then still opens their sheet.
     await fight.follow(signal).catch((error) => (error.status === 404 ? show() : Promise.reject(error)));
   } catch (error) {
@@ -78,16 +78,18 @@ async function show() {
   }
 }
 
-const lookAgain = 5000;
+/** How long a character's link waits to look again, in milliseconds. A fight that is on seldom gives way to another. */
+const [soon, later] = [5000, 30_000];
 
 /**
  * A character's link follows the chronicle: it asks now and then whether there is something else to show.
  * @param {AbortSignal} signal
+ * @param {() => number} wait
  * @param {() => Promise<boolean>} outdated
  */
-async function keepLooking(signal, outdated) {
+async function keepLooking(signal, wait, outdated) {
   while (!signal.aborted) {
-    await new Promise((resolve) => setTimeout(resolve, lookAgain));
+    await new Promise((resolve) => setTimeout(resolve, wait()));
     // With the network away, what is on the screen stays.
     if (!signal.aborted && await outdated().catch((error) => !error.passing) && !signal.aborted) show();
   }

@@ -2,7 +2,7 @@
 import { button, fill, h, panel } from "../dom.js";
 import { attempts } from "../forms/form.js";
 import { row, vitals } from "../sheet/view.js";
-import { counted, inWords, title } from "../words.js";
+import { counted, title, words } from "../words.js";
 import { openSheet } from "./sheet.js";
 
 /** @typedef {import("./fight.js").Fight} Fight */
@@ -63,10 +63,12 @@ function figures(fight, c) {
   const inHand = c.weapons.filter((weapon) => weapon.ready).map((weapon) => [
     weapon.name, weapon.ammo !== null && ` (${weapon.ammo})`, weapon.jammed && ", jammed",
   ].filter(Boolean).join(""));
+  const intents = /** @type {{type: string, power?: string, target?: string}[]} */ (c.declared ?? []);
+  const declared = intents.map(({ type, power, target }) => `${words(power ?? type)}${target ? ` (${fight.nameOf(target)})` : ""}`);
   const gear = [...inHand, c.armor?.name].filter(Boolean);
   return [
     vitals(fight.system, c),
     gear.length > 0 && row("gear", h("span", { class: "gear" }, gear.join(" · "))),
-    inWords(c.declared) && row("declared", inWords(c.declared)),
+    declared.length > 0 && row("declared", declared.join(", ")),
   ];
 }
