@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -44,6 +45,19 @@ func TestTheManualsBackupWorksWithTheServersOwnURL(t *testing.T) {
 	shell(t, dir+example(t, "operations.md", "pg_dump"), path, "AFFRAY_MIGRATE_URL=", "DATABASE_URL="+from)
 	shell(t, dir+example(t, "operations.md", "pg_restore"), path, "AFFRAY_MIGRATE_URL=", "DATABASE_URL="+to)
 	serve(t, on(to)...).Get(fight).OK().Want("name", "Alley")
+}
+
+func TestComposePassesOnEverySettingThatItDoesNotDecide(t *testing.T) {
+	decided := []string{"AFFRAY_MIGRATE_URL", "AFFRAY_ADDR", "AFFRAY_HOST", "AFFRAY_DATA_DIR"}
+	settings := regexp.MustCompile(`env:"(AFFRAY_\w+)"`).FindAllStringSubmatch(repoFile(t, "cmd/server/settings.go"), -1)
+	if len(settings) <= len(decided) {
+		t.Fatalf("only %d settings were found", len(settings))
+	}
+	for _, setting := range settings {
+		if !slices.Contains(decided, setting[1]) && !strings.Contains(repoFile(t, "docker-compose.yml"), " "+setting[1]+":\n") {
+			t.Errorf("docker-compose.yml does not pass on %s", setting[1])
+		}
+	}
 }
 
 func TestTheImageAndTheManualSayWhatOthersRequire(t *testing.T) {

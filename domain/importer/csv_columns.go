@@ -131,7 +131,7 @@ func (f *file) readHeader(header row, rows []row) []column {
 		f.warn("house_traits", "These columns are not traits of %s, and are kept in custom_traits: %s.", f.requested.ID, joinNames(houseTraits))
 	}
 	if omitted != nil {
-		f.warn("left_out", "These columns have no place on a %s sheet, and are left out: %s.", f.requested.ID, joinNames(omitted))
+		f.warn("left_out", "These columns are not among those that are read for %s, and are left out: %s.", f.requested.ID, joinNames(omitted))
 	}
 	return columns
 }

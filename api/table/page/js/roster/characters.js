@@ -78,7 +78,7 @@ export function openRest(client, characters, then) {
       const { items } = await writer.write("post", "/v1/characters/actions", { body: { type: "rest", characters: who.value(), nights: nights.value() } });
       element.reset();
       const done = button("Done", close, { class: "primary" });
-      fill(body, h("div", { role: "status" }, items.map(({ summary, warnings }) => h("p", {}, summary, warnings.map((w) => ` ${w.detail}`)))), h("div", { class: "submit" }, done));
+      fill(body, h("div", { role: "status" }, items.map(({ character, summary, warnings }) => h("p", {}, h("b", {}, `${character.name}. `), summary, warnings.map((w) => ` ${w.detail}`)))), h("div", { class: "submit" }, done));
       done.focus();
       then();
     }
