@@ -88,14 +88,14 @@ func TestAnyLegalActionCanBeWrittenAsALine(t *testing.T) { // ALL-39
 						}
 					}
 				}
-				for range 12 {
+				for range combattest.Rounds(12) {
 					for _, action := range w.Encounter.System.ActionTypes() {
 						check(w, c.Wild(w.Encounter, action))
 					}
 					playLegally(t, c, w, check)
 				}
 			}
-			if missing := slices.DeleteFunc(slices.Clone(system.Names("action")), func(name string) bool { return said[name] }); len(missing) > 0 {
+			if missing := slices.DeleteFunc(slices.Clone(system.Names("action")), func(name string) bool { return said[name] }); combattest.AllRounds && len(missing) > 0 {
 				t.Errorf("never said: %v", missing)
 			}
 			if t.Logf("%d of %d lines of bare words were understood", understood, tried); understood < tried*95/100 {

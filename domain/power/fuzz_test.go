@@ -16,7 +16,7 @@ import (
 	"affray/domain/systems"
 )
 
-var documents = flag.Int("documents", 24, "how many random documents to try in each system")
+var documents = flag.Int("documents", combattest.Rounds(24), "how many random documents to try in each system")
 
 // playsOrIsRefused holds that a document is refused with a pointer to each fault, or else that nothing fails in play.
 func playsOrIsRefused(t *testing.T, g game, document any, seed int) (played bool) {

@@ -61,7 +61,7 @@ func Conform(t *testing.T, system *combat.System, casts ...string) {
 			names, _ := system.Lexicon("action")
 			return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return reached[name] > 0 })
 		}
-		for n := 0; n < leastFights*len(casts) || n < mostFights*len(casts) && len(unreached()) > 0; n++ {
+		for n := 0; n < leastFights*len(casts) || AllRounds && n < mostFights*len(casts) && len(unreached()) > 0; n++ {
 			start := newBoutWithPowers
 			if n < len(casts) || system.Powers == nil {
 				start = newBout
@@ -71,7 +71,7 @@ func Conform(t *testing.T, system *combat.System, casts ...string) {
 			b.quick = b.searching
 			b.play()
 		}
-		if missing := unreached(); len(missing) > 0 {
+		if missing := unreached(); AllRounds && len(missing) > 0 {
 			t.Errorf("never accepted: %v", missing)
 		}
 	})
@@ -224,7 +224,7 @@ func (b *bout) fail(format string, args ...any) {
 }
 
 func (b *bout) play() {
-	b.playFor(commands)
+	b.playFor(Rounds(commands))
 	if b.transcript == nil && !b.quick {
 		b.checkFile()
 	}

@@ -79,7 +79,7 @@ func checkDamagedFiles(t *testing.T, system *combat.System, cast string, n int) 
 	if n == 0 {
 		b.checkOwnNumbers()
 	}
-	for i := range mutants {
+	for i := range Rounds(mutants) {
 		if i%8 == 0 {
 			b.edit()
 		}
