@@ -7601,7 +7601,7 @@ components:
         - {$ref: '#/components/schemas/V20ActionDeclareBloodName'}
         - {type: boolean}
         - {maximum: 50, minimum: 0, type: integer}
-      description: Blood to spend now, as in spend_blood. A bare true or number feeds Potence.
+      description: Blood to spend now, on an Attribute, on healing or on Potence. In JSON, true or a number alone is for Potence.
     V20ActionDeclareBloodName: {enum: [heal, strength, dexterity, stamina, potence], type: string}
     V20ActionDeclareBloodObject:
       additionalProperties: false

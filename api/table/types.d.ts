@@ -54,6 +54,7 @@ declare global {
       additionalProperties?: Schema | boolean;
       propertyNames?: Schema;
       anyOf?: Schema[];
+      $ref?: string;
       /** The list that a string is a name from, where that differs from fight to fight. */
       "x-names"?: string;
     }
@@ -70,6 +71,8 @@ declare global {
   interface Control {
     element: HTMLElement;
     value(): unknown;
+    /** Called when it is taken out of a list. */
+    removed?(): void;
   }
 
   /** A control under its label. */

@@ -30,6 +30,8 @@ func editedFields(before, after sheet.Fields, patch input.Object) string {
 		case !named || string(was) == string(field.Value):
 		case slices.Contains(worded, field.Name):
 			parts = append(parts, differences(field.Name, input.Tree(was), input.Tree(field.Value))...)
+		case field.Name == "control":
+			parts = append(parts, "how they are played")
 		default:
 			parts = append(parts, narrate.Words(field.Name).String())
 		}

@@ -115,6 +115,9 @@ func TestPowersAreVerbs(t *testing.T) { // ALL-39, ALL-40
 	warehouse(t).means(
 		"rex activate feral claws", claws,
 		"rex feral claws", claws,
+		"rex uses feral claws", claws,
+		"rex takes 2", `{"type": "apply_damage", "target": "rex", "amount": 2}`,
+		"rex heals 2", `{"type": "apply_healing", "target": "rex", "amount": 2}`,
 		"rex iron", `{"type": "activate", "actor": "rex", "power": "iron_grip"}`,
 		"grave chill duc 2", `{"type": "activate", "power": "grave_chill", "target": "ductus", "points": 2}`,
 		// It is for the rules to say that she lacks it.

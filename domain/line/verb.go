@@ -21,8 +21,9 @@ const (
 // shortNames are other names of actions, flags and clauses.
 var shortNames = map[string][]string{
 	combat.Attacking: {"hit", "hits", "shoot", "shoots", "attacks"},
-	"apply_damage":   {"damage"},
-	healingType:      {"heal"},
+	"apply_damage":   {"damage", "takes"},
+	healingType:      {"heal", "heals"},
+	"activate":       {"use", "uses"},
 	"end_turn":       {"next"},
 	"against":        {"vs", "versus"},
 }

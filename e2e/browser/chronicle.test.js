@@ -54,7 +54,7 @@ test("each system's spreadsheet template imports, and importing again updates", 
       const row = header.trim().split(",").map((column) => ({ name: "Noor", brawl: dots })[column] ?? "");
       await page.getByLabel("Files").setInputFiles({ name: download.suggestedFilename(), mimeType: "text/csv", buffer: Buffer.from(header + row.join(",")) });
       await press(page, "Import");
-      await page.getByText(`${system}-cast.csv. ${told}: Noor.`).waitFor();
+      await page.getByText(`${system}-cast.csv: ${told}: Noor.`).waitFor();
       assert.deepEqual(await page.locator(".report .warning").allTextContents(), []);
     }
     assert.deepEqual((await rosterOf(system)).filter((c) => c.name === "Noor").map((c) => c.traits.brawl), [3]);
@@ -67,7 +67,7 @@ test("a pasted stat block is imported, and one that is refused stays in its fiel
   const field = page.getByLabel("Or paste stat blocks");
   await field.fill("Just some notes about the weather.");
   await press(page, "Import");
-  await page.getByRole("alert").getByText(/^The pasted text: /).waitFor();
+  await page.getByRole("alert").getByText(/^Pasted text: /).waitFor();
   assert.equal(await field.inputValue(), "Just some notes about the weather.");
   await assertUsable(page);
   await field.fill("Doorman (ghoul)\nStr 4, Dex 3, Sta 3, Brawl 3, Potence 1");
@@ -89,6 +89,9 @@ test("a built-in power is copied and changed, its errors are shown where they ar
   await page.getByRole("alert").getByText(/^Powers › Feral Claws › Cost › Blood: /).waitFor();
   await assertUsable(page);
 
+  await power.getByLabel("Use", { exact: true }).selectOption("Reflexive");
+  await power.getByLabel("Add a part").last().selectOption("Once");
+  await power.getByLabel("Once", { exact: true }).selectOption("Scene");
   await press(page, "Edit as JSON");
   const source = page.getByLabel("Feral Claws as JSON");
   const written = await source.inputValue();
@@ -96,8 +99,12 @@ test("a built-in power is copied and changed, its errors are shown where they ar
   await press(page, "Save");
   await page.getByRole("alert").getByText("Feral Claws is not sound JSON").waitFor();
   await source.fill(written.replace('"user.protaen"', "0"));
+  await page.getByLabel("Copy one of the game’s weapons").selectOption("Sword");
+  await page.locator("[data-name=weapons]").getByLabel("Damage", { exact: true }).fill("5");
   await confirm(page, "Save");
-  await page.getByText("1 power").waitFor();
+  await page.getByText("1 power · weapons").waitFor();
+  const [{ powers: [claws], weapons: [sword] }] = (await server.call("GET", "/v1/supplements?system=v20")).items;
+  assert.deepEqual([claws.use, claws.once, claws.cost, sword.damage], ["reflexive", "scene", { blood: 0 }, 5]);
 
   await page.getByRole("link", { name: "Fights" }).click();
   await tick(page, "Our nights");

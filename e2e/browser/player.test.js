@@ -123,7 +123,7 @@ test("a turn is played by keyboard alone, and live events do not move the focus"
 test("names and notes stay text, however long, and the policy allows no markup", async (t) => {
   const markup = `<img src=x onerror="document.title='x'"><b>&amp;`;
   const fight = await server.fight({
-    system: "nwod", name: markup, combatants: [{ id: "mara", name: markup, side: markup, player: true }, { name: "Ж".repeat(200), side: "Щ".repeat(200) }],
+    system: "nwod", name: markup, combatants: [{ id: "mara", name: markup, side: `${markup} and friends`, player: true }, { name: "Ж".repeat(200), side: "Щ".repeat(200) }],
   });
   await fight.act({ type: "start", order: (await fight.read()).combatants.map((c) => c.id) });
   await fight.act({ type: "note", text: markup });
@@ -175,7 +175,7 @@ test("a phone shows a few buttons on a turn in any system, and the rest unfold w
     const { y, height } = await page.getByRole("button", { name: "End the turn" }).boundingBox();
     assert.ok(y + height <= page.viewportSize().height, `in ${system} the turn's buttons do not fit the screen`);
     await unfold(page, "More actions");
-    await unfold(page, "Why not");
+    await unfold(page, "Why is an action");
     await page.locator(".reasons dd").first().waitFor();
     const { items } = await server.call("GET", `${fight.path}/combatants/mara/actions`, undefined, await fight.token(maraSeat));
     assert.equal(await page.locator(".actions [data-key^='action:']:visible").count(), items.filter((action) => action.available).length);
@@ -242,6 +242,15 @@ test("the LARP's warning that one cannot leave is in sight on a phone", async (t
     const { x, y, height } = element.getBoundingClientRect();
     return document.elementFromPoint(x + 5, y + height / 2) === element;
   }, await warning.elementHandle());
+});
+
+test("a phone still says what was done to its player once the turn has passed", async (t) => {
+  const fight = await server.fight(alley);
+  await fight.act({ type: "start", order: ["thug", "mara"] });
+  const page = await guest(t, await fight.token(maraSeat));
+  await fight.act({ type: "attack", target: "mara", dice: { attack: 2 } });
+  await fight.act({ type: "end_turn" });
+  await page.locator(".latest").getByText(/^Thug attacks Mara.*2 bashing.*It is Mara's turn\.$/).waitFor();
 });
 
 test("a sheet opens at its top", async (t) => {

@@ -101,6 +101,13 @@ test("one click plays the NPCs, up to a player's turn", async (t) => {
   assert.equal(await page.getByRole("button", { name: "Play the NPCs" }).count(), 0);
 });
 
+test("a hidden NPC is played by a button of their own", async (t) => {
+  const { fight, page } = await atTheTable(t, { ...alley, combatants: [mara, { ...thug, hidden: true }] }, { type: "start", order: ["thug", "mara"] });
+  await press(page, "Play this hidden NPC");
+  await page.getByText("Mara’s turn", { exact: true }).waitFor();
+  assert.ok((await fight.events()).some((event) => event.type === "attack" && event.actor === "thug"));
+});
+
 test("several combatants are chosen for damage, and for a test", async (t) => {
   const { page, last } = await atTheTable(t);
   await press(page, "Apply damage");

@@ -21,6 +21,10 @@ test("traits, powers, gear and wounds are edited in a fight, and play meanwhile 
   await page.locator("[data-name=strength] [data-dot='4']").click();
   await page.locator("[data-name=brawl] [data-dot='1']").click();
   await page.getByLabel("Add a power").selectOption("Prowess ●●");
+  // A wrong pick takes its dots away with it.
+  await page.getByLabel("Add a power").selectOption("Brutal feed ●●●");
+  assert.equal(await page.getByLabel("Potence", { exact: true }).inputValue(), "3");
+  await press(page, "Remove Brutal feed");
   await page.getByLabel("Add a weapon").selectOption("Sword");
   await press(page, "Remove Stake");
   await page.getByLabel("Armor").selectOption("Kevlar vest");
@@ -65,7 +69,7 @@ test("a bad value is shown at its field, in the form's words", async (t) => {
   await assertUsable(page);
 });
 
-test("a new V5 combatant's kind is asked for, and Enter and Escape lose nothing", async (t) => {
+test("a new V5 combatant's kind is asked for, and Enter, Escape and Back lose nothing", async (t) => {
   const fight = await server.fight({ system: "v5" });
   const page = await storyteller(t, fight);
   await press(page, "Add a combatant");
@@ -79,7 +83,9 @@ test("a new V5 combatant's kind is asked for, and Enter and Escape lose nothing"
   for (let presses = 0; presses < 3; presses++) await page.keyboard.press("Escape");
   await assertUsable(page);
   await press(page, "Keep editing");
-  assert.equal((await fight.read()).version, 1);
+  await page.evaluate(() => (location.hash = ""));
+  await press(page, "Keep editing");
+  assert.deepEqual([new URL(page.url()).hash, (await fight.read()).version], [`#fight=${fight.id}`, 1]);
 
   await unfold(page, "Dice pools");
   await page.locator("[data-name=pools]").getByLabel("Physical").fill("6");
@@ -115,14 +121,18 @@ test("late arrivals come from stock, a stat block and the roster, with their wea
 
 test("a cast that is built by hand in the lobby is asked for its choices only if the form says so, and is saved", async (t) => {
   const page = await storyteller(t, "fights=larp");
-  for (const box of await page.locator(".cast td:first-child input").all()) await box.uncheck();
-  await page.getByLabel("Ask players").uncheck();
   await press(page, "Add a combatant");
   await tick(page, "A new sheet");
   await page.getByRole("dialog").getByLabel("Name", { exact: true }).fill("Noor");
   await tick(page, "Ghoul");
   await tick(page, "A player’s character");
   await confirm(page, "Add to the cast");
+  // A look at another screen does not lose her.
+  await page.getByRole("link", { name: "Roster" }).click();
+  await page.locator(".roster").waitFor();
+  await page.goBack();
+  await page.getByLabel("Ask players").uncheck();
+  for (const box of await page.getByRole("checkbox", { name: /Sample$/ }).all()) await box.uncheck();
   await press(page, "Set up the fight");
   await press(page, "Add a combatant");
   await tick(page, "A player’s character");
@@ -147,15 +157,21 @@ async function afterAFight(t, name) {
 }
 
 test("ending a fight says what would be lost, and saves it", async (t) => {
-  const { fight, page } = await afterAFight(t, "Ines");
-  await server.call("PATCH", `${fight.path}/combatants/mara`, { traits: { strength: 5 } });
+  const { id, fight, page } = await afterAFight(t, "Ines");
+  await server.call("PATCH", `${fight.path}/combatants/mara`, { traits: { strength: 5 }, side: "watch" });
   await page.locator(".entry", { hasText: "strength" }).waitFor();
   await press(page, "End the fight");
   await page.getByRole("dialog").getByText("Ines: 3 lethal; willpower 3, from 4").waitFor();
   await assertUsable(page);
   await confirm(page, "Save and end");
-  const [{ health, resources, traits }] = await inRoster("Ines");
-  assert.deepEqual([health.track, resources.willpower, traits.strength, (await fight.read()).status], ["XXX....", 3, 5, "ended"]);
+  const [{ health, resources, traits, side }] = await inRoster("Ines");
+  assert.deepEqual([health.track, resources.willpower, traits.strength, side, (await fight.read()).status], ["XXX....", 3, 5, "watch", "ended"]);
+
+  // What a rest has changed in the roster since is not a loss, and an NPC is kept only on request.
+  await server.call("POST", `/v1/characters/${id}/actions`, { type: "rest", nights: 7 });
+  await press(page, "Save to the roster");
+  await page.getByText("have no wounds or resources that are not saved").waitFor();
+  await confirm(page, "Save");
   assert.deepEqual(await inRoster("Thug"), []);
 });
 

@@ -185,6 +185,7 @@ test("a revoked link stops working on the phone that has it open", async (t) => 
   await press(page, "Player links");
   await assertUsable(page);
   await press(page, "Revoke the link for Mara");
+  await press(page.getByRole("dialog", { name: "Revoke the link for Mara?" }), "Revoke");
   await player.getByText("This link does not open a fight").waitFor();
   assert.equal(await player.locator(".card").count(), 0);
 });

@@ -17,7 +17,7 @@ type declareParams struct {
 	Rage         int            `json:"rage" validate:"min=0,max=10" doc:"A werewolf's Rage to turn into extra actions, paid now: up to half the trait, rounded up."`
 	Willpower    bool           `json:"willpower" common:"true" doc:"Willpower may be spent this round, on a success or to ignore wounds."`
 	IgnoreWounds bool           `json:"ignore_wounds" doc:"Spend 1 Willpower now, to lift the wound penalty for the round."`
-	Blood        *declaredBlood `json:"blood" common:"true" doc:"Blood to spend now, as in spend_blood. A bare true or number feeds Potence."`
+	Blood        *declaredBlood `json:"blood" common:"true" doc:"Blood to spend now, on an Attribute, on healing or on Potence. In JSON, true or a number alone is for Potence."`
 }
 
 type declaredBlood struct {

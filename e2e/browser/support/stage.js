@@ -100,7 +100,7 @@ export async function assertUsable(page) {
     [document.documentElement, ...document.querySelectorAll("dialog .body, .panel, .card")].filter((e) => e.scrollWidth > e.clientWidth + 1).map((e) => e.className || e.tagName));
   assert.deepEqual(overflowing, [], "these scroll sideways");
   assert.deepEqual(await page.evaluate(smallTargets), [], "these are under 44 pixels");
-  assert.doesNotMatch(await page.locator("body").innerText(), /(^|\s)\/[a-z]+[/:]|\b(prompt )?p\d+\b|\b(event|seq) \d+/, "a JSON Pointer, a prompt's id or an event's number is shown");
+  assert.doesNotMatch(await page.locator("body").innerText(), /(^|\s)\/[a-z]+[/:]|\b(prompt )?p\d+\b|\b(event|seq) \d+|`|\([A-Z\d]+-\d+[,)]/, "a JSON Pointer, an id, an event's number or a rule's is shown");
 }
 
 /** Runs in the browser. A box in a label is pressed by its label, and a link within a sentence is exempt, as in WCAG. */

@@ -2,7 +2,7 @@
 import * as leanQr from "../lib/lean-qr.js";
 import { basePath, everyPage } from "./api.js";
 import { button, fill, h } from "./dom.js";
-import { openDialog } from "./forms/dialog.js";
+import { confirmDeletion, openDialog } from "./forms/dialog.js";
 import { attempts } from "./forms/form.js";
 import { title } from "./words.js";
 import { Writer } from "./writer.js";
@@ -89,7 +89,7 @@ export function openLinks(heading, seats, advice, holderOf) {
     }
     const made = new Date(token.created_at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
     return h("li", {}, h("span", {}, label, h("small", {}, `${title(token.role)} · ${issuer.reach} · ${made}`)),
-      button("Revoke", () => run(revoke), { class: "small danger", "aria-label": `Revoke the link for ${label}` }));
+      button("Revoke", () => confirmDeletion(`the link for ${label}`, "It stops working at once, even where it is open.", revoke, "Revoke"), { class: "small danger", "aria-label": `Revoke the link for ${label}` }));
   }
 
   async function list() {

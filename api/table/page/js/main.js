@@ -4,6 +4,7 @@ import { Client, Problem } from "./api.js";
 import { button, fill, h, rememberFocus } from "./dom.js";
 import { Fight } from "./fight/fight.js";
 import { fightScreen } from "./fight/screen.js";
+import { leaveDialogs } from "./forms/dialog.js";
 import { messageOf } from "./forms/faults.js";
 import { offerInstall } from "./install.js";
 import { accountScreen } from "./lobby/frame.js";
@@ -109,5 +110,6 @@ function notice(heading, text, actions) {
   return [masthead(), h("main", { class: "alone" }, h("h1", {}, heading), text && h("p", { role: "alert" }, text), actions)];
 }
 
-window.addEventListener("hashchange", show);
+// The browser's Back would throw away an open form, so that gets to ask first.
+window.addEventListener("hashchange", ({ oldURL }) => (leaveDialogs() ? show() : history.pushState(null, "", oldURL)));
 show();

@@ -11,6 +11,21 @@ export const words = (name) => name.replaceAll("_", " ");
 export const title = (name) => words(name).replace(/\bnpc\b/, "NPC").replace(/^./u, (first) => first.toUpperCase());
 
 /**
+ * The API's descriptions are written for programmers too. This takes out their rule numbers and the marks of code.
+ * @param {string} description
+ */
+export const prose = (description) => words(description).replaceAll("`", "").replace(/ \((?:[A-Z\d]+-\d+(?:, | to | and )?)+\)| In JSON,[^.]*\./g, "");
+
+/**
+ * A side as a card shows it. Someone who was given none is on one that is named after them, which says nothing.
+ * @param {{name: string, side: string}} c
+ */
+export function sideOf({ name, side }) {
+  const letters = (/** @type {string} */ text) => text.toLowerCase().replace(/[^\p{L}]/gu, "");
+  return letters(name) === letters(side) ? "" : side;
+}
+
+/**
  * What a power costs, as in "1 blood, 1 willpower".
  * @param {Record<string, number | string>} [cost] An amount that is not a number is worked out in play.
  */

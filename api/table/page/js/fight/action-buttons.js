@@ -1,6 +1,6 @@
 // Turns a list of legal actions into a few buttons that are in sight, and the rest.
 import { button, h } from "../dom.js";
-import { costOf, words } from "../words.js";
+import { costOf, prose, words } from "../words.js";
 import { targetRank } from "./action-fields.js";
 
 /**
@@ -27,13 +27,13 @@ export function actionButtons(fight, actor, actions, { open, send }) {
    * @param {boolean} [primary]
    */
   const plain = ({ type, label, description, params }, primary) => button(label, () => (type === "end_turn" ? send({ type }) : open({ type, params })), {
-    class: primary && "primary", title: description, "data-key": `action:${type}`,
+    class: primary && "primary", title: prose(description), "data-key": `action:${type}`,
   });
 
   const powers = (activate?.powers ?? []).map(({ id, name, text, cost, use, params }) =>
     button([name, h("small", {}, costOf(cost), use === "action" ? " · an action" : "")], () => open({
       type: "activate", params, given: { power: id }, label: name, description: `${text} Cost: ${costOf(cost)}.`,
-    }), { title: text, "data-key": `power:${id}` }));
+    }), { title: prose(text), "data-key": `power:${id}` }));
   const others = actions.filter((action) => action !== lead && action !== endTurn);
   // Each power has a button, so the form that asks which one is rarely wanted.
   const common = others.filter((action) => action.common && !(action === activate && powers.length > 0));
@@ -69,11 +69,13 @@ function targets(fight, actor, { type, params }, open) {
 }
 
 /**
- * A button for each of the usual declarations, which needs no form.
+ * A button for each of the usual declarations and of the powers that must be declared, which needs no form.
  * @param {Wire.LegalAction} declare
  * @param {Handlers["send"]} send
  */
 function declarations({ type, params }, send) {
-  return params.find((param) => param.name === "actions")?.choices.slice(0, inSight.declarations).map(({ value, label }) =>
+  const choices = params.find((param) => param.name === "actions")?.choices ?? [];
+  const powers = choices.filter(({ value }) => /** @type {{power?: string}[]} */ (value).some((intent) => intent.power));
+  return [...new Set([...choices.slice(0, inSight.declarations), ...powers.slice(0, inSight.powers)])].map(({ value, label }) =>
     button(label, () => send({ type, actions: value }), { "aria-label": `Declare ${label}`, "data-key": `declare:${label}` }));
 }

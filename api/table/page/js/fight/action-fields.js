@@ -34,9 +34,10 @@ export function fieldsOf(fight, action, offer) {
   const chief = fields.filter((f) => params.some((p) => p.name === f.name && p.common));
   const self = fight.combatant(actor);
   const extras = ["modifiers", fight.isStoryteller && "force", self?.detail === "full" && self.hidden && "stay_hidden"];
-  // The list leaves out a list or an object that it has no suggestion for.
+  // The list leaves out a list or an object that it has no suggestion for. With no power to suggest, there is none to give.
   /** @param {string} name */
-  const unlisted = (name) => !offer.given && own.includes(name) && name !== "actors" && ["array", "object"].includes(String(properties[name].type)) && !params.some((p) => p.name === name);
+  const unlisted = (name) => !offer.given && own.includes(name) && name !== "actors" && properties[name].items?.["x-names"] !== "power" &&
+    ["array", "object"].includes(String(properties[name].type)) && !params.some((p) => p.name === name);
   return { chief, rest: [...fields.filter((f) => !chief.includes(f)), ...fromSchema((name) => extras.includes(name) && !own.includes(name)), ...fromSchema(unlisted)] };
 }
 

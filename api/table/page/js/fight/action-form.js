@@ -4,6 +4,7 @@ import { h } from "../dom.js";
 import { valuesOf } from "../forms/controls.js";
 import { openDialog } from "../forms/dialog.js";
 import { form, layOut } from "../forms/form.js";
+import { prose } from "../words.js";
 import { fieldsOf } from "./action-fields.js";
 import { oddsPreview } from "./odds.js";
 
@@ -60,7 +61,7 @@ export function openAction(fight, offer) {
     const [shown, folded] = layOut(chief, rest);
     const second = actor === current && phase !== "declare" && "Confirm and end the turn";
     return form({ submit: "Confirm", second, onSubmit: (endTurn) => confirm(writer, endTurn).then(close) },
-      h("p", { class: "muted" }, description), odds?.element, shown, folded);
+      h("p", { class: "muted" }, prose(description)), odds?.element, shown, folded);
   });
   if (!odds) return;
   dialog.classList.toggle("roomy", type === "attack");

@@ -15,10 +15,9 @@ export function actionsPanel(fight) {
   const left = h("span", { class: "left" });
   const [chief, rare, reasons] = [h("div", { class: "chief" }), h("div", { class: "buttons" }), h("dl", { class: "reasons" })];
   const more = h("details", { class: "more" }, h("summary", {}, "More actions"), rare);
-  const refused = h("details", { ontoggle: explain }, h("summary", {}, "Why not something else?"), reasons);
-  const offers = h("div", {}, chief, more);
+  const refused = h("details", { ontoggle: explain }, h("summary", {}, "Why is an action or a power missing?"), reasons);
+  const offers = h("div", {}, chief, more, refused);
   const { alert, run } = attempts();
-  more.append(refused);
   const element = panel("actions", "Actions", h("div", { class: "row actor" }, picker, left), alert, offers);
   let seen = { turn: -1, version: -1, connection: "" };
   let reading = new AbortController();
@@ -34,7 +33,7 @@ export function actionsPanel(fight) {
     const stale = version !== seen.version || (fight.connection === "live" && seen.connection === "lost");
     if (turn.id !== seen.turn) {
       fill(alert);
-      more.open = false;
+      more.open = refused.open = false;
     }
     seen = { turn: turn.id, version, connection: fight.connection };
     element.hidden = !actor || prompts.length > 0 || status === "ended" || (fight.isStoryteller && status !== "active");
@@ -75,7 +74,7 @@ export function actionsPanel(fight) {
 
   /** The whole list is several times the size of the available one, so it is read only while it is looked at. */
   async function explain() {
-    if (!more.open || !refused.open) return void (refused.open = false);
+    if (!refused.open) return;
     const { signal } = reading;
     const rows = await fight.client.get(path, { params: { ...fight.params, cid: picker.value }, signal }).then(
       ({ items }) => items.filter((action) => !action.available).map((action) => [action.label, action.reason?.detail]),

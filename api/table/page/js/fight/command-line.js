@@ -10,8 +10,14 @@ export function commandPanel(fight) {
   const list = h("ul", { id: listId, role: "listbox", "aria-label": "Suggestions", hidden: true });
   const input = h("input", {
     type: "text", role: "combobox", "aria-label": "Command", "aria-controls": listId, "aria-describedby": hintId, "aria-autocomplete": "list", "aria-expanded": "false",
-    autocomplete: "off", autocapitalize: "off", spellcheck: "false", placeholder: "thug 1 hits mara +2 high ground",
+    autocomplete: "off", autocapitalize: "off", spellcheck: "false",
     oninput: suggest, onkeydown: onKey, onblur: () => offer([]),
+  });
+  const examples = h("ul");
+  fight.watch(() => {
+    const [one = "mara", other = "thug"] = fight.inOrder.map((c) => c.id);
+    input.placeholder = `${one} hits ${other} +2 high ground`;
+    fill(examples, [`${one} hits ${other}, next`, `${other} takes 3`, `heal ${one} 2`, "amend -2 smoke", "auto", "note private They are lying"].map((line) => h("li", {}, h("code", {}, line))));
   });
   const { alert, run } = attempts();
   /** @type {string[]} What has been sent, the oldest first. */
@@ -89,5 +95,5 @@ export function commandPanel(fight) {
 
   return panel("command", "Command line", h("form", { onsubmit: send },
     h("div", { class: "row" }, h("div", { class: "combo" }, input, list), h("button", {}, "Send")), alert,
-    h("small", { id: hintId }, "Who, what, whom. Tab completes a word, and ↑ brings back a line.")));
+    h("details", {}, h("summary", {}, h("small", { id: hintId }, "Who, what, whom. Tab completes a word, and ↑ brings back a line.")), examples)));
 }

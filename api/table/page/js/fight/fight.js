@@ -222,7 +222,7 @@ export class Fight {
     const conditions = [...this.encounter.combatants.flatMap((c) => c.conditions), ...this.system.conditions];
     /** @type {Record<string, ReturnType<Names>>} */
     const lists = {
-      combatant: { choices: this.inOrder.map((c) => ({ value: c.id, label: c.name, group: c.side })) },
+      combatant: { choices: this.inOrder.map((c) => (["dead", "fled"].includes(c.status) ? { value: c.id, label: `${c.name} (${c.status})` } : { value: c.id, label: c.name, group: c.side })) },
       trait: { choices: [...traitChoices(this.system), ...house.map((choice) => ({ ...choice, group: "House traits" }))] },
       weapon: { choices: choicesOf(weapons.map((weapon) => weapon.id)), open: true },
       condition: { choices: choicesOf([...new Set(conditions.map((condition) => condition.name))]), open: true },

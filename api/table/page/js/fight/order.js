@@ -2,7 +2,7 @@
 import { button, fill, h, panel } from "../dom.js";
 import { attempts } from "../forms/form.js";
 import { row, vitals } from "../sheet/view.js";
-import { counted, title, words } from "../words.js";
+import { counted, sideOf, title, words } from "../words.js";
 import { openSheet } from "./sheet.js";
 
 /** @typedef {import("./fight.js").Fight} Fight */
@@ -49,7 +49,7 @@ function card(fight, c, open) {
       fight.plays(c.id) && h("span", { class: "tag you" }, "You"),
       // A system lists its default kind first.
       full && full.kind !== fight.system.kinds[0] && h("span", { class: "tag kind" }, title(full.kind)),
-      h("span", { class: "side" }, c.side),
+      h("span", { class: "side" }, sideOf(c)),
       typeof full?.initiative === "number" && h("span", { class: "initiative", role: "img", title: "Initiative", "aria-label": `Initiative ${full.initiative}` }, full.initiative)),
     h("dl", { class: "vitals" }, full ? figures(fight, full) : row("health", h("span", { class: `level ${c.health.level}` }, title(c.health.level)))),
     h("ul", { class: "tags" }, tags));

@@ -19,7 +19,7 @@ export function realDiceForm({ dice: { one, many, faces: known } }, { throw: thr
   const progress = h("p", { class: "muted", role: "status" });
   const { alert, run } = attempts();
   /** @param {string} word */
-  const faceOf = (word) => known.find(({ label }) => label.toLowerCase() === word.toLowerCase())?.value ?? (/^\d+$/.test(word) ? Number(word) : undefined);
+  const faceOf = (word) => known.find(({ label }) => label.toLowerCase() === word.toLowerCase())?.value ?? (/^\d$/.test(word) ? Number(word) : undefined);
 
   /** @param {string[]} all */
   function set(all) {

@@ -56,14 +56,16 @@ function latest(fight) {
   /** @type {Wire.Event | undefined} */
   let shown;
   fight.watch(() => {
-    const event = fight.events.findLast(({ summary }) => summary);
-    if (!event || event === shown) return;
-    shown = event;
-    fill(told, h("p", {}, event.summary), warnings(event));
+    const [before, last] = [undefined, undefined, ...fight.events.filter(({ summary }) => summary)].slice(-2);
+    if (!last || last === shown) return;
+    shown = last;
+    // That a turn has passed is no news without what was done in it.
+    const event = last.type === "end_turn" && before && before.type !== "end_turn" ? before : last;
+    fill(told, h("p", {}, event.summary, event !== last && ` ${last.summary}`), warnings(event));
     const own = event.rolls.find((roll) => "faces" in roll && roll.total === undefined && roll.name !== "rouse" && fight.plays(roll.combatant));
     fill(rolled, own && "faces" in own && dice(fight.system, own.faces, own));
     // A player gets warnings only of their own commands, and may have scrolled down to the button.
-    if (!fight.isStoryteller && event.warnings.length > 0) element.scrollIntoView({ block: "nearest" });
+    if (!fight.isStoryteller && last.warnings.length > 0) element.scrollIntoView({ block: "nearest" });
   });
   return element;
 }

@@ -4,7 +4,7 @@ import { checkbox, field, flag, number } from "../forms/controls.js";
 import { openDialog } from "../forms/dialog.js";
 import { attempts, form } from "../forms/form.js";
 import { fold, seatFields, sheetEditor, statusField } from "../sheet/editor.js";
-import { figures, sheetView } from "../sheet/view.js";
+import { derived, sheetView } from "../sheet/view.js";
 import { words } from "../words.js";
 
 /** @typedef {import("./fight.js").Fight} Fight */
@@ -41,7 +41,7 @@ export async function openSheet(fight, c) {
     return form({ submit: "Save", onSubmit, long: true, beside: editor && [removal.alert, remove] },
       editor ? editor.element : sheetView(catalogue, c),
       fold("At the table", true, control.element),
-      editor && figures("Derived", Object.entries(c.derived)));
+      editor && derived(c));
   });
   dialog.classList.add("wide");
 }

@@ -26,10 +26,13 @@ export function storytellerPanel(fight) {
       () => (["end", "save"].includes(type) ? run(() => openSaving(fight, type === "end")) : openAction(fight, { type, turn: turn.id })),
       { class: type === chief && "primary", title: description, "data-key": `action:${type}` });
     const actions = fight.system.actions.filter((a) => !a.has_actor && a.when.includes(status) && !offeredElsewhere.includes(a.type));
-    const common = actions.filter((a) => a.type !== chief && (a.common || (a.type === "save" && status === "setup")));
-    const npcsTurn = status === "active" && prompts.length === 0 && !outcome && fight.sheets.some((c) => c.id === turn.current && !c.player);
+    const common = actions.filter((a) => a.type !== chief && (a.common || (a.type === "save" && status === "setup")))
+      // Each system lists its own first, which would move the buttons from game to game.
+      .sort((a, b) => a.label.localeCompare(b.label));
+    const npc = status === "active" && prompts.length === 0 && !outcome && fight.sheets.find((c) => c.id === turn.current && !c.player);
     fill(buttons,
-      npcsTurn && button("Play the NPCs", () => run(() => fight.act({ type: "auto", if_turn: turn.id })),
+      // Someone hidden is played only when they are named.
+      npc && button(npc.hidden ? "Play this hidden NPC" : "Play the NPCs", () => run(() => fight.act({ type: "auto", if_turn: turn.id, ...(npc.hidden && { actors: [npc.id] }) })),
         { class: "whole", title: "Play the NPCs’ turns, until a player is up or the round is over", "data-key": "npcs" }),
       actions.filter((a) => a.type === chief).map(offer),
       common.map(offer),

@@ -1,6 +1,6 @@
 // The parts that every form is made of.
 import { h, newId } from "../dom.js";
-import { inWords, title } from "../words.js";
+import { inWords, prose, title } from "../words.js";
 
 /**
  * @param {readonly string[]} names
@@ -129,7 +129,7 @@ export function field({ name, label = title(name), description, required = false
   target.id = id;
   target.setAttribute("aria-labelledby", labelId);
   if (description) target.setAttribute("aria-describedby", hintId);
-  const hint = description && h("small", { id: hintId }, description);
+  const hint = description && h("small", { id: hintId }, prose(description));
   const element = h("div", { class: "field", "data-name": name, "data-label": label }, target.matches("[type=checkbox]")
     ? h("label", { class: "check" }, target, h("span", {}, h("span", { id: labelId }, label), hint))
     : [h("label", { id: labelId, for: target.hasAttribute("role") ? null : id }, label), control.element, hint]);
@@ -166,7 +166,7 @@ export function group(fields) {
  */
 export function checkbox(label, checked, hint) {
   const input = h("input", { type: "checkbox", checked });
-  return { input, element: h("label", { class: "check" }, input, h("span", {}, label, hint && h("small", {}, hint))), value: () => input.checked };
+  return { input, element: h("label", { class: "check" }, input, h("span", {}, label, hint && h("small", {}, prose(hint)))), value: () => input.checked };
 }
 
 /**

@@ -73,13 +73,21 @@ function guard(dialog, body, closed) {
   return { question, leave };
 }
 
+/** Closes the dialogs, as Escape would. It is false if one has stayed open to ask about what was typed. */
+export function leaveDialogs() {
+  return [...document.querySelectorAll("dialog")].reverse().every((dialog) => {
+    dialog.dispatchEvent(new Event("cancel"));
+    return !dialog.open;
+  });
+}
+
 /**
  * Asks before something that cannot be undone.
  * @param {string} name What is to go.
  * @param {string} loss What goes with it.
  * @param {(closed: AbortSignal) => Promise<unknown>} remove
  */
-export function confirmDeletion(name, loss, remove) {
-  openDialog(`Delete ${name}?`, (close, closed) =>
-    form({ submit: "Delete", beside: button("Keep it", close), onSubmit: () => remove(closed).then(close) }, h("p", {}, `${loss} This cannot be undone.`)));
+export function confirmDeletion(name, loss, remove, verb = "Delete") {
+  openDialog(`${verb} ${name}?`, (close, closed) =>
+    form({ submit: verb, beside: button("Keep it", close), onSubmit: () => remove(closed).then(close) }, h("p", {}, `${loss} This cannot be undone.`)));
 }

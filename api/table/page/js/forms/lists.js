@@ -21,6 +21,7 @@ export function rows(adder, onChange) {
   function add(control, label) {
     function remove() {
       controls.splice(controls.indexOf(control), 1);
+      control.removed?.();
       row.remove();
       renumber();
       /** @type {HTMLElement | null} */ (element.querySelector(":scope > :is(button, select)"))?.focus();

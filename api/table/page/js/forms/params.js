@@ -11,7 +11,9 @@ import { schemaControl } from "./schema.js";
  * @returns {Field[]}
  */
 export function paramFields(params, properties, names) {
-  return params.filter(leavesAChoice).map((param) => field(param, paramControl(param, properties[param.name] ?? {}, names)));
+  // The choices of these two say all that their descriptions do.
+  const about = (/** @type {Wire.Param} */ param) => (["target", "weapon"].includes(param.name) ? { ...param, description: "" } : param);
+  return params.filter(leavesAChoice).map((param) => field(about(param), paramControl(param, properties[param.name] ?? {}, names)));
 }
 
 /**

@@ -13,6 +13,10 @@ import { castPicker } from "./cast.js";
 
 /** @typedef {Record<string, {name: string, combatants: (import("../arrival.js").Arrival & {name: string})[]} | undefined>} Casts */
 
+/** @type {Map<string, {name?: string, added: [import("../arrival.js").Arrival, string][]}>} What was made by hand for each game's next fight, kept through a visit to another screen. */
+const drafts = new Map();
+window.addEventListener("beforeunload", (event) => [...drafts.values()].some(({ added }) => added.length > 0) && event.preventDefault());
+
 /** @param {import("./frame.js").Shelf} shelf */
 export async function newFightPanel({ client, system, picker }) {
   /** @type {Promise<Casts>} */
@@ -28,7 +32,7 @@ export async function newFightPanel({ client, system, picker }) {
   function list(all, picked) {
     for (const c of all.filter(({ id }) => !listed.has(id))) {
       listed.add(c.id);
-      cast.add({ character: c.id }, { ...c, source: "Roster", picked: picked(c) });
+      cast.add({ character: c.id }, { ...c, source: c.status === "active" ? "Roster" : `Roster · ${c.status}`, picked: picked(c) && c.status !== "dead" });
     }
   }
   list(characters, (c) => c.player);
@@ -36,7 +40,14 @@ export async function newFightPanel({ client, system, picker }) {
   const trying = characters.length === 0;
   for (const member of sample?.combatants ?? []) cast.add(member, { ...member, source: "Sample", picked: trying });
 
-  const name = field({ name: "name" }, text({ value: trying ? sample?.name : "" }));
+  const draft = drafts.get(system.id) ?? { added: [] };
+  drafts.set(system.id, draft);
+  /** @param {(typeof draft.added)[number]} entry */
+  const join = ([arrival, shown]) => cast.add(arrival, { ...arrival, name: shown, source: "Added", picked: true });
+  draft.added.forEach(join);
+
+  const name = field({ name: "name" }, text({ value: draft.name ?? (trying ? sample?.name : "") }));
+  name.element.addEventListener("input", () => (draft.name = String(name.value() ?? "")));
   const supplements = supplementsField(stored, []);
   const ask = checkbox("Ask players for their choices, such as defences and re-rolls", true);
   const presets = Object.keys(system.presets).sort((a, b) => Number(b === "house") - Number(a === "house"));
@@ -59,7 +70,10 @@ export async function newFightPanel({ client, system, picker }) {
     const sides = [...new Set(cast.value().map((c) => c.side).filter(Boolean))];
     openArrival({
       submit: "Add to the cast", catalogue: await catalogueOf(client, system, supplements.value()), roster: [], sides,
-      sender: () => async (arrival, shown) => cast.add(arrival, { ...arrival, name: shown, source: "Added", picked: true }),
+      sender: () => async (...entry) => {
+        draft.added.push(entry);
+        join(entry);
+      },
     });
   }
 
@@ -69,6 +83,7 @@ export async function newFightPanel({ client, system, picker }) {
       metadata: { ask_players: ask.value() }, combatants: cast.value().map((c) => asked(c, ask.value())),
     };
     const { id } = await writer.write("post", "/v1/encounters", { body });
+    drafts.delete(system.id);
     location.hash = `fight=${id}`;
   }
   return panel("new-fight", "A new fight", picker, form({ submit: "Set up the fight", onSubmit, long: true },

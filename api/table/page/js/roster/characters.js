@@ -6,7 +6,7 @@ import { confirmDeletion, openDialog } from "../forms/dialog.js";
 import { form, grid } from "../forms/form.js";
 import { catalogueOf, storedSupplements } from "../sheet/catalogue.js";
 import { countField, seatFields, sheetEditor } from "../sheet/editor.js";
-import { figures } from "../sheet/view.js";
+import { derived } from "../sheet/view.js";
 import { Writer } from "../writer.js";
 
 /** @typedef {import("../api.js").Client} Client */
@@ -56,7 +56,7 @@ export async function openCharacter(client, system, c, then) {
       close();
       then();
     }), { class: "danger" });
-    return form({ submit: "Save", onSubmit, long: true, beside: remove }, editor.element, c && figures("Derived", Object.entries(c.derived)));
+    return form({ submit: "Save", onSubmit, long: true, beside: remove }, editor.element, c && derived(c));
   });
   dialog.classList.add("wide");
 }
@@ -83,7 +83,7 @@ export function openRest(client, characters, then) {
       then();
     }
     const element = form({ submit: "Rest", onSubmit },
-      h("p", { class: "muted" }, "Time passes: wounds heal, Willpower comes back, and vampires pay for each night. It cannot be undone."), grid([who, nights]));
+      h("p", { class: "muted" }, "Time passes: wounds heal, Willpower comes back, and vampires pay for each night without feeding. It cannot be undone."), grid([who, nights]));
     fill(body, element);
     return body;
   });

@@ -24,14 +24,14 @@ export function openImport(client, system, then) {
     const writer = new Writer(client, { closed });
     /** @param {File | string} body */
     async function send(body) {
-      const source = body instanceof File ? body.name : "The pasted text";
+      const source = body instanceof File ? body.name : "Pasted text";
       const params = { system: system.id, update: String(update.value()) };
       const { items, created, updated, warnings } = await writer.write("post", "/v1/characters/import", { params, body }).catch((error) => {
         throw new Error(`${source}: ${messageOf(error)}`, { cause: error });
       });
       const outcome = `${created} added, ${updated} updated: ${new Intl.ListFormat("en").format(items.slice(0, 10).map((c) => c.name))}${items.length > 10 ? ", and others" : ""}.`;
       if (closed.aborted) notify(source, [outcome, ...warnings.map((w) => w.detail)]);
-      else report.append(h("p", {}, h("b", {}, `${source}. `), outcome), ...warnings.map((w) => h("p", { class: "warning" }, w.detail)));
+      else report.append(h("p", {}, h("b", {}, `${source}: `), outcome), ...warnings.map((w) => h("p", { class: "warning" }, w.detail)));
       then(items);
     }
     async function onSubmit() {

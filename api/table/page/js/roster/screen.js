@@ -5,7 +5,7 @@ import { attempts } from "../forms/form.js";
 import { messageOf } from "../forms/faults.js";
 import { characterIssuer, openLinks } from "../links.js";
 import { vitals } from "../sheet/view.js";
-import { title } from "../words.js";
+import { sideOf, title } from "../words.js";
 import { openCharacter, openRest } from "./characters.js";
 import { openImport } from "./import.js";
 
@@ -15,7 +15,7 @@ export async function rosterScreen({ client, system, picker }) {
   const search = h("input", { type: "search", maxlength: 200, oninput: () => read() });
   const list = h("div");
   const more = button("Show more", () => read(cursor));
-  const rest = button("Rest", () => openRest(client, shown, read));
+  const rest = button("Rest", () => openRest(client, shown.filter((c) => c.status !== "dead"), read));
   /** @type {Wire.Character[]} */
   let shown = [];
   /** @type {string | null} */
@@ -44,12 +44,12 @@ export async function rosterScreen({ client, system, picker }) {
     // The list may be older than a fight's save, so the sheet is read afresh.
     const open = () => run(async () => openCharacter(client, system, await client.get("/v1/characters/{character}", { params: { character: c.id } }), read));
     const link = () => openLinks(`${c.name}’s link`, [{ name: c.name, issuer: characterIssuer(client, String(c.id)) }],
-      "It opens each fight in which they are a player’s character, and their sheet between fights.");
+      `It opens each fight in which they are a player’s character, and their sheet between fights.${c.player ? "" : " Their sheet does not yet say that they are one."}`);
     const tags = [c.player && "Player", title(c.kind), c.count > 1 && `× ${c.count}`, c.status !== "active" && title(c.status), ...c.conditions.map(({ name }) => title(name)), ...c.tags ?? []];
     return h("li", { class: "card tint-0" },
       h("div", { class: "who" },
         h("h3", { title: c.name }, button(c.name, open, { class: "link", "data-key": `sheet:${c.id}`, "aria-haspopup": "dialog" })),
-        h("span", { class: "side" }, c.side),
+        h("span", { class: "side" }, sideOf(c)),
         button("Link", link, { class: "small", "aria-label": `Link for ${c.name}`, "data-key": `link:${c.id}` })),
       h("dl", { class: "vitals" }, vitals(system, c)),
       h("ul", { class: "tags" }, tags.map((tag) => tag && h("li", { class: "tag" }, tag))));

@@ -26,7 +26,7 @@ export function sheetEditor(catalogue, sheet, more = []) {
   ];
   const state = stateFields(system, sheet);
   const traits = traitsField(system, sheet);
-  const gear = [powersField(catalogue, sheet, (power) => traits.raise(power.needs ?? {})), weaponsField(catalogue, sheet), armorField(catalogue, sheet)];
+  const gear = [powersField(catalogue, sheet, traits.meet), weaponsField(catalogue, sheet), armorField(catalogue, sheet)];
   const pools = namedNumbers("pools", sheet.pools ?? {}, properties.pools?.propertyNames?.enum ?? [], 3, "For a quick NPC: dice in place of traits.");
   const rare = [
     namedNumbers("overrides", /** @type {Record<string, number>} */ (sheet.overrides ?? {}), system.overrides, 0, "Totals in place of those that the traits give."),
@@ -103,17 +103,25 @@ function traitsField(system, { traits: given = {}, pools = {} }) {
     const usual = ["attribute", "skill"].includes(type) && Object.keys(pools).length === 0;
     return fold(heading, usual || traits.some(({ name }) => given[name] > 0), traitColumns(traits, ({ name }) => /** @type {Field} */ (fields.get(name)).element));
   });
+  /** @type {Map<string, {from: number, to: number}>} The dots that were filled in for a power. */
+  const raised = new Map();
   return {
     name: "traits",
     required: true,
     element: h("div", { "data-name": "traits", "data-label": "" }, parts),
     value: () => valuesOf([...fields.values()]),
-    /** @param {Record<string, number>} needs */
-    raise(needs) {
-      for (const [name, dots] of Object.entries(needs)) {
+    /**
+     * Fills in the dots that some powers need, and takes back those of a power that has gone, unless they were set by hand since.
+     * @param {Record<string, number>[]} needs
+     */
+    meet(needs) {
+      for (const name of new Set([...raised.keys(), ...needs.flatMap(Object.keys)])) {
         const input = fields.get(name)?.element.querySelector("input");
-        if (!input || input.valueAsNumber >= dots) continue;
-        input.valueAsNumber = dots;
+        if (!input) continue;
+        const earlier = raised.get(name);
+        const from = earlier?.to === input.valueAsNumber ? earlier.from : input.valueAsNumber;
+        input.valueAsNumber = Math.max(from, ...needs.map((dots) => dots[name] ?? 0));
+        raised.set(name, { from, to: input.valueAsNumber });
         input.closest("details")?.setAttribute("open", "");
         changed(input);
       }

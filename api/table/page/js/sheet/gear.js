@@ -12,21 +12,25 @@ import { powerLine } from "./view.js";
 /**
  * @param {Catalogue} catalogue
  * @param {Sheet} sheet
- * @param {(power: import("./catalogue.js").Power) => void} onAdd
+ * @param {(needs: Record<string, number>[]) => void} onChange It is told the dots that each power needs, of those added in this form.
  */
-export function powersField(catalogue, sheet, onAdd) {
+export function powersField(catalogue, sheet, onChange) {
+  /** @type {Set<import("./catalogue.js").Power>} */
+  const added = new Set();
+  const tell = () => onChange([...added].map((power) => power.needs ?? {}));
   const { system, powers } = catalogue;
   const offered = powers.filter((power) => system.lists_powers || power.from);
   /** @param {string} id */
   function add(id) {
-    const power = powers.find((known) => known.id === id) ?? { name: title(id) };
-    list.add({ element: powerLine(power), value: () => id }, power.name);
+    const power = powers.find((known) => known.id === id) ?? { id, name: title(id) };
+    list.add({ element: powerLine(power), value: () => id, removed: () => added.delete(power) && tell() }, power.name);
   }
   /** @param {import("./catalogue.js").Power} power */
   function pick(power) {
     if (list.value().includes(power.id)) return;
     add(power.id);
-    onAdd(power);
+    added.add(power);
+    tell();
   }
   const list = rows(() => offered.length > 0 && addingMenu("Add a power", powerChoices(offered), pick));
   sheet.powers?.forEach(add);

@@ -1,6 +1,6 @@
 // A sheet to read: a combatant's, or a character's between fights.
 import { h } from "../dom.js";
-import { costOf, inWords, signed, title, words } from "../words.js";
+import { costOf, inWords, prose, signed, title, words } from "../words.js";
 import { powersByDots } from "./catalogue.js";
 import { boxes, pips, tracksOf } from "./tracks.js";
 import { shownTrait, traitColumns, traitGroups } from "./traits.js";
@@ -50,20 +50,26 @@ export function sheetView(catalogue, c) {
     figures("Pools", Object.entries(c.pools)),
     powers.length > 0 && [h("h2", { class: "part" }, "Powers"), h("ul", { class: "powers" }, powers.map((power) => h("li", {}, powerLine(power))))],
     figures("Gear", c.armor ? [...weapons, [c.armor.name, "worn"]] : weapons),
-    figures("Derived", Object.entries(c.derived)),
+    derived(c),
     c.notes && [h("h2", { class: "part" }, "Notes"), h("p", { class: "summary" }, c.notes)],
   ];
 }
 
+/**
+ * Those at 0 are mostly counters that a round has not yet touched.
+ * @param {{derived: Record<string, number>}} c
+ */
+export const derived = (c) => figures("Derived", Object.entries(c.derived).filter(([, value]) => value !== 0));
+
 /** @param {Pick<import("./catalogue.js").Power, "name" | "text" | "cost" | "use">} power */
 export const powerLine = ({ name, text, cost, use }) =>
-  h("div", { class: "power" }, h("b", {}, name), " ", (cost || use) && h("span", { class: "tag" }, use === "passive" ? "always on" : costOf(cost)), text && h("small", {}, text));
+  h("div", { class: "power" }, h("b", {}, name), " ", (cost || use) && h("span", { class: "tag" }, use === "passive" ? "always on" : costOf(cost)), text && h("small", {}, prose(text)));
 
 /**
  * @param {string} heading
  * @param {unknown[][]} entries
  */
-export function figures(heading, entries) {
+function figures(heading, entries) {
   const rows = entries.filter(([, value]) => inWords(value)).map(([name, value]) => row(String(name), inWords(value)));
   return rows.length > 0 && [h("h2", { class: "part" }, heading), h("dl", { class: "figures" }, rows)];
 }

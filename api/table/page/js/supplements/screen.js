@@ -8,13 +8,14 @@ import { gamePowers, powerChoices, storedSupplements } from "../sheet/catalogue.
 import { fold } from "../sheet/editor.js";
 import { counted, title } from "../words.js";
 import { Writer } from "../writer.js";
-import { documentControl, jsonControl } from "./document.js";
+import { documentControl, jsonControl, readSchemas } from "./document.js";
 
 /** @typedef {import("../api.js").Client} Client */
 /** @typedef {Awaited<ReturnType<typeof storedSupplements>>[number]} Stored */
 
 const path = "/v1/supplements/{supplement}";
 const otherParts = /** @type {const} */ (["weapons", "armor", "conditions", "stock", "options"]);
+const formulas = "An amount is a number, or a formula such as user.potence + 1, target.stamina or min(successes, 5). Empty a field to leave it out.";
 
 /** What a power of the table's own starts as. */
 const blankPower = { id: "new_power", name: "New power", text: "Two more dice on attacks, for the scene.", use: "reflexive", target: "self", lasts: "scene", effects: [{ dice: 2, to: "attack" }] };
@@ -53,23 +54,35 @@ export async function rulesScreen({ client, system, picker }) {
  * @param {() => unknown} then
  */
 async function openSupplement(client, system, s, then) {
-  const builtIn = await gamePowers(client, system.id);
+  const [builtIn, schemas] = await Promise.all([gamePowers(client, system.id), readSchemas()]);
   const switching = attempts();
   /**
-   * @param {Pick<Wire.PowerDocument, "id" | "name">} power
-   * @param {boolean} [open]
+   * A list of documents, to which one of the game's can be copied.
+   * @param {"powers" | "weapons" | "armor"} part
+   * @param {string} schema
+   * @param {Pickable[]} originals
+   * @param {string} description
    */
-  function add({ id, name = title(id), ...rest }, open = true) {
-    const { element, value } = documentControl(name, { id, name, ...rest }, switching.run);
-    list.add({ element: fold(name, open, element), value }, name);
+  function copies(part, schema, originals, description) {
+    /** @param {{id: string, name?: string}} document */
+    function add({ id, name = title(id), ...rest }, open = true) {
+      const { element, value } = documentControl(name, { id, name, ...rest }, { schemas, name: schema }, switching.run);
+      list.add({ element: fold(name, open, element), value }, name);
+    }
+    const list = rows(() => [
+      originals.length > 0 && addingMenu(`Copy one of the game’s ${part}`, originals, add),
+      part === "powers" && button("Write a new power", () => add(blankPower), { class: "small" }),
+    ]);
+    for (const document of s?.[part] ?? []) add(document, false);
+    return field({ name: part, description }, list);
   }
-  const list = rows(() => [builtIn.length > 0 && addingMenu("Copy one of the game’s powers", powerChoices(builtIn), add), button("Write a new power", () => add(blankPower), { class: "small" })]);
-  for (const power of s?.powers ?? []) add(power, false);
+  const replaces = "A copy that keeps its id replaces the game’s. With a new id it is your own, for a sheet to list.";
   const chief = [
     field({ name: "name" }, text({ required: true, value: s?.name })),
-    field({ name: "powers", description: "A copy that keeps its id replaces the game’s power. With a new id it is a house power, which a sheet must list." }, list),
+    copies("powers", "PowerDocument", powerChoices(builtIn), `${replaces} ${formulas}`),
+    .../** @type {const} */ (["weapons", "armor"]).map((part) => copies(part, "SupplementGear", system[part].map((value) => ({ value, label: value.name })), "")),
   ];
-  const others = otherParts.map((name) => field({ name }, jsonControl(title(name), s?.[name] ?? (name === "options" ? {} : []))));
+  const others = otherParts.slice(2).map((name) => field({ name }, jsonControl(title(name), s?.[name] ?? (name === "options" ? {} : []))));
 
   const dialog = openDialog(s?.name ?? "A new supplement", (close, closed) => {
     const writer = new Writer(client, { closed });
@@ -79,7 +92,7 @@ async function openSupplement(client, system, s, then) {
       close();
       then();
     }
-    return form({ submit: "Save", onSubmit, long: true, beside: switching.alert }, chief.map((f) => f.element), fold("Gear, conditions, stock NPCs and options, as JSON", false, others.map((f) => f.element)));
+    return form({ submit: "Save", onSubmit, long: true, beside: switching.alert }, chief.map((f) => f.element), fold("Conditions, stock NPCs and options, as JSON", false, others.map((f) => f.element)));
   });
   dialog.classList.add("wide");
 }
