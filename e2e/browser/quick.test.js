@@ -49,6 +49,19 @@ test("a dodge is declared in one click and blood in the form, and the cards show
   assert.deepEqual([derived.strength, resources.blood], [3, 9]);
 });
 
+test("a power that takes an action is declared in one click, and is then a button", async (t) => {
+  const cast = [{ name: "Mara", traits: { presence: 2, charisma: 3 } }, { name: "Thug" }];
+  const { page, last } = await atTheTable(t, { system: "v20", combatants: cast }, maraFirst);
+  await press(page, "Declare Attack");
+  await caughtUp(page, 3);
+  await page.getByRole("button", { name: /^Declare Dread gaze$/i }).click();
+  await page.locator(".card[data-id=mara] [data-row=declared]").getByText("dread gaze").waitFor();
+  await caughtUp(page, 4);
+  await page.getByRole("group", { name: "Powers" }).getByRole("button", { name: /^Dread gaze/i }).click();
+  await confirm(page);
+  assert.deepEqual((await last()).command, { type: "activate", actor: "mara", power: "dread_gaze", target: "thug", if_turn: (await last()).turn.id });
+});
+
 test("the command line completes words, names a bad one, and recalls a line", async (t) => {
   const { page, last } = await atTheTable(t);
   const line = page.getByRole("combobox", { name: "Command" });
