@@ -21,6 +21,15 @@ export class Problem extends Error {
     return new Problem({ code: "http_error", detail: `The server answered ${status}.`, ...body, status });
   }
 
+  /**
+   * Whether something that was thrown is a refusal with this code.
+   * @param {unknown} error
+   * @param {Problem["code"]} code
+   */
+  static is(error, code) {
+    return error instanceof Problem && error.code === code;
+  }
+
   /** True if the same request may yet succeed. */
   get passing() {
     return [0, 429, 502, 503, 504].includes(this.status);

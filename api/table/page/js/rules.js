@@ -1,6 +1,6 @@
 // The fields that say which rules a fight is played by: its options and its supplements.
 import { choicesOf, field, flag, group, menu, number, several } from "./forms/controls.js";
-import { difference } from "./sheet/editor.js";
+import { difference } from "./merge-patch.js";
 
 /**
  * Each option, showing the value that it has. Only those that are changed are sent.

@@ -4,11 +4,14 @@
  */
 export const words = (name) => name.replaceAll("_", " ");
 
+/** @param {string} text */
+export const capitalized = (text) => text.replace(/^./u, (first) => first.toUpperCase());
+
 /**
- * The same, to begin a line.
+ * One of the API's names, to begin a line.
  * @param {string} name
  */
-export const title = (name) => words(name).replace(/\bnpc\b/, "NPC").replace(/^./u, (first) => first.toUpperCase());
+export const title = (name) => capitalized(words(name).replace(/\bnpc\b/, "NPC"));
 
 /**
  * The API's descriptions are written for programmers too. This takes out their rule numbers and the marks of code.

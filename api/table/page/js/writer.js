@@ -57,7 +57,7 @@ export class Writer {
       }
       return reply.body;
     } catch (error) {
-      if (!(error instanceof Problem) || error.code !== "idempotency_mismatch") throw error;
+      if (!Problem.is(error, "idempotency_mismatch")) throw error;
       this.#settle(key);
       throw new Error("An earlier try did go through, with other values, so this one was not done. Send it again to do it as well.", { cause: error });
     } finally {

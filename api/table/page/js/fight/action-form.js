@@ -48,7 +48,7 @@ export function openAction(fight, offer) {
     try {
       await fight.act({ ...body(), end_turn: endTurn || undefined, if_turn: turn }, { writer });
     } catch (error) {
-      if (!(error instanceof Problem) || error.code !== "stale_turn") throw error;
+      if (!Problem.is(error, "stale_turn")) throw error;
       turn = fight.encounter.turn.id;
       const advice = dialog.open ? " Confirm again to do it now." : "";
       throw new Error(`The turn has moved on since this was opened, so nothing was done.${advice}`, { cause: error });

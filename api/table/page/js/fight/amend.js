@@ -48,7 +48,7 @@ export function openAmend(fight) {
       try {
         await fight.act({ type: "amend", modifiers, change: change.value() }, { writer, ifMatch: version });
       } catch (error) {
-        if (!(error instanceof Problem) || error.code !== "stale_version") throw error;
+        if (!Problem.is(error, "stale_version")) throw error;
         throw new Error("Something new has happened since, so nothing was amended.", { cause: error });
       }
       close();

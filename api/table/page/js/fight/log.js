@@ -49,7 +49,7 @@ async function takeBack(fight) {
   try {
     await fight.act({ type: "undo" }, { ifMatch: fight.encounter.version });
   } catch (error) {
-    if (!(error instanceof Problem) || error.code !== "stale_version") throw error;
+    if (!Problem.is(error, "stale_version")) throw error;
     throw new Error("Something new has just happened, so nothing was undone. Look at the log, and undo again if you still mean to.", { cause: error });
   }
 }

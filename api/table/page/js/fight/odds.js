@@ -42,7 +42,7 @@ function chart(fight, { exact, rolls, combatants }) {
   const fates = fight.inOrder.filter((c) => Object.hasOwn(combatants, c.id))
     .sort((a, b) => combatants[b.id].mean_damage - combatants[a.id].mean_damage)
     .flatMap((c) => fate(c, combatants[c.id]) ?? []);
-  return pools.length + fates.length > 0 && [h("h3", {}, exact ? "Exact odds" : "Odds, from samples"), fates, h("div", { class: "pools" }, pools)];
+  return pools.length + fates.length > 0 && [h("h3", {}, exact ? "Exact odds" : "Odds, from samples"), fates, pools];
 }
 
 /**

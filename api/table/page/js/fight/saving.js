@@ -49,7 +49,7 @@ export async function openSaving(fight, ending) {
       try {
         await (without ? fight.act({ type: "end" }, { writer }) : save());
       } catch (error) {
-        if (!(error instanceof Problem) || error.code !== "character_changed") throw error;
+        if (!Problem.is(error, "character_changed")) throw error;
         overwrite.element.hidden = false;
         throw new Error("Someone’s sheet or wounds have changed in the roster since they joined this fight. To save all the same, tick the box to replace that.", { cause: error });
       }

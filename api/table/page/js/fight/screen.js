@@ -56,9 +56,10 @@ function latest(fight) {
   /** @type {Wire.Event | undefined} */
   let shown;
   fight.watch(() => {
-    const [before, last] = [undefined, undefined, ...fight.events.filter(({ summary }) => summary)].slice(-2);
+    const last = fight.events.findLast(({ summary }) => summary);
     if (!last || last === shown) return;
     shown = last;
+    const before = fight.events.findLast(({ summary, seq }) => summary && seq < last.seq);
     // That a turn has passed is no news without what was done in it.
     const event = last.type === "end_turn" && before && before.type !== "end_turn" ? before : last;
     fill(told, h("p", {}, event.summary, event !== last && ` ${last.summary}`), warnings(event));

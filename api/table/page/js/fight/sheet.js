@@ -2,8 +2,8 @@
 import { button, h } from "../dom.js";
 import { checkbox, field, flag, number } from "../forms/controls.js";
 import { openDialog } from "../forms/dialog.js";
-import { attempts, form } from "../forms/form.js";
-import { fold, seatFields, sheetEditor, statusField } from "../sheet/editor.js";
+import { attempts, form, section } from "../forms/form.js";
+import { seatFields, sheetEditor, statusField } from "../sheet/editor.js";
 import { derived, sheetView } from "../sheet/view.js";
 import { words } from "../words.js";
 
@@ -40,7 +40,7 @@ export async function openSheet(fight, c) {
     }
     return form({ submit: "Save", onSubmit, long: true, beside: editor && [removal.alert, remove] },
       editor ? editor.element : sheetView(catalogue, c),
-      fold("At the table", true, control.element),
+      section("At the table", true, control.element),
       editor && derived(c));
   });
   dialog.classList.add("wide");

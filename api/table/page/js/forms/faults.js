@@ -1,7 +1,7 @@
 // Shows a refusal in the words of the form that was refused, and marks each bad field where it stands.
 import { Problem } from "../api.js";
 import { h } from "../dom.js";
-import { title } from "../words.js";
+import { capitalized, title } from "../words.js";
 
 /** @param {unknown} error */
 export const messageOf = (error) => explain(error).join(" ");
@@ -45,7 +45,7 @@ function locate(pointer, form) {
  * @param {string} detail
  */
 function mark(place, detail) {
-  const note = h("p", { class: "fault" }, detail.replace(/^./u, (first) => first.toUpperCase()));
+  const note = h("p", { class: "fault" }, capitalized(detail));
   (place.matches("tr") ? place.children[0] : place).append(note);
   const inputs = place.querySelectorAll("input, select, textarea");
   if (inputs.length === 1) inputs[0].setAttribute("aria-invalid", "true");
@@ -63,10 +63,7 @@ export function unmark(scope) {
   for (const input of scope.querySelectorAll("[aria-invalid]")) input.removeAttribute("aria-invalid");
 }
 
-/**
- * Takes down the refusals that the user has moved on from.
- * @param {ParentNode} [scope]
- */
-export function clearRefusals(scope = document) {
-  for (const alert of scope.querySelectorAll(".problem[role=alert]")) alert.replaceChildren();
+/** Takes down the refusals that the user has moved on from. */
+export function clearRefusals() {
+  for (const alert of document.querySelectorAll(".problem[role=alert]")) alert.replaceChildren();
 }

@@ -88,3 +88,11 @@ export const grid = (fields) => fields.length > 0 && h("div", { class: "fields" 
  * @param {string} [summary]
  */
 export const layOut = (chief, rest, summary = "More options") => [grid(chief), rest.length > 0 && h("details", {}, h("summary", {}, summary), grid(rest))];
+
+/**
+ * A part of a long form, which folds away under its heading.
+ * @param {string} heading
+ * @param {boolean} open
+ * @param {Child} content
+ */
+export const section = (heading, open, content) => h("details", { class: "part", open }, h("summary", {}, heading), content);

@@ -1,8 +1,9 @@
 // The form for any sheet: a new one, a combatant's or a character's.
 import { h } from "../dom.js";
 import { changed, chips, choicesOf, field, flag, group, menu, number, text, valuesOf } from "../forms/controls.js";
-import { grid } from "../forms/form.js";
+import { grid, section } from "../forms/form.js";
 import { addingMenu, list } from "../forms/lists.js";
+import { difference } from "../merge-patch.js";
 import { title } from "../words.js";
 import { armorField, powersField, weaponsField } from "./gear.js";
 import { tracksOf } from "./tracks.js";
@@ -40,40 +41,14 @@ export function sheetEditor(catalogue, sheet, more = []) {
   return {
     element: h("div", { class: "editor" },
       grid(head),
-      state.length > 0 && fold("Wounds and resources", true, grid(state)),
+      state.length > 0 && section("Wounds and resources", true, grid(state)),
       traits.element,
-      fold("Powers and gear", true, grid(gear)),
-      fold("Dice pools", Object.keys(sheet.pools ?? {}).length > 0, grid([pools])),
-      fold("Overrides, house traits and notes", false, grid(rare))),
+      section("Powers and gear", true, grid(gear)),
+      section("Dice pools", Object.keys(sheet.pools ?? {}).length > 0, grid([pools])),
+      section("Overrides, house traits and notes", false, grid(rare))),
     /** Only what was changed, as a merge patch, since play goes on while the sheet is open. */
     changes: () => difference(before, values()),
   };
-}
-
-/**
- * @param {string} heading
- * @param {boolean} open
- * @param {Child} content
- */
-export const fold = (heading, open, content) => h("details", { class: "part", open }, h("summary", {}, heading), content);
-
-/**
- * @param {unknown} value
- * @returns {value is Record<string, unknown>}
- */
-const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-
-/**
- * The JSON merge patch that makes one object of another.
- * @param {Record<string, unknown>} before
- * @param {Record<string, unknown>} after
- * @returns {Record<string, unknown>}
- */
-export function difference(before, after) {
-  return Object.fromEntries(Object.keys({ ...before, ...after }).filter((key) => JSON.stringify(before[key]) !== JSON.stringify(after[key])).map((key) => {
-    const [was, is] = [before[key], after[key]];
-    return [key, isObject(was) ? difference(was, isObject(is) ? is : {}) : is ?? null];
-  }));
 }
 
 /**
@@ -101,7 +76,7 @@ function traitsField(system, { traits: given = {}, pools = {} }) {
   const fields = new Map(system.traits.map((trait) => [trait.name, traitField(trait, given[trait.name] ?? trait.default)]));
   const parts = traitGroups(system.traits).map(({ type, heading, traits }) => {
     const usual = ["attribute", "skill"].includes(type) && Object.keys(pools).length === 0;
-    return fold(heading, usual || traits.some(({ name }) => given[name] > 0), traitColumns(traits, ({ name }) => /** @type {Field} */ (fields.get(name)).element));
+    return section(heading, usual || traits.some(({ name }) => given[name] > 0), traitColumns(traits, ({ name }) => /** @type {Field} */ (fields.get(name)).element));
   });
   /** @type {Map<string, {from: number, to: number}>} The dots that were filled in for a power. */
   const raised = new Map();

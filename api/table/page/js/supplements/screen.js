@@ -2,10 +2,9 @@
 import { button, fill, h, panel } from "../dom.js";
 import { field, text, valuesOf } from "../forms/controls.js";
 import { confirmDeletion, openDialog } from "../forms/dialog.js";
-import { attempts, form } from "../forms/form.js";
+import { attempts, form, section } from "../forms/form.js";
 import { addingMenu, rows } from "../forms/lists.js";
 import { gamePowers, powerChoices, storedSupplements } from "../sheet/catalogue.js";
-import { fold } from "../sheet/editor.js";
 import { counted, title } from "../words.js";
 import { Writer } from "../writer.js";
 import { documentControl, jsonControl, readSchemas } from "./document.js";
@@ -67,7 +66,7 @@ async function openSupplement(client, system, s, then) {
     /** @param {{id: string, name?: string}} document */
     function add({ id, name = title(id), ...rest }, open = true) {
       const { element, value } = documentControl(name, { id, name, ...rest }, { schemas, name: schema }, switching.run);
-      list.add({ element: fold(name, open, element), value }, name);
+      list.add({ element: section(name, open, element), value }, name);
     }
     const list = rows(() => [
       originals.length > 0 && addingMenu(`Copy one of the game’s ${part}`, originals, add),
@@ -92,7 +91,7 @@ async function openSupplement(client, system, s, then) {
       close();
       then();
     }
-    return form({ submit: "Save", onSubmit, long: true, beside: switching.alert }, chief.map((f) => f.element), fold("Conditions, stock NPCs and options, as JSON", false, others.map((f) => f.element)));
+    return form({ submit: "Save", onSubmit, long: true, beside: switching.alert }, chief.map((f) => f.element), section("Conditions, stock NPCs and options, as JSON", false, others.map((f) => f.element)));
   });
   dialog.classList.add("wide");
 }
