@@ -55,8 +55,10 @@ lint-js: $(NPM_STAMP) ## Lint the JavaScript and the OpenAPI document, and check
 	$(NPM_BIN)/openapi-typescript $(BROWSER_DIR)/generated/openapi.yaml -o $(BROWSER_DIR)/generated/api.d.ts
 	$(NPM_BIN)/tsc -p $(BROWSER_DIR)
 
+# Each checkout has its own cache. A shared one replays findings under another checkout's paths,
+# where the exclusions and nolint comments no longer match them.
 lint: ## Run golangci-lint and go vet
-	$(GOLANGCI_LINT) run
+	GOLANGCI_LINT_CACHE="$(CURDIR)/.tools/lint-cache" $(GOLANGCI_LINT) run --allow-parallel-runners
 	go vet ./...
 
 # By way of a second file, so that a failed build does not empty the first.
