@@ -48,7 +48,7 @@ var adjust = Action[adjustParams]{
 			t.Detail(c, "from %d to %d", had, had+c.Adjust(p.Resource, p.Amount))
 			t.Settle(c, "")
 		case p.Amount > 0:
-			t.System.Rules.Heal(t, c, Healing{Label: label, Track: p.Resource, Amount: p.Amount, Harm: lightest})
+			t.heal(c, Healing{Label: label, Track: p.Resource, Amount: p.Amount, Harm: lightest})
 		case p.Amount < 0:
 			h := t.Hit(nil, c, lightest)
 			h.Track = p.Resource

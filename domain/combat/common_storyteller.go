@@ -217,9 +217,18 @@ var ApplyHealing = Action[HealingParams]{
 	Resolve: func(t *Table, p *HealingParams) {
 		target := t.Get(p.Target)
 		t.Say("%s is tended", target)
-		before := target.Health
-		if t.System.Rules.Heal(t, target, Healing{Label: "storyteller", Amount: p.Amount, Harm: t.System.Harm(p.DamageType)}); target.Health == before {
-			t.Detail(target, "nothing to heal")
-		}
+		t.heal(target, Healing{Label: "storyteller", Amount: p.Amount, Harm: t.System.Harm(p.DamageType)})
 	},
+}
+
+// heal heals by the system's rules, and says so if there was nothing to heal.
+func (t *Table) heal(c *Combatant, healing Healing) {
+	if t.log == nil {
+		t.System.Rules.Heal(t, c, healing)
+		return
+	}
+	rows := len(t.log.Damage)
+	if t.System.Rules.Heal(t, c, healing); len(t.log.Damage) == rows {
+		t.Detail(c, "nothing to heal")
+	}
 }

@@ -41,16 +41,27 @@ func (t *Table) Marked(h *Hit, before, after Track) {
 	if h.Source != nil && h.Source != h.Target {
 		h.Source.Dealt += h.amount
 	}
-	vaguely := "it hurts"
-	if h.saidHurt {
-		vaguely = ""
+	if t.log == nil {
+		return
 	}
-	t.logHit("damage", h, before, after, "", vaguely)
+	// The clause is left out for those who do not see the target, so it may have their name as plain words.
+	opening, vaguely := narrate.Private{}, h.Target.Name+" is hurt"
+	switch {
+	case h.saidHurt:
+		vaguely = ""
+	case h.Track != "":
+		vaguely = h.Target.Name + " is rattled"
+	}
+	if h.Source != nil && !h.saidHurt && t.log.speaksOf(h.Target) && t.log.speaksOf(h.Source) && len(t.log.Summary[len(t.log.Summary)-1]) > 1 {
+		// Without the attacker's numbers before it, a bare amount does not say what it is.
+		opening = narrate.Private{Of: h.Source.ID, Else: h.Target.Name + " takes "}
+	}
+	t.logHit("damage", h, before, after, opening, "", vaguely)
 }
 
 // Healed logs boxes that the rules have cleared, and adds "2 lethal healed" to the sentence under way.
 func (t *Table) Healed(h *Hit, before, after Track) {
-	t.logHit("healing", h, before, after, " healed", "")
+	t.logHit("healing", h, before, after, narrate.Private{}, " healed", "")
 }
 
 // HealTrack clears up to amount boxes of one type, or the lightest first for
@@ -68,7 +79,7 @@ func (t *Table) HealTrack(c *Combatant, track *Track, name, label string, amount
 	return healed
 }
 
-func (t *Table) logHit(kind string, h *Hit, before, after Track, suffix, vaguely string) {
+func (t *Table) logHit(kind string, h *Hit, before, after Track, opening narrate.Private, suffix, vaguely string) {
 	if t.log == nil || h.amount == 0 {
 		return
 	}
@@ -87,14 +98,24 @@ func (t *Table) logHit(kind string, h *Hit, before, after Track, suffix, vaguely
 		t.SayPrivately(h.Target, "%s", h.Target)
 	}
 	points := narrate.Count(h.amount, cmp.Or(t.System.DamageTypes[h.Harm].One, entry.DamageType), entry.DamageType)
-	t.log.add(narrate.Clause{Of: h.Target.ID, Text: narrate.Compose("%s%s%s", points, suffix, h.working()), Else: vaguely})
+	t.log.add(narrate.Clause{Of: h.Target.ID, Text: narrate.Compose("%s%s%s%s", opening, points, suffix, h.working()), Else: vaguely})
+}
+
+// unhurtOpening is other words for the first clause of one sentence of the summary.
+type unhurtOpening struct {
+	sentence int
+	text     narrate.Text
 }
 
 // SayStopped adds that a hit did nothing, and for those who may see its steps, why.
 func (t *Table) SayStopped(h *Hit, words string) {
-	if t.log != nil {
-		t.log.add(narrate.Clause{Of: h.Target.ID, Text: narrate.Compose("%s%s", words, h.working()), Else: words})
+	if t.log == nil {
+		return
 	}
+	if unhurt := t.log.unhurt; h.saidHurt && unhurt.text.Names(h.Target.ID) {
+		t.log.Summary[unhurt.sentence][0].Text = unhurt.text
+	}
+	t.log.add(narrate.Clause{Of: h.Target.ID, Text: narrate.Compose("%s%s", words, h.working()), Else: words})
 }
 
 // working words the steps of a hit that has several, for one who may see the sheet of its source: " (successes 4, armor -2)".

@@ -1,6 +1,10 @@
 package combat
 
-import "slices"
+import (
+	"slices"
+
+	"affray/domain/narrate"
+)
 
 // Hit is damage or healing on its way to a track. Its amount only changes by
 // named steps, so the steps always add up to it (ALL-2).
@@ -62,11 +66,16 @@ func (t *Table) HitBy(cause string, source, target *Combatant, harm Harm, mitiga
 
 // SayHurt starts the sentence of a hit that came from no attack. What did it may be nil.
 func (t *Table) SayHurt(h *Hit, by any) {
-	if h.saidHurt = true; by == nil {
+	if h.saidHurt = true; t.log == nil {
+		return
+	}
+	if by == nil {
 		t.Say("%s is hurt", h.Target)
+		by = "it"
 	} else {
 		t.Say("%s is hurt by %s", h.Target, by)
 	}
+	t.log.unhurt = unhurtOpening{len(t.log.Summary) - 1, narrate.Compose("%s comes through %s", h.Target, by)}
 }
 
 // Amount is the points so far.

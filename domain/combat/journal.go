@@ -4,7 +4,6 @@ import (
 	"errors"
 	"slices"
 	"strconv"
-	"strings"
 
 	"affray/domain/narrate"
 )
@@ -20,6 +19,10 @@ type journal struct {
 	secretOf string
 	// roundLine is the sentence that opened a round, if one did.
 	roundLine narrate.Sentence
+	// lastRoll is the roll that SayRoll last put into words.
+	lastRoll saidRoll
+	// unhurt takes the place of what SayHurt last said, if that hit comes to nothing.
+	unhurt unhurtOpening
 	// dismissed has the ids of those who are to be removed; see Table.Dismiss.
 	dismissed []string
 }
@@ -102,52 +105,6 @@ func (t *Table) Detail(of *Combatant, format string, args ...any) {
 	if t.log != nil {
 		t.log.add(narrate.Clause{Of: of.ID, Text: narrate.Compose(format, args...)})
 	}
-}
-
-// SayRoll adds "3 successes on 6 dice" for a roll from Shown, after a lead-in
-// that may be empty. Those who may not know the numbers get its outcome.
-func (t *Table) SayRoll(lead string, r *Roll) {
-	if r == nil {
-		return
-	}
-	if lead != "" {
-		lead += " "
-	}
-	successes, pool := narrate.Count(r.Successes, "success", "successes"), t.System.Die.Count(max(r.Pool, 0)).String()
-	if r.Chance != nil && *r.Chance {
-		pool = "a chance die"
-	}
-	clause := narrate.Clause{Of: r.Combatant, Text: narrate.Compose("%s%s on %s", lead, successes, pool)}
-	if r.Total != nil {
-		clause.Text = narrate.Compose("%s%d", lead, *r.Total)
-	}
-	if r.Automatic > 0 {
-		clause.Text = clause.Text.Append(" (" + strconv.Itoa(r.Automatic) + " automatic)")
-	}
-	if r.Outcome != "" {
-		clause.Else = outcomeWords(lead, r.Outcome)
-	}
-	if r.Outcome != "" && r.Outcome != "success" && r.Outcome != "failure" {
-		clause.Text = clause.Text.Append(" (" + narrate.Words(r.Outcome).String() + ")")
-	}
-	t.log.add(clause)
-}
-
-// outcomeWords is a roll for those who get only its outcome: "success", "the opposing roll is a botch" or "the soak roll is a failure".
-func outcomeWords(lead, outcome string) string {
-	words, article := narrate.Words(outcome).String(), "a "
-	if strings.ContainsAny(words[:1], "aeiou") {
-		article = "an "
-	}
-	switch {
-	case lead == "":
-		return words
-	case lead == "against ":
-		lead = "opposing "
-	case strings.HasSuffix(lead, "'s "):
-		lead = strings.TrimSuffix(strings.TrimPrefix(lead, "against the "), "'s ") + " "
-	}
-	return "the " + lead + "roll is " + article + words
 }
 
 // SayEffect is Say, and lists the sentence among the event's effects for programs

@@ -57,7 +57,7 @@ func TestTheSummaryGivesTheStepsOfAHit(t *testing.T) {
 	t.Run("halving, which a player does not learn of", func(t *testing.T) {
 		f := faceOff(t, "v5", "", `"weapons": ["sword"], "traits": {"melee": 4}`, "")
 		f.Do(`{"type": "attack", "target": "b", "dice": {"attack": 4, "defense": 1}}`).Says("summary", "3 superficial (margin 3, weapon +3, halved -3)")
-		lastSeenBy(t, playerOfA, f).Says("summary", "the dodge roll is a failure, A wins. A hits B: it hurts.")
+		lastSeenBy(t, playerOfA, f).Says("summary", "B's dodge is a failure, A wins. A hits B: B is hurt.")
 	})
 	t.Run("armor", func(t *testing.T) {
 		faceOff(t, "cofd", `"armor": "damage"`, `"traits": {"brawl": 5}`, `"armor": {"name": "Plate", "general": 2}`).
@@ -66,8 +66,35 @@ func TestTheSummaryGivesTheStepsOfAHit(t *testing.T) {
 	t.Run("why it did nothing", func(t *testing.T) {
 		f := faceOff(t, "larp", "", `"traits": {"physical": 3}`, `"traits": {"fortitude": 1, "physical": 2}`)
 		f.Do(`{"type": "attack", "target": "b", "dice": {"attack": 2, "defense": 1}}`).Says("summary", "no wound (net successes 1, fortitude -1)")
-		lastSeenBy(t, playerOfA, f).Says("summary", "the opposing roll is a success, no wound.")
+		lastSeenBy(t, playerOfA, f).Says("summary", "2 successes on 3 tokens, no wound.")
 	})
+}
+
+func TestAPlayerReadsTheRollsOfAnNPCAsSentences(t *testing.T) {
+	for _, c := range []struct{ system, dice, want string }{
+		{"nwod", `"attack": 1`, "B attacks A with bare hands: B rolls a success, A takes 1 bashing."},
+		{"cofd", `"attack": 0`, "B attacks A with bare hands: B rolls a failure."},
+		{"v20", `"attack": 1, "damage": 2, "soak": 0`, "B strikes A: B rolls a success, soak 0 successes on 2 dice, A takes 1 bashing."},
+		{"v20", `"attack": 1, "damage": 0`, "B strikes A: B rolls a success, the damage roll fails, no harm done."},
+		{"v5", `"attack": 2, "defense": 1`, "B attacks A with bare hands: A's dodge has 1 success on 2 dice, B wins. B hits A: 1 superficial."},
+		{"larp", `"attack": 1, "defense": 2`, "B attacks A with bare hands: A has 2 successes on 2 tokens, a miss."},
+	} {
+		f := faceOff(t, c.system, map[string]string{"v20": `"declarations": false`}[c.system], "", "")
+		f.Do(`{"type": "attack", "actor": "b", "target": "a", "force": true, "dice": {%s}}`, c.dice)
+		lastSeenBy(t, playerOfA, f).Want("summary", c.want)
+	}
+}
+
+func TestNobodyIsSaidToBeHurtByDamageThatComesToNothing(t *testing.T) { // ALL-31
+	for _, system := range []string{"nwod", "cofd", "v20", "v5", "larp"} {
+		f := faceOff(t, system, "", "", "")
+		f.Do(`{"type": "apply_damage", "targets": ["a", "b"], "pool": 2, "reason": "the blast", "dice": {"a.damage": 1, "b.damage": 0}}`).
+			Says("summary", "A is hurt by the blast: 1 success").Says("summary", "B comes through the blast: 0 successes")
+	}
+}
+
+func TestAnAdjustThatHealsNothingSaysSo(t *testing.T) { // ALL-30
+	faceOff(t, "v5", "", "", "").Do(`{"type": "adjust", "target": "a", "resource": "willpower", "amount": 1}`).Says("summary", "nothing to heal")
 }
 
 func TestTheSummaryGivesAutomaticSuccesses(t *testing.T) {

@@ -208,6 +208,6 @@ func (w grappleWin) damage(t *combat.Table) {
 	}
 	h.Add("successes", w.successes)
 	h.Add("weapon", stats(weapon).Rating)
-	t.Say("%s hurts %s", w.winner, w.loser)
+	t.Say("%s batters %s", w.winner, w.loser)
 	land(t, &h, storytelling.HitSteps{Armor: armorStep(t, &h, &stats(weapon).Weapon, "")})
 }

@@ -59,7 +59,7 @@ func TestPlayersLearnNothingOfASheet(t *testing.T) {
 	f := fight(t, `"traits": {"physical": 4, "melee": 2, "potence": 2, "celerity": 1}, "weapons": ["sword"]`, `"player": true`)
 	f.Do(`{"type": "discipline", "name": "majesty", "costs_blood": true, "dice": {"resolve": 0}}`)
 	f.Do(`{"type": "attack", "target": "b", "potence": 1, "answers": {"celerity": "redraw"}, "dice": {"attack": 1, "redraw": 1, "defense": 1}}`)
-	for i, want := range []string{"A uses a power.", "A attacks B with a weapon: success, against 1 success on 2 tokens, 2 wounds."} {
+	for i, want := range []string{"A uses a power.", "A attacks B with a weapon: B has 1 success on 2 tokens, B takes 2 wounds."} {
 		event, _ := f.Records[2+i].View(narrate.Viewer{Role: narrate.Player, Combatants: []string{"b"}})
 		combattest.NewDoc(t, event).Want("summary", want)
 	}

@@ -180,6 +180,6 @@ func TestSummaries(t *testing.T) {
 		f := g.start(with(shooter, pistol), `"player": true, "kind": "supernatural"`)
 		f.Hit(3, "").Says("summary", "A shoots at B with a light pistol: 3 successes on 10 dice, 3 lethal.")
 		event, _ := f.Records[len(f.Records)-1].View(narrate.Viewer{Role: narrate.Spectator})
-		combattest.NewDoc(g.T, event).Says("summary", "A shoots at B with a weapon: success, 3 lethal.")
+		combattest.NewDoc(g.T, event).Says("summary", "A shoots at B with a weapon: A rolls a success, B takes 3 lethal.")
 	})
 }

@@ -161,7 +161,7 @@ func TestPlayersLearnNoNumbersOfAnNPC(t *testing.T) {
 	f.Do(`{"type": "end_turn"}`)
 	f.Do(`{"type": "attack", "target": "a", "surge": true, "answers": {"b.reroll": "failures"}, "dice": {"rouse": 0, "attack": [2, 2, 2, 2], "reroll": [2, 2, 2], "defense": 0}}`)
 	event, _ := f.Records[len(f.Records)-1].View(narrate.Viewer{Role: narrate.Spectator})
-	if want := "B attacks A with bare hands: total failure, against the dodge's 0 successes on 2 dice (total failure), neither wins. B misses."; event.Summary != want {
+	if want := "B attacks A with bare hands: B rolls a total failure, A's dodge has 0 successes on 2 dice (total failure), neither wins. B misses."; event.Summary != want {
 		t.Errorf("a spectator reads %q, want %q", event.Summary, want)
 	}
 }

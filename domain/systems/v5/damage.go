@@ -216,6 +216,9 @@ func wound(t *combat.Table, p CripplingParams, parts ...*combat.Hit) {
 		dealt += part.Amount()
 		overflowed = mark(t, part, &c.Health) || overflowed
 	}
+	if dealt == 0 {
+		t.SayStopped(h, "no harm done")
+	}
 	settle(t, c, "")
 	if overflowed && !c.Status.Wounded() && options(t.Fight).CripplingInjuries && orDefault(p.Crippling, true) {
 		cripple(t, c)
