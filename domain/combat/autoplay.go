@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"errors"
 	"fmt"
 
 	"affray/domain/narrate"
@@ -22,6 +23,9 @@ const MostMovesInTurn = 64
 type Autoplay struct {
 	Fight
 	table Table
+	// try is Plan.Try for the step under way, and refusal is why its last move was not made.
+	try     func(Move) bool
+	refusal error
 }
 
 // Reset starts again from a fight, reusing what the last run allocated.
@@ -29,40 +33,56 @@ func (r *Autoplay) Reset(from *Fight, dealer Dealer) {
 	r.CopyFrom(from)
 	clear(r.table.groups)
 	r.table = Table{Scene: Scene{Fight: &r.Fight, Storyteller: true}, dealer: dealer, groups: r.table.groups}
+	r.try = func(m Move) bool {
+		r.refusal = r.play(r.Current(), m)
+		return r.refusal == nil
+	}
 }
 
 // Play checks a move as a command would be checked, and makes it. The actor is nil for a move that has none.
 func (r *Autoplay) Play(actor *Combatant, m Move) error {
-	action := r.System.actionIndex[m.Type]
-	if m.Params == nil {
-		m.Params = action.New()
-	}
-	r.table.Actor, r.table.triggered = actor, 0
-	use, _, err := r.table.check(action, m.Params, false)
-	if err != nil {
+	if err := r.play(actor, m); err != nil {
 		return fmt.Errorf("%s: %w", m.Type, narrate.Filter{}.Problem(err))
 	}
-	r.table.perform(action, use)
 	return nil
 }
 
-// Legal is true of a move that the actor could make now, so that a tactic need not repeat the checks.
-func (s *Scene) Legal(m Move) bool {
+func (r *Autoplay) play(actor *Combatant, m Move) error {
+	r.table.Actor, r.table.triggered = actor, 0
+	action, use, err := r.table.checkMove(m)
+	if err == nil {
+		r.table.perform(action, use)
+	}
+	return err
+}
+
+func (s *Scene) checkMove(m Move) (*ActionType, Use, error) {
 	action := s.System.actionIndex[m.Type]
 	if m.Params == nil {
 		m.Params = action.New()
 	}
-	_, _, err := s.check(action, m.Params, false)
+	use, _, err := s.check(action, m.Params, false)
+	return action, use, err
+}
+
+// Legal is true of a move that the actor could make now.
+func (s *Scene) Legal(m Move) bool {
+	_, _, err := s.checkMove(m)
 	return err == nil
 }
 
-// Step makes the system's next move for whoever's turn it is, or ends the turn.
+// Step makes the system's next move for whoever's turn it is, or else ends the turn.
+// It returns the refusal that cost the turn, if a better tactic could have avoided it.
 func (r *Autoplay) Step(plan Plan) error {
-	if move := r.table.nextMove(plan); move.Type != "" {
-		return r.Play(r.Current(), move)
+	plan.Try, r.refusal = r.try, nil
+	if r.table.tryMoves(plan) {
+		return nil
 	}
 	r.Pass()
-	return nil
+	if refusal, ok := errors.AsType[*narrate.Refusal](r.refusal); ok && (refusal.Code == Prevented || refusal.Code == "no_dice") {
+		return nil
+	}
+	return narrate.Filter{}.Problem(r.refusal)
 }
 
 // Pass ends the turn.

@@ -85,8 +85,12 @@ func (f *Fight) CanAct(c *Combatant) bool {
 	return (c.Status == Active || c.Status.Wounded() && c.Granted(ActsWhileDown)) && !c.Cannot(Struggling)
 }
 
-// MayAttack is false if a ban keeps one from attacking another, as a veil does. Tactics ask it.
+// MayAttack is false if a ban keeps one from attacking another, as a veil does, and of the dead,
+// who may still have a last blow to strike. Tactics ask it.
 func (f *Fight) MayAttack(c, target *Combatant) bool {
+	if target.Status == Dead {
+		return false
+	}
 	if !c.bans(Attacking) && !target.bans(Attacking, BeingTargeted) {
 		return true
 	}

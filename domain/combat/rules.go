@@ -64,9 +64,9 @@ type Rules struct {
 	// Heal clears boxes, with all that follows from that.
 	Heal func(t *Table, c *Combatant, healing Healing)
 
-	// Tactic is the next sensible move of s.Actor, whose turn it is, in a
-	// simulated fight. It must be legal. The zero Move ends the turn.
-	Tactic func(s *Scene, plan Plan) Move
+	// Tactic plays s.Actor, whose turn it is, for auto and in simulations. It gives moves to plan.Try,
+	// the best first, and returns true as soon as one is made. If it returns false, the turn ends.
+	Tactic func(s *Scene, plan Plan) (moved bool)
 }
 
 // Healing is up to Amount boxes of one type, or of the lightest first if Harm is AnyHarm.

@@ -35,6 +35,8 @@ type Plan struct {
 	Flee bool
 	// Pick chooses the enemy to go for, or nil if none is left in the fight.
 	Pick func(c *Combatant) *Combatant
+	// Try makes a move if it is legal, and reports whether it was. Whoever calls the tactic sets it.
+	Try func(Move) bool
 }
 
 // Planner makes the plans of one fight.
@@ -80,15 +82,25 @@ func (p Planner) Plan(c *Combatant, target string, willpower bool) Plan {
 	return Plan{Willpower: willpower, Flee: own.FleeAt > 0 && c.Health.Filled() >= own.FleeAt, Pick: p.picks[target]}
 }
 
-// NextMove is what the tactics have for whoever's turn it is. The zero Move ends the turn.
-func NextMove(f *Fight, plan Plan) Move { return (&Scene{Fight: f, Storyteller: true}).nextMove(plan) }
+// NextMove is the first legal move that the tactics have for whoever's turn it is, and is not made.
+// If there is none, it is the last that they tried, with its refusal, or else the zero Move.
+func NextMove(f *Fight, plan Plan) (next Move, refusal error) {
+	s := &Scene{Fight: f, Storyteller: true}
+	plan.Try = func(m Move) bool {
+		_, _, refusal = s.checkMove(m)
+		next = m
+		return refusal == nil
+	}
+	s.tryMoves(plan)
+	return next, refusal
+}
 
-func (s *Scene) nextMove(plan Plan) Move {
+func (s *Scene) tryMoves(plan Plan) (moved bool) {
 	if s.Actor = s.Current(); s.Actor == nil || !s.CanAct(s.Actor) || s.Actor.Cannot(Acting) {
-		return Move{}
+		return false
 	}
 	if flight := (Move{Type: Flee.Name}); plan.Flee && s.System.ActionType(Flee.Name) != nil && s.Legal(flight) {
-		return flight
+		return plan.Try(flight)
 	}
 	return s.System.Rules.Tactic(s, plan)
 }

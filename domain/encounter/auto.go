@@ -83,20 +83,23 @@ func (e *Encounter) playMove(mustEnd bool, env Env) (*Change, error) {
 	f, actor := &e.Clone().Fight, e.Turn.Current
 	plan := combat.NewPlanner(f, e.seed.Nth(-e.Version).IntN, true).Plan(f.Current(), "", false)
 	pass := input.Object{"type": combat.EndTurnType, "actor": actor}
-	move := combat.NextMove(f, plan)
+	move, refusal := combat.NextMove(f, plan)
 	if move.Type == "" || mustEnd {
 		return e.Play(narrate.TheStoryteller, pass, env)
 	}
-	body, err := bodyOf(move, actor)
-	if err != nil {
-		return nil, err
-	}
-	change, refusal := e.Play(narrate.TheStoryteller, body, env)
-	if problem.Code(refusal) == "" {
-		return change, refusal
+	if refusal = (narrate.Filter{}).Problem(refusal); refusal == nil {
+		body, err := bodyOf(move, actor)
+		if err != nil {
+			return nil, err
+		}
+		var change *Change
+		if change, refusal = e.Play(narrate.TheStoryteller, body, env); problem.Code(refusal) == "" {
+			return change, refusal
+		}
 	}
 	// A Storyteller can set up a state that the tactics did not foresee. As in a simulation, the combatant loses the turn.
-	if change, err = e.Play(narrate.TheStoryteller, pass, env); err == nil {
+	change, err := e.Play(narrate.TheStoryteller, pass, env)
+	if err == nil {
 		change.Record.Warn("auto_passed", "%s passes, since the tactics chose %s, which was refused (%s)", e.Current(), narrate.Words(move.Type), narrate.Words(problem.Code(refusal)))
 	}
 	return change, err

@@ -123,6 +123,28 @@ func TestTacticsSteerAuto(t *testing.T) {
 	}
 }
 
+// ALL-34
+func TestAutoSaysWhyItPassed(t *testing.T) {
+	const house = `{"conditions": [{"id": "awed", "effects": [{"prevent": ["attack"], "when": "attack.unarmed"}]}]}`
+	f := combattest.New(t, v20.System, `{"options": {"declarations": false}, "supplements": [%s],
+		"combatants": [{"name": "A", "conditions": ["awed"]}, {"name": "B"}]}`, house)
+	f.Do(`{"type": "start", "order": ["a", "b"]}`)
+	f.Do(`{"type": "auto", "actors": ["a"]}`).Want("turn.current", "b", "warnings.0.code", "auto_passed").Says("warnings.0.detail", "attack")
+}
+
+// ALL-34
+func TestTacticsKeepTheRidersThatGoTogether(t *testing.T) {
+	const house = `{"powers": [{"id": "rend", "use": "rider", "effects": [{"bonus_damage": 1}]},
+		{"id": "snipe", "use": "rider", "requires": [{"when": "user.wounds > 0", "else": "it takes a wound"}], "effects": [{"dice": 1, "to": "attack"}]}]}`
+	for wounds, want := range [][]string{{"rend"}, {"rend", "snipe"}} {
+		f := combattest.New(t, systems.Find("nwod"), `{"supplements": [%s], "combatants": [
+			{"name": "A", "powers": ["rend", "snipe"], "health": {"damage": {"bashing": %d}}}, {"name": "B"}]}`, house, wounds)
+		f.Do(`{"type": "start", "order": ["a", "b"]}`)
+		f.Do(`{"type": "auto", "actors": ["a"]}`)
+		commands(t, f, "attack")[0].Want("with", want)
+	}
+}
+
 // ALL-35
 func TestAPromptExpires(t *testing.T) {
 	f := brawl(t, boxer+`, "control": {"dice": "manual"}`)

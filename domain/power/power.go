@@ -62,9 +62,6 @@ func (p *Power) UsesRule() bool { return len(p.rules) > 0 }
 // Resisted is true if its targets make a roll against it.
 func (p *Power) Resisted() bool { return p.resist != nil }
 
-// Uses is true if the power names that rule.
-func (p *Power) Uses(rule *Rule) bool { return slices.Contains(p.rules, rule) }
-
 // Asks is true if an expression of the power reads one of the game's ties.
 func (p *Power) Asks(tie string) bool { return slices.Contains(p.ties, tie) }
 

@@ -30,14 +30,15 @@ func (c *compiler) inferTactic() string {
 // Wanted is the next power of a use that a simulated actor would activate, as the parameters of the system's
 // activate action, or nil. It is legal but for the turn and the action, so a system may declare it ahead.
 func Wanted(s *combat.Scene, plan combat.Plan, use string) HasParams {
-	c, l := s.Actor, Of(s.System)
+	c, allowed := s.Actor, make([]*Power, 0, 8)
+	for _, name := range slices.Backward(c.Passives()) {
+		if p := Of(s.System).Find(name); p != nil && p.Use == use && c.Tactics.Allows(p.ID) {
+			allowed = append(allowed, p)
+		}
+	}
 	// A change that is under way comes first, then the boosts, and the highest dots before the lowest.
 	for _, tactic := range [...]string{Changing, boost, harm} {
-		for _, name := range slices.Backward(c.Passives()) {
-			p := l.byID[name]
-			if p == nil || p.Use != use || !c.Tactics.Allows(p.ID) {
-				continue
-			}
+		for _, p := range allowed {
 			underWay := (&Activation{Power: p, User: c}).underWay() != nil
 			if tactic == Changing && !underWay || tactic != Changing && (p.tacticOf(c) != tactic || tactic == boost && !p.wouldAdd(c)) {
 				continue
@@ -94,17 +95,38 @@ func (a *Activation) thrifty(s *combat.Scene, plan combat.Plan) bool {
 	})
 }
 
-// AddRiders puts on a simulated move each of the actor's boosts that can ride on it.
-func AddRiders(s *combat.Scene, plan combat.Plan, m combat.Move) {
-	params, ok := m.Params.(hasRiders)
-	for i := 0; ok && i < len(s.Actor.Passives()); i++ {
-		p, riders := Of(s.System).byID[s.Actor.Passives()[i]], params.riders()
+// TryWithRiders is Plan.Try for a move with each of the actor's boosts that can ride on it.
+func TryWithRiders(s *combat.Scene, plan combat.Plan, m combat.Move) bool {
+	params, takesRiders := m.Params.(hasRiders)
+	if !takesRiders {
+		return plan.Try(m)
+	}
+	var wanted []string
+	for _, name := range s.Actor.Passives() {
+		p := Of(s.System).byID[name]
 		if p == nil || p.Use != Rider || p.Rides != m.Type || p.tacticOf(s.Actor) == never || !s.Actor.Tactics.Allows(p.ID) {
 			continue
 		}
-		a := &Activation{Power: p, User: s.Actor, Targets: s.Alone(s.Actor), Points: 1, Params: params}
-		if riders.With = append(riders.With, p.ID); !a.thrifty(s, plan) || !s.Legal(m) {
+		if a := (Activation{Power: p, User: s.Actor, Targets: s.Alone(s.Actor), Points: 1, Params: params}); a.thrifty(s, plan) {
+			wanted = append(wanted, p.ID)
+		}
+	}
+	riders := params.riders()
+	if riders.With = wanted; wanted != nil && plan.Try(m) {
+		return true
+	}
+	// They do not all go together, so each is kept only if it goes with those before it.
+	riders.With = nil
+	for _, id := range wanted {
+		if riders.With = append(riders.With, id); !s.Legal(m) {
 			riders.With = riders.With[:len(riders.With)-1]
 		}
 	}
+	return plan.Try(m)
+}
+
+// TryWanted is Plan.Try for the power that is Wanted, if one is.
+func TryWanted(s *combat.Scene, plan combat.Plan, use string) bool {
+	params := Wanted(s, plan, use)
+	return params != nil && plan.Try(combat.Move{Type: ActivateType, Params: params})
 }

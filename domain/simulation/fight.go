@@ -54,10 +54,12 @@ func (w *worker) move() {
 	}
 	if actor := f.Current(); actor == nil {
 		f.Pass()
-	} else if w.turnMoves == combat.MostMovesInTurn || f.Step(w.plan(actor)) != nil {
-		// A Storyteller can set up a state that the tactics did not foresee. The combatant loses the turn, and the simulation goes on.
+	} else if w.turnMoves == combat.MostMovesInTurn {
 		w.score.stumbles++
 		f.Pass()
+	} else if f.Step(w.plan(actor)) != nil {
+		// A Storyteller can set up a state that the tactics did not foresee. The combatant has lost the turn, and the simulation goes on.
+		w.score.stumbles++
 	}
 }
 

@@ -206,7 +206,7 @@ func TestAsManyRunsAsTheRefusalOffersAreAccepted(t *testing.T) {
 }
 
 // withTactic is a fight whose combatants do as they are told.
-func withTactic(t *testing.T, tactic func(*combat.Scene, combat.Plan) combat.Move) *combattest.Fight {
+func withTactic(t *testing.T, tactic func(*combat.Scene, combat.Plan) bool) *combattest.Fight {
 	system := *systems.Find("nwod")
 	system.Rules.Tactic = tactic
 	return brawl(t, &system, 2, 2)
@@ -215,11 +215,11 @@ func withTactic(t *testing.T, tactic func(*combat.Scene, combat.Plan) combat.Mov
 func TestItStopsWhenTheCallerHasGoneAndFreesItsCores(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	s, moves := New(odds.NewCores(1)), 0
-	f := withTactic(t, func(*combat.Scene, combat.Plan) combat.Move {
+	f := withTactic(t, func(*combat.Scene, combat.Plan) bool {
 		if moves++; moves == 200_000 {
 			cancel()
 		}
-		return combat.Move{}
+		return false
 	})
 	if _, err := try(ctx, s, f, `{"runs": 100000}`); !errors.Is(err, context.Canceled) || moves > 220_000 || len(s.cores) > 0 {
 		t.Errorf("got %v after %d moves, with %d cores held", err, moves, len(s.cores))
@@ -227,16 +227,16 @@ func TestItStopsWhenTheCallerHasGoneAndFreesItsCores(t *testing.T) {
 }
 
 func TestFaultyTacticsCostNeitherTheAnswerNorTheProcess(t *testing.T) {
-	illegal := withTactic(t, func(*combat.Scene, combat.Plan) combat.Move { return combat.Move{Type: "stand"} })
+	illegal := withTactic(t, func(_ *combat.Scene, plan combat.Plan) bool { return plan.Try(combat.Move{Type: "stand"}) })
 	if r, err := try(t.Context(), New(odds.NewCores(1)), illegal, `{"runs": 2, "max_rounds": 3}`); err != nil || r.Undecided != 1 || r.Stumbles != 2*3*4 {
 		t.Errorf("got %+v, %v", r, err)
 	}
 	moves := 0
-	broken := withTactic(t, func(*combat.Scene, combat.Plan) combat.Move {
+	broken := withTactic(t, func(*combat.Scene, combat.Plan) bool {
 		if moves++; moves == 200_000 {
 			panic("a fault in a rule")
 		}
-		return combat.Move{}
+		return false
 	})
 	if _, err := try(t.Context(), New(odds.NewCores(1)), broken, `{"runs": 10000}`); err == nil || !strings.Contains(err.Error(), "a fault in a rule") {
 		t.Errorf("got %v", err)

@@ -7,56 +7,45 @@ import (
 )
 
 // tactic uses the powers that help in a fight, and then attacks with the best weapon, spending Potence as early as it can.
-func tactic(s *combat.Scene, plan combat.Plan) combat.Move {
+func tactic(s *combat.Scene, plan combat.Plan) bool {
 	c := s.Actor
 	if plan.Flee && !thisRound(c).Aggressive {
-		return getAway(s)
+		return getAway(c, plan)
 	}
 	if c.ActionsLeft == 0 {
-		return combat.Move{}
+		return false
 	}
 	target := plan.Pick(c)
 	if target == nil {
-		return combat.Move{}
+		return false
 	}
-	for _, use := range [...]string{power.Reflexive, power.Action} {
-		if params := power.Wanted(s, plan, use); params != nil {
-			return combat.Move{Type: power.ActivateType, Params: params}
-		}
+	if power.TryWanted(s, plan, power.Reflexive) || power.TryWanted(s, plan, power.Action) {
+		return true
 	}
 	w := common.BestWeapon(c, func(w *combat.Weapon) int { return worth(c, w, target) })
 	p := &attackParams{Weapon: w.ID}
 	if p.Target = target.ID; takesPotence(statsOf(w.Gear).Skill) && !c.Cannot(potence) && c.Tactics.Allows(potence) {
 		p.Potence = min(2, potenceUses(c))
 	}
-	next := combat.Move{Type: attackType, Params: p}
+	best := combat.Move{Type: attackType, Params: p}
 	if !w.Ready {
-		next = combat.Move{Type: common.DrawType, Params: &common.DrawParams{Weapon: w.ID}}
+		best = combat.Move{Type: common.DrawType, Params: &common.DrawParams{Weapon: w.ID}}
 	}
-	// Only a power or a condition can ban the move, or ride on it.
-	if len(c.Conditions)+len(c.Passives())+len(target.Conditions)+len(target.Passives()) == 0 {
-		return next
+	if power.TryWithRiders(s, plan, best) {
+		return true
 	}
-	if !s.Legal(next) {
-		p.Weapon, p.Potence = combat.Unarmed, 0
-		if next = (combat.Move{Type: attackType, Params: p}); !s.Legal(next) {
-			return combat.Move{}
-		}
-	}
-	power.AddRiders(s, plan, next)
-	return next
+	// A ban on weapons or on Potence still leaves bare hands.
+	p.Weapon, p.Potence = combat.Unarmed, 0
+	return power.TryWithRiders(s, plan, combat.Move{Type: attackType, Params: p})
 }
 
 // getAway moves, and then says that it leaves (LARP-16).
-func getAway(s *combat.Scene) combat.Move {
+func getAway(c *combat.Combatant, plan combat.Plan) bool {
 	next := combat.Move{Type: leave.Name}
-	if !thisRound(s.Actor).Moved {
+	if !thisRound(c).Moved {
 		next = combat.Move{Type: move.Name, Params: &moveParams{Distance: 1}}
 	}
-	if s.Actor.Has(leaving) || !s.Legal(next) {
-		return combat.Move{}
-	}
-	return next
+	return !c.Has(leaving) && plan.Try(next)
 }
 
 // worth scores 2 for each token of pool, each point of cap, and the chance to stake. Any weapon scores 1 more, to win a tie with bare hands.

@@ -226,8 +226,8 @@ func TestGhosts(t *testing.T) {
 func TestSimulatedCreatures(t *testing.T) {
 	first := func(g game, sheet string) combat.Move {
 		f := g.start(sheet, "").Encounter.Fight
-		scene := &combat.Scene{Fight: &f, Actor: f.Get("a")}
-		return g.system.Rules.Tactic(scene, combat.Plan{Pick: func(*combat.Combatant) *combat.Combatant { return f.Get("b") }})
+		move, _ := combat.NextMove(&f, combat.Plan{Pick: func(*combat.Combatant) *combat.Combatant { return f.Get("b") }})
+		return move
 	}
 	for sheet, want := range map[string]string{
 		vampire: "attack", sheet("vampire", "", wounded(0, 4, 0)): "spend_vitae", sheet("vampire", "vigor 2"): "activate",

@@ -50,41 +50,27 @@ func PlainAttack(target *combat.Combatant, w *combat.Weapon, willpower bool) Att
 }
 
 // Tactic is a game's way of fighting, with what kinds and powers add to it: healing, a fighting form, and powers before and on the attack.
-func Tactic(fight func(*combat.Scene, combat.Plan) combat.Move) func(*combat.Scene, combat.Plan) combat.Move {
-	return func(s *combat.Scene, plan combat.Plan) combat.Move {
-		c := s.Actor
-		if c.ActionsLeft == 0 || c.Has(Stunned) {
-			return combat.Move{}
-		}
-		if m := prepareSelf(s, plan); m.Type != "" {
-			return m
-		}
+func Tactic(fight func(*combat.Scene, combat.Plan) combat.Move) func(*combat.Scene, combat.Plan) bool {
+	try := func(s *combat.Scene, plan combat.Plan) bool {
 		m := fight(s, plan)
-		// Only a power or a ruling can forbid what the game's own tactic has found open.
-		if m.Type != "" && slices.ContainsFunc(s.Combatants, underPower) && !s.Legal(m) {
-			if plan.Willpower = false; !legalOrNone(s, fight(s, plan)) {
-				return combat.Move{}
-			}
-			m = fight(s, plan)
-		}
-		power.AddRiders(s, plan, m)
-		return m
+		return m.Type != "" && power.TryWithRiders(s, plan, m)
 	}
-}
-
-func underPower(c *combat.Combatant) bool {
-	for i := range c.Conditions {
-		if held := &c.Conditions[i]; held.From != nil || held.Ruling != nil {
+	return func(s *combat.Scene, plan combat.Plan) bool {
+		if c := s.Actor; c.ActionsLeft == 0 || c.Has(Stunned) {
+			return false
+		}
+		if prepareSelf(s, plan) || try(s, plan) {
 			return true
 		}
+		// A power may forbid the Willpower, and not the move.
+		mightHaveSpent := plan.Willpower
+		plan.Willpower = false
+		return mightHaveSpent && try(s, plan)
 	}
-	return len(c.Passives()) > 0
 }
 
-func legalOrNone(s *combat.Scene, m combat.Move) bool { return m.Type == "" || s.Legal(m) }
-
-// prepareSelf is the first open move of those that come before fighting, or the zero Move.
-func prepareSelf(s *combat.Scene, plan combat.Plan) combat.Move {
+// prepareSelf tries the moves that come before fighting.
+func prepareSelf(s *combat.Scene, plan combat.Plan) bool {
 	c := s.Actor
 	var wanted []combat.Move
 	if NatureOf(c).Fuel == Vitae && 2*c.Health.Filled() >= c.Health.Max && c.Spare(Vitae) > 0 {
@@ -96,16 +82,8 @@ func prepareSelf(s *combat.Scene, plan combat.Plan) combat.Move {
 	if c.Has(power.Burning) {
 		wanted = append(wanted, combat.Move{Type: power.Extinguish().Name})
 	}
-	if i := slices.IndexFunc(wanted, s.Legal); i >= 0 {
-		return wanted[i]
-	}
 	// What takes the action lasts the scene, so it has first call on the round's Vitae.
-	for i, use := 0, [...]string{power.Action, power.Reflexive}; i < len(use) && len(c.Passives()) > 0; i++ {
-		if params := power.Wanted(s, plan, use[i]); params != nil && s.Legal(combat.Move{Type: power.ActivateType, Params: params}) {
-			return combat.Move{Type: power.ActivateType, Params: params}
-		}
-	}
-	return combat.Move{}
+	return slices.ContainsFunc(wanted, plan.Try) || power.TryWanted(s, plan, power.Action) || power.TryWanted(s, plan, power.Reflexive)
 }
 
 // werewolfMoves are gauru while it is to be had and then urshul, for Essence if there is any, and healing what will not heal by itself.

@@ -69,11 +69,17 @@ func affordDeclare(s *combat.Scene, p *declareParams) error {
 		case r.Acted && (len(p.Actions) > 0 || s.Turn.Current == c.ID && s.Turn.Acted):
 			// One whose action went on a defence can still call on Celerity as their turn starts.
 			return narrate.Refuse("no_action_left", "%s has already used this round's action", c)
-		case c.Has(dazed) && !r.Simultaneous, r.Lost, c.FirstRound > s.Turn.Round:
+		case !mayDeclare(s, c):
 			return narrate.Refuse("cannot_act", "%s has no turn this round", c)
 		}
 	}
 	return nil
+}
+
+// mayDeclare is false of one who has no turn this round.
+func mayDeclare(s *combat.Scene, c *combat.Combatant) bool {
+	r := &stateOf(c).Round
+	return (!c.Has(dazed) || r.Simultaneous) && !r.Lost && c.FirstRound <= s.Turn.Round
 }
 
 func checkDeclare(s *combat.Scene, p *declareParams) error {

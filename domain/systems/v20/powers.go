@@ -70,9 +70,9 @@ func idleParams(p *power.Power) (idle []string) {
 		}
 	}
 	unless(needsTouch(p), "touching")
-	unless(p.Uses(healsALevel), "damage_type")
-	unless(p.Uses(spits), "range", "cover")
-	unless(p.Roll != nil || p.Uses(spits), "specialty", willpower, "ignore_wounds", "moving")
+	unless(p.HasRule(healsALevel), "damage_type")
+	unless(p.HasRule(spits), "range", "cover")
+	unless(p.Roll != nil || p.HasRule(spits), "specialty", willpower, "ignore_wounds", "moving")
 	return idle
 }
 
@@ -118,9 +118,9 @@ func powerUsed(t *combat.Table, a *power.Activation) {
 	if !t.Explains() {
 		return
 	}
-	t.WarnUnused(p.DamageType != "" && !a.Power.Uses(healsALevel), "damage_type", "for a power that heals")
-	t.WarnUnused(p.Range != "" && !a.Power.Uses(spits), "range", "for a power that is a ranged attack")
-	t.WarnUnused(p.Cover != "" && !a.Power.Uses(spits), "cover", "for a power that is a ranged attack")
+	t.WarnUnused(p.DamageType != "" && !a.Power.HasRule(healsALevel), "damage_type", "for a power that heals")
+	t.WarnUnused(p.Range != "" && !a.Power.HasRule(spits), "range", "for a power that is a ranged attack")
+	t.WarnUnused(p.Cover != "" && !a.Power.HasRule(spits), "cover", "for a power that is a ranged attack")
 	t.WarnUnused(p.Willpower && a.UserRoll(&t.Scene) == nil, willpower, "for a power that is rolled")
 }
 

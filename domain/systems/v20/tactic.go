@@ -12,60 +12,51 @@ const (
 	diceToSplit = 8
 )
 
-func tactic(s *combat.Scene, plan combat.Plan) combat.Move {
+func tactic(s *combat.Scene, plan combat.Plan) bool {
 	c := s.Actor
 	r := &stateOf(c).Round
-	if m := reflex(s, plan); m.Type != "" {
-		return m
+	if reflex(s, plan) {
+		return true
 	}
 	if r.Plan == nil && !r.Acted && s.Turn.Phase != celerityPhase && (s.Turn.Phase == declarePhase || !options(s.Fight).Declarations) {
-		return declaration(s, plan)
+		return mayDeclare(s, c) && declaration(s, plan)
 	}
 	if s.Turn.Phase == declarePhase || c.ActionsLeft == 0 && !c.Has(ambushing) && !hasBonus(s) {
-		return combat.Move{}
+		return false
 	}
-	if m := declaredMove(s, plan); m.Type != "" && s.Legal(m) {
-		return m
+	if declaredMove(s, plan) {
+		return true
 	}
 	target := plan.Pick(c)
 	if target == nil {
-		return combat.Move{}
+		return false
 	}
 	m, attack := nextMove(s, target.ID)
 	if m.Type == attackType {
 		m.Params = &attack
 	}
+	if r.Plan != nil && !c.Has(ambushing) && slotFor(s, m.Type, m.Params) == none {
+		return false // What is left of the declaration is a dodge, or no longer of use.
+	}
 	if p, ok := m.Params.(rolled); ok {
 		p.efforts().Willpower = plan.Willpower && !r.Willed && hasWillpower(c) &&
 			(!options(s.Fight).Declarations || r.Plan != nil && r.Plan.Willpower)
 	}
-	if !s.Legal(m) {
-		return combat.Move{}
-	}
-	if hasPowers(c) {
-		power.AddRiders(s, plan, m)
-	}
-	return m
+	return power.TryWithRiders(s, plan, m)
 }
 
-// reflex is what is worth doing that takes no action: a werewolf's war form, or a reflexive power.
-func reflex(s *combat.Scene, plan combat.Plan) combat.Move {
+// reflex tries what is worth doing that takes no action: a werewolf's war form, or a reflexive power.
+func reflex(s *combat.Scene, plan combat.Plan) bool {
 	c := s.Actor
 	if stateOf(c).Round.Plan != nil || !hasPowers(c) {
-		return combat.Move{}
+		return false
 	}
-	if hasRage(c) && !inForm(c) {
-		if m := (combat.Move{Type: shapeshiftType, Params: &shapeshiftParams{Form: "crinos", Rage: true}}); s.Legal(m) {
-			return m
-		}
+	if hasRage(c) && !inForm(c) && plan.Try(combat.Move{Type: shapeshiftType, Params: &shapeshiftParams{Form: "crinos", Rage: true}}) {
+		return true
 	}
 	// One that harms someone leaves no sign of having been used, and would be wanted again and again.
-	if p := power.Wanted(s, plan, power.Reflexive); p != nil && p.PowerParams().Target == "" {
-		if m := (combat.Move{Type: power.ActivateType, Params: p}); s.Legal(m) {
-			return m
-		}
-	}
-	return combat.Move{}
+	p := power.Wanted(s, plan, power.Reflexive)
+	return p != nil && p.PowerParams().Target == "" && plan.Try(combat.Move{Type: power.ActivateType, Params: p})
 }
 
 // urgentAction is the type of action that comes before any attack, if there is one: putting out flames, running in terror, or a power.
@@ -82,21 +73,22 @@ func urgentAction(s *combat.Scene, plan combat.Plan) string {
 	return ""
 }
 
-// declaredMove is the declared action that nextMove knows nothing of, if one is left.
-func declaredMove(s *combat.Scene, plan combat.Plan) combat.Move {
+// declaredMove tries the declared action that nextMove knows nothing of, if one is left.
+func declaredMove(s *combat.Scene, plan combat.Plan) bool {
 	r := &stateOf(s.Actor).Round
 	if len(r.intents()) == 0 || !r.unused(0) || s.Turn.Phase != actPhase {
-		return combat.Move{}
+		return false
 	}
-	switch declared := r.Plan.Actions[0].Type; declared {
-	case extinguishType, combat.Flee.Name:
-		return combat.Move{Type: declared}
-	case power.ActivateType:
-		if p := power.Wanted(s, plan, power.Action); p != nil {
-			return combat.Move{Type: declared, Params: p}
+	m := combat.Move{Type: r.Plan.Actions[0].Type}
+	if m.Type == power.ActivateType {
+		if m.Params = power.Wanted(s, plan, power.Action); m.Params == nil {
+			return false
 		}
+	} else if m.Type != extinguishType && m.Type != combat.Flee.Name {
+		return false
 	}
-	return combat.Move{}
+	// A wound or a clinch may have ruled it out since the declaration, which is no fault of the tactic.
+	return s.Legal(m) && plan.Try(m)
 }
 
 // bodyAttack is the best attack with a part of the body that beats any weapon, if the combatant has one.
@@ -181,15 +173,13 @@ func preparation(c *combat.Combatant, withBody bool) combat.Move {
 }
 
 // declaration names no target, since that may change by the time of the attack.
-func declaration(s *combat.Scene, plan combat.Plan) combat.Move {
+func declaration(s *combat.Scene, plan combat.Plan) bool {
 	c := s.Actor
-	if urgent := urgentAction(s, plan); urgent != "" {
-		if m := (combat.Move{Type: declareType, Params: &declareParams{Actions: []intentParams{{Type: urgent}}}}); s.Legal(m) {
-			return m
-		}
+	if urgent := urgentAction(s, plan); urgent != "" && plan.Try(combat.Move{Type: declareType, Params: &declareParams{Actions: []intentParams{{Type: urgent}}}}) {
+		return true
 	}
 	m, attack := nextMove(s, "")
-	p := &declareParams{Actions: make([]intentParams, 1, 2), Willpower: plan.Willpower && hasWillpower(c)}
+	p := &declareParams{Actions: make([]intentParams, 1), Willpower: plan.Willpower && hasWillpower(c)}
 	a := &p.Actions[0]
 	if a.Type = m.Type; m.Type == attackType {
 		a.Maneuver, a.Weapon = attack.Maneuver, attack.Weapon
@@ -211,10 +201,7 @@ func declaration(s *combat.Scene, plan combat.Plan) combat.Move {
 			}
 		}
 	}
-	if m = (combat.Move{Type: declareType, Params: p}); !s.Legal(m) {
-		return combat.Move{}
-	}
-	return m
+	return plan.Try(combat.Move{Type: declareType, Params: p})
 }
 
 // spendSpareBlood puts it into healing when badly hurt, or else Potence, and then Celerity.

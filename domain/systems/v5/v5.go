@@ -40,7 +40,7 @@ var System = power.Install(combat.System{
 		Admit: admit, Settle: settle,
 		Start: start, Arrive: arrive, OpenRound: openRound, Close: endScene, PassTime: passTime, Night: night,
 		After: afterAction, Modify: modify,
-		Harm: harm, HarmOf: harmOf, RollDamage: rollDamage, Heal: heal, Tactic: tacticWithAnswers,
+		Harm: harm, HarmOf: harmOf, RollDamage: rollDamage, Heal: heal, Tactic: tactic,
 	},
 }, game)
 
