@@ -182,6 +182,10 @@ func (d *draft) word() error {
 	}
 	d.offerKeys()
 	switch t, found := d.peek(0), d.find(0, words, d.rank); {
+	case fold(t.text) == "at" && t.kind == wordToken && d.find(0, people, nil).words == nil && d.find(1, people, nil).words != nil:
+		// A summary says "shoots at", so people type that. It must not pass for the beginning of athletics.
+		d.at++
+		return nil
 	case people != nil && t.kind == wordToken && found.words == nil && input.Suggestions(t.text, offeredNames(words)) == nil:
 		d.offer(words, d.rank)
 		return unknown(t, people, "anyone here")
@@ -340,7 +344,6 @@ func (d *draft) finish(who []*word, actor *combat.Combatant) error {
 	if err := d.name(doers, who, d.envelope.field("actor"), actors); err != nil {
 		return err
 	}
-	shorten(d.params)
 	if d.action.Name == combat.AmendType && len(d.params.body) > 0 {
 		return d.envelope.set("change", d.params.body)
 	}
@@ -368,17 +371,4 @@ func (d *draft) name(s *scope, named []*word, one, several *input.Field) error {
 
 func notOne(side *word, what string) error {
 	return refuse(side.name, nil, "%q is a side, and %s is one combatant.", input.Clip(side.name), what)
-}
-
-// shorten writes each object of a list as its bare value, where that says it all.
-func shorten(s *scope) {
-	for i := range s.fields {
-		f := &s.fields[i]
-		items, _ := s.body[f.Name].([]any)
-		for j, item := range items {
-			if object, _ := item.(input.Object); lead(f) != nil && len(object) == 1 && f.Items.Shorthand != "" && object[f.Items.Shorthand] != nil {
-				items[j] = object[f.Items.Shorthand]
-			}
-		}
-	}
 }

@@ -83,11 +83,19 @@ func TestGroups(t *testing.T) { // ALL-40, ALL-32, ALL-33
 	)
 }
 
+func TestAtBeforeATargetIsNotTheBeginningOfAthletics(t *testing.T) { // ALL-40
+	warehouse(t).means(
+		"rex shoots at ductus", `{"type": "attack", "actor": "rex", "target": "ductus"}`,
+		"aim at thug 2", `{"type": "aim", "target": "thug-2"}`,
+		"attack ductus at", `{"type": "attack", "target": "ductus", "skill": "athletics"}`,
+	)
+}
+
 func TestNestedParameters(t *testing.T) { // ALL-39
 	warehouse(t).means(
-		"rex declare attack dodge", `{"type": "declare", "actor": "rex", "actions": ["attack", "dodge"]}`,
+		"rex declare attack dodge", `{"type": "declare", "actor": "rex", "actions": [{"type": "attack"}, {"type": "dodge"}]}`,
 		"declare attack duc shotgun share=4 dodge willpower celerity 1 blood=true", `{"type": "declare", "willpower": true, "celerity": 1, "blood": true,
-			"actions": [{"type": "attack", "target": "ductus", "weapon": "shotgun", "share": 4}, "dodge"]}`,
+			"actions": [{"type": "attack", "target": "ductus", "weapon": "shotgun", "share": 4}, {"type": "dodge"}]}`,
 		"declare blood=strength", `{"type": "declare", "blood": "strength"}`,
 		"declare blood=2 blood.for=dex", `{"type": "declare", "blood": {"points": 2, "for": "dexterity"}}`,
 		"test wits alertness vs thug-1 wits stealth", `{"type": "test", "traits": ["wits", "alertness"], "against": {"combatant": "thug-1", "traits": ["wits", "stealth"]}}`,
