@@ -180,7 +180,7 @@ func (e *Encounter) RefuseIfPaused(filter narrate.Filter) error {
 	case p == nil:
 		return nil
 	case !p.SeenThrough(filter):
-		return narrate.Refuse("prompt_open", "Play is waiting for the Storyteller")
+		return waitForStoryteller("prompt_open")
 	default:
 		return &narrate.Refusal{
 			Kind: problem.Refused, Code: "prompt_open", Extra: map[string]any{"prompt": p.ID},

@@ -57,6 +57,9 @@ func (e *Encounter) play(filter narrate.Filter, body input.Object, env Env) (*Ch
 			if err := combat.Check(&apparent.Fight, &cmd.Command); err != nil {
 				return nil, err
 			}
+			if e.Pause == nil && combat.Check(&e.Fight, &cmd.Command) != nil {
+				return nil, waitForStoryteller("not_your_turn")
+			}
 		}
 		if err := e.RefuseIfPaused(filter); err != nil {
 			return nil, err

@@ -53,6 +53,11 @@ func (e *Encounter) Apparent(filter narrate.Filter) *Encounter {
 	return &apparent
 }
 
+// waitForStoryteller refuses a command that only a hidden turn or prompt stands in the way of. It does not say which.
+func waitForStoryteller(code string) error {
+	return narrate.Refuse(code, "The Storyteller is not ready for that yet; wait a moment, then try again")
+}
+
 // checkTurnID refuses a command that was meant for another turn. A player's
 // turn ids leave out the turns of hidden NPCs, and either count is accepted.
 func (e *Encounter) checkTurnID(filter narrate.Filter, meant *int64) error {

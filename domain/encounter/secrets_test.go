@@ -150,7 +150,7 @@ func TestAPlayerWaitsForTheStorytellerDuringAHiddenTurn(t *testing.T) {
 	f.Viewer = asMara
 	turn := f.Want("turn.current", "mara").View().Int("turn.id")
 	f.Legal("mara", "attack").Want("available", true)
-	f.Refused("not_your_turn", `{"type": "attack", "target": "thug"}`).Want("detail", "It is the Storyteller's turn, not Mara's.")
+	f.Refused("not_your_turn", `{"type": "attack", "target": "thug"}`).Want("detail", "The Storyteller is not ready for that yet; wait a moment, then try again.")
 	f.Viewer = narrate.TheStoryteller
 	f.Do(`{"type": "delay"}`)
 	f.Viewer = asMara
