@@ -193,3 +193,17 @@ func TestSpendingBetweenFightsStopsAtWhatThereIs(t *testing.T) {
 	s.Act(mara, `{"type": "spend", "resource": "willpower", "amount": 3}`).Want("character.resources.willpower", 1)
 	s.Post(mara+"/actions", `{"type": "spend", "resource": "willpower", "amount": 2}`).Is(http.StatusConflict)
 }
+
+func TestAnEndCanBeAmendedToSave(t *testing.T) { // ALL-29
+	t.Parallel()
+	s := apitest.Start(t)
+	mara := addCharacter(s.Client, playerMara)
+	fight := fightOf(s.Client, mara, "")
+	s.Act(fight, maraFirst)
+	s.Act(fight, hurtMara)
+	s.Act(fight, `{"type": "end"}`)
+	s.Act(fight, `{"type": "amend", "change": {"save": true}}`).Want("type", "end", "status", "ended")
+	s.Get(mara).Want("health.damage.lethal", 1)
+	s.Act(fight, `{"type": "undo"}`).Want("status", "active")
+	s.Get(mara).Want("health.damage.lethal", 0)
+}

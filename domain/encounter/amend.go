@@ -97,8 +97,8 @@ func (e *Encounter) amend(request *command.Request, record *event.Record, env En
 	if err != nil {
 		return nil, err
 	}
-	if slices.Contains([]string{combat.UndoType, combat.AmendType, combat.AnswerType, combat.AutoType, combat.EndType, combat.SaveType}, cmd.Type) {
-		return nil, narrate.Refuse("cannot_amend", "An amend cannot make the last command %s, nor play one again", cmd.Type)
+	if slices.Contains([]string{combat.UndoType, combat.AmendType, combat.AnswerType, combat.AutoType}, cmd.Type) {
+		return nil, narrate.Refuse("cannot_amend", "An amend cannot turn the last command into %s", cmd.Type)
 	}
 	for _, supplied := range undo.Played.Supplied {
 		if supplied.Entry != nil && supplied.Entry.Extra != nil {
@@ -183,10 +183,13 @@ func (e *Encounter) describeChanges(request *command.Request) string {
 	}
 	patch, _ := request.Params.(*combat.AmendParams).Change.(input.Object)
 	for _, key := range slices.Sorted(maps.Keys(patch)) {
-		if patch[key] == nil {
-			parts = append(parts, "no "+narrate.Words(key).String())
-		} else {
-			parts = append(parts, narrate.Words(key).String()+" is now "+e.changeWords(patch[key]))
+		switch name := narrate.Words(key).String(); patch[key] {
+		case nil, false:
+			parts = append(parts, "no "+name)
+		case true:
+			parts = append(parts, "with "+name)
+		default:
+			parts = append(parts, name+" is now "+e.changeWords(patch[key]))
 		}
 	}
 	for _, supplied := range request.Supplied {
@@ -206,6 +209,12 @@ func (e *Encounter) changeWords(value any) string {
 	case []any:
 		if len(value) > 0 && len(value) <= mostWorded {
 			return strings.Join(combat.NamesOf(value, e.changeWords), " and ")
+		}
+	case input.Object:
+		if len(value) > 0 && len(value) <= mostWorded {
+			return strings.Join(combat.NamesOf(slices.Sorted(maps.Keys(value)), func(key string) string {
+				return narrate.Words(input.Clip(key)).String() + " " + e.changeWords(value[key])
+			}), " and ")
 		}
 	}
 	return input.Clip(string(input.Encode(value)))

@@ -119,3 +119,10 @@ func TestAWillpowerRerollMayBeTakenLate(t *testing.T) {
 	f.Do(`{"type": "amend", "answers": {"reroll": "failures"}, "dice": {"reroll": [7, 8]}}`).Says("summary", "another answer")
 	f.Want("a.willpower.damage.superficial", 1)
 }
+
+// ALL-29
+func TestTheSummaryOfAnAmendWordsItsChange(t *testing.T) {
+	f := punched(t, `[8, 9, 2, 8]`)
+	f.Do(`{"type": "amend", "change": {"all_out": true, "specialty": false, "cover": {"durability": 1, "structure": 4}}}`).
+		Says("summary", "command: with all out, cover is now durability 1 and structure 4, no specialty.")
+}
