@@ -1167,11 +1167,11 @@ components:
       type: object
     ActionAuto:
       additionalProperties: false
-      description: Play turns by the combatants' tactics, until the turn comes to anyone else or a prompt opens. Each command that it plays is an event of its own.
+      description: Play turns by the combatants' tactics, until the turn comes to anyone else or a prompt opens. Each thing that they do can be undone on its own.
       properties:
         actor: {$ref: '#/components/schemas/AnyActor'}
         actors:
-          description: Combatants or sides; all who are not player characters, if left out. Someone hidden must be named by id.
+          description: Combatants or sides; all who are not player characters, if left out. Someone hidden must be named singly, not by side.
           items: {maxLength: 200, type: string, x-names: combatant}
           maxItems: 200
           minItems: 1
@@ -1484,7 +1484,7 @@ components:
         reason: {description: The label of its term., maxLength: 200, type: string}
         roll: {description: 'The roll that it goes to, as soak or thug.soak. The main roll, if left out.', maxLength: 300, type: string}
       type: object
-    AnyStayHidden: {description: A hidden actor is not revealed by acting on someone., type: boolean}
+    AnyStayHidden: {description: 'Someone hidden stays so, even after acting on another.', type: boolean}
     Arrival:
       anyOf:
         - {$ref: '#/components/schemas/NwodArrival'}
@@ -1687,7 +1687,7 @@ components:
       properties:
         actor: {$ref: '#/components/schemas/AnyActor'}
         actors:
-          description: 'The Storyteller''s: several combatants or sides, in place of actor, who each do this.'
+          description: Several combatants or sides who each do this. Only the Storyteller may name them.
           items: {maxLength: 200, type: string, x-names: combatant}
           maxItems: 200
           minItems: 1
@@ -1736,12 +1736,12 @@ components:
         type: {const: attack, type: string}
         weapon: {$ref: '#/components/schemas/WeaponInput'}
         willpower: {description: Spend a point of Willpower for +3 dice., type: boolean}
-        with: {description: Powers that go on this one command., items: {maxLength: 200, type: string, x-names: power}, maxItems: 10, minItems: 0, type: array}
+        with: {description: Powers to use along with this., items: {maxLength: 200, type: string, x-names: power}, maxItems: 10, minItems: 0, type: array}
       required: [type]
       type: object
     CofdActionBreakFree:
       additionalProperties: false
-      description: The grapple move break_free. With nobody to contest it, as when tied up, one success on Strength + Brawl does it.
+      description: Contest the grapple to break free. With nobody to contest it, as when tied up, one success on Strength + Brawl does it.
       properties:
         actor: {$ref: '#/components/schemas/AnyActor'}
         again: {description: 'The lowest face that adds a die: 10, 9 or 8, or 0 for none.', maximum: 10, minimum: 0, type: integer}
@@ -1823,7 +1823,7 @@ components:
         stay_hidden: {$ref: '#/components/schemas/AnyStayHidden'}
         target: {maxLength: 200, type: string, x-names: combatant}
         type: {const: down_and_dirty, type: string}
-        weapon: {description: 'The actor''s ready weapon, if left out. The target uses theirs.', maxLength: 200, type: string, x-names: weapon}
+        weapon: {description: 'The ready weapon, if left out. The target uses theirs.', maxLength: 200, type: string, x-names: weapon}
         willpower: {description: Spend a point of Willpower for +3 dice., type: boolean}
       required: [type, target]
       type: object
@@ -1835,7 +1835,7 @@ components:
         answers: {$ref: '#/components/schemas/AnyAnswers'}
         dice: {$ref: '#/components/schemas/AnyDice'}
         end_turn: {$ref: '#/components/schemas/AnyEndTurn'}
-        exposed: {description: 'Drawing it leaves the actor open: no Defense this round.', type: boolean}
+        exposed: {description: 'Drawing it leaves an opening: no Defense this round.', type: boolean}
         force: {$ref: '#/components/schemas/AnyForce'}
         if_turn: {$ref: '#/components/schemas/AnyIfTurn'}
         keep: {description: Keep the other weapon in hand too., type: boolean}
@@ -1903,9 +1903,9 @@ components:
         stay_hidden: {$ref: '#/components/schemas/AnyStayHidden'}
         target: {maxLength: 200, type: string, x-names: combatant}
         type: {const: grapple, type: string}
-        weapon: {description: 'For control_weapon: the id of the actor''s or the opponent''s weapon.', maxLength: 200, type: string}
+        weapon: {description: 'The weapon to take control of: one''s own, or the opponent''s.', maxLength: 200, type: string}
         willpower: {description: Spend a point of Willpower for +3 dice., type: boolean}
-        with: {description: Powers that go on this one command., items: {maxLength: 200, type: string, x-names: power}, maxItems: 10, minItems: 0, type: array}
+        with: {description: Powers to use along with this., items: {maxLength: 200, type: string, x-names: power}, maxItems: 10, minItems: 0, type: array}
       required: [type, target]
       type: object
     CofdActionGrappleMove:
@@ -1926,7 +1926,7 @@ components:
         specialty: {description: 'A specialty applies: +1 die.', type: boolean}
         stay_hidden: {$ref: '#/components/schemas/AnyStayHidden'}
         type: {const: grapple_move, type: string}
-        weapon: {description: 'For control_weapon: the id of the actor''s or the opponent''s weapon.', maxLength: 200, type: string}
+        weapon: {description: 'The weapon to take control of: one''s own, or the opponent''s.', maxLength: 200, type: string}
         willpower: {description: Spend a point of Willpower for +3 dice., type: boolean}
       required: [type]
       type: object
@@ -2213,7 +2213,7 @@ components:
     CofdIntentHarm: {description: 'The worst that they mean to do; lethal, with a warning, if left out.', enum: [none, bashing, lethal, kill], type: string}
     CofdKind: {enum: [mortal, supernatural, monster, vampire, ghoul, werewolf, ghost], type: string}
     CofdMove:
-      description: The move to make on a win. If left out, it is the choice grapple_move.
+      description: The move to make on a win. If left out, it is chosen after the roll.
       enum: [damage, break_free, control_weapon, disarm, drop_prone, hold, restrain, take_cover, bite, feed, choke, joint_lock]
       type: string
     CofdNewCharacter:
@@ -2391,7 +2391,7 @@ components:
         dodge_cancels: {$ref: '#/components/schemas/CofdOptionsDodgeCancels'}
         draw_takes: {$ref: '#/components/schemas/CofdOptionsDrawTakes'}
         end_spent_turns: {description: Whether a turn ends by itself once its last action is used., type: boolean}
-        enforce_turns: {description: 'When false, acting out of turn or past the budget is a warning, not a refusal.', type: boolean}
+        enforce_turns: {description: Refuse those who act out of turn or with no action left. Without this they only get a warning., type: boolean}
         grapple_damage: {$ref: '#/components/schemas/CofdOptionsGrappleDamage'}
         medium_burst_penalty: {$ref: '#/components/schemas/CofdOptionsMediumBurstPenalty'}
         npc_detail: {$ref: '#/components/schemas/NpcDetail'}
@@ -3082,7 +3082,7 @@ components:
         if_turn: {$ref: '#/components/schemas/AnyIfTurn'}
         modifiers: {$ref: '#/components/schemas/AnyModifiers'}
         points: {description: 'Where the user picks the cost; 1, if left out.', maximum: 50, minimum: 1, type: integer}
-        power: {description: The id of one of the combatant's powers., maxLength: 200, type: string, x-names: power}
+        power: {description: One of the combatant's powers., maxLength: 200, type: string, x-names: power}
         reflexive: {description: 'For such a power: it uses no action.', type: boolean}
         stay_hidden: {$ref: '#/components/schemas/AnyStayHidden'}
         target: {maxLength: 200, type: string, x-names: combatant}
@@ -3155,9 +3155,9 @@ components:
       description: Mark exactly this damage, with overflow and all that follows from the new track.
       properties:
         actor: {$ref: '#/components/schemas/AnyActor'}
-        amount: {description: Either this or pool is required., maximum: 1000, minimum: 1, type: integer}
+        amount: {description: 'Give this, or else a pool to roll.', maximum: 1000, minimum: 1, type: integer}
         answers: {$ref: '#/components/schemas/AnyAnswers'}
-        cause: {$ref: '#/components/schemas/Cause', description: 'What did it. It decides the type if damage_type is left out, or with mitigate.'}
+        cause: {$ref: '#/components/schemas/Cause', description: 'What did it. It decides the type of damage if none is given, or if the damage is mitigated.'}
         damage_type: {$ref: '#/components/schemas/LarpDamageType', description: 'The lightest type, if left out with no cause.'}
         dice: {$ref: '#/components/schemas/AnyDice'}
         end_turn: {$ref: '#/components/schemas/AnyEndTurn'}
@@ -3209,7 +3209,7 @@ components:
       properties:
         actor: {$ref: '#/components/schemas/AnyActor'}
         actors:
-          description: 'The Storyteller''s: several combatants or sides, in place of actor, who each do this.'
+          description: Several combatants or sides who each do this. Only the Storyteller may name them.
           items: {maxLength: 200, type: string, x-names: combatant}
           maxItems: 200
           minItems: 1
@@ -3231,7 +3231,7 @@ components:
         target: {maxLength: 200, type: string, x-names: combatant}
         type: {const: attack, type: string}
         weapon: {$ref: '#/components/schemas/WeaponInput'}
-        with: {description: Powers that go on this one command., items: {maxLength: 200, type: string, x-names: power}, maxItems: 10, minItems: 0, type: array}
+        with: {description: Powers to use along with this., items: {maxLength: 200, type: string, x-names: power}, maxItems: 10, minItems: 0, type: array}
       required: [type, target]
       type: object
     LarpActionAttackSkill: {description: 'The Storyteller''s: a Skill to roll in place of the usual one.', enum: [brawl, melee, athletics, archery], type: string}
@@ -3282,7 +3282,7 @@ components:
         eye_contact: {description: 'It needs eye contact, which nobody in the combat gives.', type: boolean}
         force: {$ref: '#/components/schemas/AnyForce'}
         if_turn: {$ref: '#/components/schemas/AnyIfTurn'}
-        lasting: {description: 'It lasts until the combat ends, and is used once. The command''s modifiers last with it.', type: boolean}
+        lasting: {description: 'It lasts until the combat ends, and is used once. Any modifiers given now last with it.', type: boolean}
         modifiers: {$ref: '#/components/schemas/AnyModifiers'}
         name: {description: 'potence_attack, fortitude_defense, or any power that the Storyteller rules on.', maxLength: 200, type: string, x-names: power}
         ritual: {description: 'It comes from a prepared ritual item, and needs no hunger test.', type: boolean}
@@ -3431,7 +3431,7 @@ components:
       properties:
         actor: {$ref: '#/components/schemas/AnyActor'}
         actors:
-          description: 'The Storyteller''s: several combatants or sides, in place of actor, who each do this.'
+          description: Several combatants or sides who each do this. Only the Storyteller may name them.
           items: {maxLength: 200, type: string, x-names: combatant}
           maxItems: 200
           minItems: 1
@@ -3797,8 +3797,8 @@ components:
         bag_replaces: {description: Whether a token goes back before the next is drawn., type: boolean}
         cover: {$ref: '#/components/schemas/LarpOptionsCover'}
         end_spent_turns: {description: Whether a turn ends by itself once its last action is used., type: boolean}
-        enforce_turns: {description: 'When false, acting out of turn or past the budget is a warning, not a refusal.', type: boolean}
-        feeding_limit: {description: 'When false, feeding can fill the whole hunger track with no kill.', type: boolean}
+        enforce_turns: {description: Refuse those who act out of turn or with no action left. Without this they only get a warning., type: boolean}
+        feeding_limit: {description: Feeding cannot fill the whole hunger track without a kill., type: boolean}
         npc_detail: {$ref: '#/components/schemas/NpcDetail'}
         prompt_seconds: {description: A prompt that has waited so long takes its default; 0 is never., maximum: 86400, minimum: 0, type: integer}
         resolve_successes: {description: The successes that a hunger test needs., maximum: 20, minimum: 1, type: integer}
@@ -4130,7 +4130,7 @@ components:
       properties:
         actor: {$ref: '#/components/schemas/AnyActor'}
         actors:
-          description: 'The Storyteller''s: several combatants or sides, in place of actor, who each do this.'
+          description: Several combatants or sides who each do this. Only the Storyteller may name them.
           items: {maxLength: 200, type: string, x-names: combatant}
           maxItems: 200
           minItems: 1
@@ -4174,7 +4174,7 @@ components:
         type: {const: attack, type: string}
         weapon: {$ref: '#/components/schemas/WeaponInput'}
         willpower: {description: Spend a point of Willpower for +3 dice., type: boolean}
-        with: {description: Powers that go on this one command., items: {maxLength: 200, type: string, x-names: power}, maxItems: 10, minItems: 0, type: array}
+        with: {description: Powers to use along with this., items: {maxLength: 200, type: string, x-names: power}, maxItems: 10, minItems: 0, type: array}
       required: [type]
       type: object
     NwodActionBreakFree:
@@ -4273,7 +4273,7 @@ components:
         target: {maxLength: 200, type: string, x-names: combatant}
         type: {const: grapple, type: string}
         willpower: {description: Spend a point of Willpower for +3 dice., type: boolean}
-        with: {description: Powers that go on this one command., items: {maxLength: 200, type: string, x-names: power}, maxItems: 10, minItems: 0, type: array}
+        with: {description: Powers to use along with this., items: {maxLength: 200, type: string, x-names: power}, maxItems: 10, minItems: 0, type: array}
       required: [type, target]
       type: object
     NwodActionGrappleMove:
@@ -4294,7 +4294,7 @@ components:
         stay_hidden: {$ref: '#/components/schemas/AnyStayHidden'}
         type: {const: grapple_move, type: string}
         weapon:
-          description: 'For attack, the actor''s ready weapon if left out. For draw_weapon: the actor''s, the opponent''s, one on the ground, or from the Storyteller a catalogue id.'
+          description: 'To attack with: the ready weapon, if left out. To draw: one''s own, the opponent''s, one on the ground, or any that the Storyteller picks from the catalogue.'
           maxLength: 200
           type: string
         willpower: {description: Spend a point of Willpower for +3 dice., type: boolean}
@@ -4461,7 +4461,7 @@ components:
         if_turn: {$ref: '#/components/schemas/AnyIfTurn'}
         modifiers: {$ref: '#/components/schemas/AnyModifiers'}
         points: {description: 'Where the user picks the cost; 1, if left out.', maximum: 50, minimum: 1, type: integer}
-        power: {description: The id of one of the combatant's powers., maxLength: 200, type: string, x-names: power}
+        power: {description: One of the combatant's powers., maxLength: 200, type: string, x-names: power}
         reflexive: {description: 'For such a power: it uses no action.', type: boolean}
         rote: {description: Roll each failed die of the first throw once more., type: boolean}
         specialty: {description: 'A specialty applies: +1 die.', type: boolean}
@@ -4520,9 +4520,9 @@ components:
       description: Mark exactly this damage, with overflow and all that follows from the new track.
       properties:
         actor: {$ref: '#/components/schemas/AnyActor'}
-        amount: {description: Either this or pool is required., maximum: 1000, minimum: 1, type: integer}
+        amount: {description: 'Give this, or else a pool to roll.', maximum: 1000, minimum: 1, type: integer}
         answers: {$ref: '#/components/schemas/AnyAnswers'}
-        cause: {$ref: '#/components/schemas/Cause', description: 'What did it. It decides the type if damage_type is left out, or with mitigate.'}
+        cause: {$ref: '#/components/schemas/Cause', description: 'What did it. It decides the type of damage if none is given, or if the damage is mitigated.'}
         damage_type: {$ref: '#/components/schemas/NwodCofdV20DamageType', description: 'The lightest type, if left out with no cause.'}
         dice: {$ref: '#/components/schemas/AnyDice'}
         end_turn: {$ref: '#/components/schemas/AnyEndTurn'}
@@ -4574,7 +4574,7 @@ components:
         points: {description: 'For a rider whose user picks the amount; 1, if left out.', maximum: 50, minimum: 1, type: integer}
         stay_hidden: {$ref: '#/components/schemas/AnyStayHidden'}
         type: {const: dodge, type: string}
-        with: {description: Powers that go on this one command., items: {maxLength: 200, type: string, x-names: power}, maxItems: 10, minItems: 0, type: array}
+        with: {description: Powers to use along with this., items: {maxLength: 200, type: string, x-names: power}, maxItems: 10, minItems: 0, type: array}
       required: [type]
       type: object
     NwodCofdActionDropProne:
@@ -4727,7 +4727,7 @@ components:
         rote: {description: Roll each failed die of the first throw once more., type: boolean}
         specialty: {description: 'A specialty applies: +1 die.', type: boolean}
         stay_hidden: {$ref: '#/components/schemas/AnyStayHidden'}
-        target: {description: 'Someone who is bleeding, perhaps the actor.', maxLength: 200, type: string, x-names: combatant}
+        target: {description: 'Someone who is bleeding, perhaps oneself.', maxLength: 200, type: string, x-names: combatant}
         type: {const: stabilize, type: string}
         willpower: {description: Spend a point of Willpower for +3 dice., type: boolean}
       required: [type, target]
@@ -4753,7 +4753,7 @@ components:
       properties:
         actor: {$ref: '#/components/schemas/AnyActor'}
         actors:
-          description: 'The Storyteller''s: several combatants or sides, in place of actor, who each do this.'
+          description: Several combatants or sides who each do this. Only the Storyteller may name them.
           items: {maxLength: 200, type: string, x-names: combatant}
           maxItems: 200
           minItems: 1
@@ -4782,14 +4782,14 @@ components:
       type: string
     NwodCofdBurst: {description: 'Automatic fire: 3, 10 or 20 rounds for +1, +2 or +3 dice.', enum: [short, medium, long], type: string}
     NwodCofdCalledShot: {description: 'The part to hit, at a penalty.', enum: [torso, arm, leg, head, hand, heart, eye], type: string}
-    NwodCofdCause: {description: 'What the vampire fears, for the test that the warning frenzy_due calls for.', enum: [fire, sunlight], type: string}
+    NwodCofdCause: {description: 'What the vampire fears, when fire or sunlight has made a test due.', enum: [fire, sunlight], type: string}
     NwodCofdCover: {anyOf: [{$ref: '#/components/schemas/NwodCofdCoverObject'}, {maximum: 100, minimum: 0, type: integer}], description: The target is wholly behind something.}
     NwodCofdCoverObject:
       additionalProperties: false
       properties:
         durability: {maximum: 100, minimum: 0, type: integer}
         structure:
-          description: Damage above its Durability wears this down, and the event's cover has what is left. At 0 it is no cover.
+          description: Damage above its Durability wears this down, and at 0 it is no cover. In JSON, the event's cover has what is left.
           maximum: 1000
           minimum: 0
           type: integer
@@ -4924,7 +4924,7 @@ components:
         if_turn: {$ref: '#/components/schemas/AnyIfTurn'}
         modifiers: {$ref: '#/components/schemas/AnyModifiers'}
         stay_hidden: {$ref: '#/components/schemas/AnyStayHidden'}
-        target: {description: 'Who is burning; the actor, if left out.', maxLength: 200, type: string, x-names: combatant}
+        target: {description: 'Who is burning; oneself, if left out.', maxLength: 200, type: string, x-names: combatant}
         type: {const: extinguish, type: string}
       required: [type]
       type: object
@@ -5149,7 +5149,7 @@ components:
         cover_penetration: {$ref: '#/components/schemas/NwodOptionsCoverPenetration'}
         defense_refresh: {$ref: '#/components/schemas/NwodOptionsDefenseRefresh'}
         end_spent_turns: {description: Whether a turn ends by itself once its last action is used., type: boolean}
-        enforce_turns: {description: 'When false, acting out of turn or past the budget is a warning, not a refusal.', type: boolean}
+        enforce_turns: {description: Refuse those who act out of turn or with no action left. Without this they only get a warning., type: boolean}
         grapple_resisted: {description: 'The opponent''s Strength comes off a grapple move, and either side may try one (NWOD-30).', type: boolean}
         lethal_knocks_out: {description: A full track with no bashing is unconscious with no roll (NWOD-38)., type: boolean}
         npc_detail: {$ref: '#/components/schemas/NpcDetail'}
@@ -5338,7 +5338,7 @@ components:
           description: Whether a frenzy test that fire, sunlight or a power calls for is rolled at once, rather than left to the Storyteller with a warning.
           type: boolean
         end_spent_turns: {description: Whether a turn ends by itself once its last action is used., type: boolean}
-        enforce_turns: {description: 'When false, acting out of turn or past the budget is a warning, not a refusal.', type: boolean}
+        enforce_turns: {description: Refuse those who act out of turn or with no action left. Without this they only get a warning., type: boolean}
         npc_detail: {description: How much players and spectators see of those who are not player characters., type: string}
         prompt_seconds: {description: A prompt that has waited so long takes its default; 0 is never., type: integer}
       required: [enforce_turns, npc_detail, end_spent_turns, prompt_seconds, automatic_frenzy]
@@ -5960,7 +5960,7 @@ components:
           description: 'For a listed power that the rules do not know: what it costs.'
           maxProperties: 4
           type: object
-        crippling: {description: False waives the roll for a crippling injury., type: boolean}
+        crippling: {description: 'Whether to roll for a crippling injury, if one is due.', type: boolean}
         dice: {$ref: '#/components/schemas/AnyDice'}
         difficulty: {description: 'For such a power: the difficulty of that roll.', maximum: 20, minimum: 0, type: integer}
         end_turn: {$ref: '#/components/schemas/AnyEndTurn'}
@@ -5969,10 +5969,10 @@ components:
         from: {$ref: '#/components/schemas/V5ActionActivateFrom'}
         if_turn: {$ref: '#/components/schemas/AnyIfTurn'}
         level: {description: 'As rouse, and the level at which Blood Potency gives its re-roll.', maximum: 5, minimum: 1, type: integer}
-        limb_spared: {description: 'True if the rolls do not use a broken or crippled limb or blinded eyes. Combat rolls do, if left out; other rolls do not.', type: boolean}
+        limb_spared: {description: 'Whether the rolls do without a broken or crippled limb or blinded eyes. If left out, only combat rolls use them.', type: boolean}
         modifiers: {$ref: '#/components/schemas/AnyModifiers'}
         points: {description: 'Where the user picks the cost; 1, if left out.', maximum: 50, minimum: 1, type: integer}
-        power: {description: The id of one of the combatant's powers., maxLength: 200, type: string, x-names: power}
+        power: {description: One of the combatant's powers., maxLength: 200, type: string, x-names: power}
         prepared: {description: 'For Dominate: a mortal target expects it, and so resists.', type: boolean}
         reflexive: {description: 'For such a power: it uses no action.', type: boolean}
         rouse: {description: 'Only pay so many Rouse checks and log the power, for the Storyteller to rule on.', maximum: 5, minimum: 0, type: integer}
@@ -6022,7 +6022,7 @@ components:
         end_turn: {$ref: '#/components/schemas/AnyEndTurn'}
         force: {$ref: '#/components/schemas/AnyForce'}
         if_turn: {$ref: '#/components/schemas/AnyIfTurn'}
-        limb_spared: {description: 'True if the rolls do not use a broken or crippled limb or blinded eyes. Combat rolls do, if left out; other rolls do not.', type: boolean}
+        limb_spared: {description: 'Whether the rolls do without a broken or crippled limb or blinded eyes. If left out, only combat rolls use them.', type: boolean}
         modifiers: {$ref: '#/components/schemas/AnyModifiers'}
         stay_hidden: {$ref: '#/components/schemas/AnyStayHidden'}
         surge: {description: 'Blood Surge: one Rouse check for the Surge dice.', type: boolean}
@@ -6050,10 +6050,10 @@ components:
       description: Mark exactly this damage, with overflow and all that follows from the new track.
       properties:
         actor: {$ref: '#/components/schemas/AnyActor'}
-        amount: {description: Either this or pool is required., maximum: 1000, minimum: 1, type: integer}
+        amount: {description: 'Give this, or else a pool to roll.', maximum: 1000, minimum: 1, type: integer}
         answers: {$ref: '#/components/schemas/AnyAnswers'}
-        cause: {$ref: '#/components/schemas/Cause', description: 'What did it. It decides the type if damage_type is left out, or with mitigate.'}
-        crippling: {description: False waives the roll for a crippling injury., type: boolean}
+        cause: {$ref: '#/components/schemas/Cause', description: 'What did it. It decides the type of damage if none is given, or if the damage is mitigated.'}
+        crippling: {description: 'Whether to roll for a crippling injury, if one is due.', type: boolean}
         damage_type: {$ref: '#/components/schemas/V5DamageType', description: 'The lightest type, if left out with no cause.'}
         dice: {$ref: '#/components/schemas/AnyDice'}
         end_turn: {$ref: '#/components/schemas/AnyEndTurn'}
@@ -6107,7 +6107,7 @@ components:
       properties:
         actor: {$ref: '#/components/schemas/AnyActor'}
         actors:
-          description: 'The Storyteller''s: several combatants or sides, in place of actor, who each do this.'
+          description: Several combatants or sides who each do this. Only the Storyteller may name them.
           items: {maxLength: 200, type: string, x-names: combatant}
           maxItems: 200
           minItems: 1
@@ -6118,7 +6118,7 @@ components:
         bonus_damage: {description: 'The Storyteller''s: added to a hit, as dice where damage is rolled and else as points.', maximum: 100, minimum: -100, type: integer}
         called_shot: {$ref: '#/components/schemas/V5ActionAttackCalledShot'}
         cover: {$ref: '#/components/schemas/V5ActionAttackCover'}
-        crippling: {description: False waives the roll for a crippling injury., type: boolean}
+        crippling: {description: 'Whether to roll for a crippling injury, if one is due.', type: boolean}
         damage_type: {$ref: '#/components/schemas/V5DamageType', description: 'The Storyteller''s: the type of damage, whatever the weapon and the target.'}
         dice: {$ref: '#/components/schemas/AnyDice'}
         end_turn: {$ref: '#/components/schemas/AnyEndTurn'}
@@ -6126,7 +6126,7 @@ components:
         flanked: {description: The attacker has a way round the cover of a target who is in all-out defence., type: boolean}
         force: {$ref: '#/components/schemas/AnyForce'}
         if_turn: {$ref: '#/components/schemas/AnyIfTurn'}
-        limb_spared: {description: 'True if the rolls do not use a broken or crippled limb or blinded eyes. Combat rolls do, if left out; other rolls do not.', type: boolean}
+        limb_spared: {description: 'Whether the rolls do without a broken or crippled limb or blinded eyes. If left out, only combat rolls use them.', type: boolean}
         modifiers: {$ref: '#/components/schemas/AnyModifiers'}
         own_cover: {$ref: '#/components/schemas/V5ActionAttackOwnCover'}
         points: {description: 'For a rider whose user picks the amount; 1, if left out.', maximum: 50, minimum: 1, type: integer}
@@ -6139,7 +6139,7 @@ components:
         thrown: {description: 'Throw a melee weapon, with Dexterity + Athletics.', type: boolean}
         type: {const: attack, type: string}
         weapon: {$ref: '#/components/schemas/WeaponInput'}
-        with: {description: Powers that go on this one command., items: {maxLength: 200, type: string, x-names: power}, maxItems: 10, minItems: 0, type: array}
+        with: {description: Powers to use along with this., items: {maxLength: 200, type: string, x-names: power}, maxItems: 10, minItems: 0, type: array}
       required: [type]
       type: object
     V5ActionAttackAttribute:
@@ -6177,12 +6177,12 @@ components:
       properties:
         actor: {$ref: '#/components/schemas/AnyActor'}
         answers: {$ref: '#/components/schemas/AnyAnswers'}
-        crippling: {description: False waives the roll for a crippling injury., type: boolean}
+        crippling: {description: 'Whether to roll for a crippling injury, if one is due.', type: boolean}
         dice: {$ref: '#/components/schemas/AnyDice'}
         end_turn: {$ref: '#/components/schemas/AnyEndTurn'}
         force: {$ref: '#/components/schemas/AnyForce'}
         if_turn: {$ref: '#/components/schemas/AnyIfTurn'}
-        limb_spared: {description: 'True if the rolls do not use a broken or crippled limb or blinded eyes. Combat rolls do, if left out; other rolls do not.', type: boolean}
+        limb_spared: {description: 'Whether the rolls do without a broken or crippled limb or blinded eyes. If left out, only combat rolls use them.', type: boolean}
         modifiers: {$ref: '#/components/schemas/AnyModifiers'}
         stay_hidden: {$ref: '#/components/schemas/AnyStayHidden'}
         surge: {description: 'Blood Surge: one Rouse check for the Surge dice.', type: boolean}
@@ -6200,7 +6200,7 @@ components:
         end_turn: {$ref: '#/components/schemas/AnyEndTurn'}
         force: {$ref: '#/components/schemas/AnyForce'}
         if_turn: {$ref: '#/components/schemas/AnyIfTurn'}
-        limb_spared: {description: 'True if the rolls do not use a broken or crippled limb or blinded eyes. Combat rolls do, if left out; other rolls do not.', type: boolean}
+        limb_spared: {description: 'Whether the rolls do without a broken or crippled limb or blinded eyes. If left out, only combat rolls use them.', type: boolean}
         modifiers: {$ref: '#/components/schemas/AnyModifiers'}
         stay_hidden: {$ref: '#/components/schemas/AnyStayHidden'}
         surge: {description: 'Blood Surge: one Rouse check for the Surge dice.', type: boolean}
@@ -6220,7 +6220,7 @@ components:
         force: {$ref: '#/components/schemas/AnyForce'}
         goal: {description: 'The lead, either way, that ends the chase; 5, if never given.', maximum: 50, minimum: 1, type: integer}
         if_turn: {$ref: '#/components/schemas/AnyIfTurn'}
-        limb_spared: {description: 'True if the rolls do not use a broken or crippled limb or blinded eyes. Combat rolls do, if left out; other rolls do not.', type: boolean}
+        limb_spared: {description: 'Whether the rolls do without a broken or crippled limb or blinded eyes. If left out, only combat rolls use them.', type: boolean}
         modifiers: {$ref: '#/components/schemas/AnyModifiers'}
         stay_hidden: {$ref: '#/components/schemas/AnyStayHidden'}
         surge: {description: 'Blood Surge: one Rouse check for the Surge dice.', type: boolean}
@@ -6277,11 +6277,11 @@ components:
         end_turn: {$ref: '#/components/schemas/AnyEndTurn'}
         force: {$ref: '#/components/schemas/AnyForce'}
         if_turn: {$ref: '#/components/schemas/AnyIfTurn'}
-        limb_spared: {description: 'True if the rolls do not use a broken or crippled limb or blinded eyes. Combat rolls do, if left out; other rolls do not.', type: boolean}
+        limb_spared: {description: 'Whether the rolls do without a broken or crippled limb or blinded eyes. If left out, only combat rolls use them.', type: boolean}
         modifiers: {$ref: '#/components/schemas/AnyModifiers'}
         stay_hidden: {$ref: '#/components/schemas/AnyStayHidden'}
         surge: {description: 'Blood Surge: one Rouse check for the Surge dice.', type: boolean}
-        target: {description: 'Who is burning; the actor, if left out.', maxLength: 200, type: string, x-names: combatant}
+        target: {description: 'Who is burning; oneself, if left out.', maxLength: 200, type: string, x-names: combatant}
         type: {const: extinguish, type: string}
       required: [type]
       type: object
@@ -6291,7 +6291,7 @@ components:
       properties:
         actor: {$ref: '#/components/schemas/AnyActor'}
         answers: {$ref: '#/components/schemas/AnyAnswers'}
-        crippling: {description: False waives the roll for a crippling injury., type: boolean}
+        crippling: {description: 'Whether to roll for a crippling injury, if one is due.', type: boolean}
         dice: {$ref: '#/components/schemas/AnyDice'}
         end_turn: {$ref: '#/components/schemas/AnyEndTurn'}
         force: {$ref: '#/components/schemas/AnyForce'}
@@ -6301,7 +6301,7 @@ components:
         stay_hidden: {$ref: '#/components/schemas/AnyStayHidden'}
         target: {description: 'Whoever the vampire is latched on to, if left out.', maxLength: 200, type: string, x-names: combatant}
         type: {const: feed, type: string}
-        with: {description: Powers that go on this one command., items: {maxLength: 200, type: string, x-names: power}, maxItems: 10, minItems: 0, type: array}
+        with: {description: Powers to use along with this., items: {maxLength: 200, type: string, x-names: power}, maxItems: 10, minItems: 0, type: array}
       required: [type]
       type: object
     V5ActionFlee:
@@ -6347,17 +6347,13 @@ components:
         end_turn: {$ref: '#/components/schemas/AnyEndTurn'}
         force: {$ref: '#/components/schemas/AnyForce'}
         if_turn: {$ref: '#/components/schemas/AnyIfTurn'}
-        limb_spared: {description: 'True if the rolls do not use a broken or crippled limb or blinded eyes. Combat rolls do, if left out; other rolls do not.', type: boolean}
+        limb_spared: {description: 'Whether the rolls do without a broken or crippled limb or blinded eyes. If left out, only combat rolls use them.', type: boolean}
         modifiers: {$ref: '#/components/schemas/AnyModifiers'}
         stay_hidden: {$ref: '#/components/schemas/AnyStayHidden'}
         surge: {description: 'Blood Surge: one Rouse check for the Surge dice.', type: boolean}
         target: {maxLength: 200, type: string, x-names: combatant}
         type: {const: grapple, type: string}
-        weapon:
-          description: 'What holds: a natural weapon that can grapple if the actor has one, or else bare hands. It can only be that.'
-          maxLength: 200
-          type: string
-          x-names: weapon
+        weapon: {description: 'What holds: a natural weapon that can grapple, for those who have one, or else bare hands.', maxLength: 200, type: string, x-names: weapon}
       required: [type, target]
       type: object
     V5ActionGrappleMove:
@@ -6366,12 +6362,12 @@ components:
       properties:
         actor: {$ref: '#/components/schemas/AnyActor'}
         answers: {$ref: '#/components/schemas/AnyAnswers'}
-        crippling: {description: False waives the roll for a crippling injury., type: boolean}
+        crippling: {description: 'Whether to roll for a crippling injury, if one is due.', type: boolean}
         dice: {$ref: '#/components/schemas/AnyDice'}
         end_turn: {$ref: '#/components/schemas/AnyEndTurn'}
         force: {$ref: '#/components/schemas/AnyForce'}
         if_turn: {$ref: '#/components/schemas/AnyIfTurn'}
-        limb_spared: {description: 'True if the rolls do not use a broken or crippled limb or blinded eyes. Combat rolls do, if left out; other rolls do not.', type: boolean}
+        limb_spared: {description: 'Whether the rolls do without a broken or crippled limb or blinded eyes. If left out, only combat rolls use them.', type: boolean}
         modifiers: {$ref: '#/components/schemas/AnyModifiers'}
         move: {$ref: '#/components/schemas/V5ActionGrappleMoveMove'}
         stay_hidden: {$ref: '#/components/schemas/AnyStayHidden'}
@@ -6424,7 +6420,7 @@ components:
         force: {$ref: '#/components/schemas/AnyForce'}
         gain: {$ref: '#/components/schemas/V5ActionManeuverGain'}
         if_turn: {$ref: '#/components/schemas/AnyIfTurn'}
-        limb_spared: {description: 'True if the rolls do not use a broken or crippled limb or blinded eyes. Combat rolls do, if left out; other rolls do not.', type: boolean}
+        limb_spared: {description: 'Whether the rolls do without a broken or crippled limb or blinded eyes. If left out, only combat rolls use them.', type: boolean}
         modifiers: {$ref: '#/components/schemas/AnyModifiers'}
         stay_hidden: {$ref: '#/components/schemas/AnyStayHidden'}
         surge: {description: 'Blood Surge: one Rouse check for the Surge dice.', type: boolean}
@@ -6484,7 +6480,7 @@ components:
           minItems: 1
           type: array
         answers: {$ref: '#/components/schemas/AnyAnswers'}
-        crippling: {description: False waives the roll for a crippling injury., type: boolean}
+        crippling: {description: 'Whether to roll for a crippling injury, if one is due.', type: boolean}
         damage_type: {$ref: '#/components/schemas/V5DamageType', description: 'Superficial, if left out.'}
         dice: {$ref: '#/components/schemas/AnyDice'}
         difficulty: {description: How strong the opposition is., maximum: 20, minimum: 1, type: integer}
@@ -6581,7 +6577,7 @@ components:
         end_turn: {$ref: '#/components/schemas/AnyEndTurn'}
         force: {$ref: '#/components/schemas/AnyForce'}
         if_turn: {$ref: '#/components/schemas/AnyIfTurn'}
-        limb_spared: {description: 'True if the rolls do not use a broken or crippled limb or blinded eyes. Combat rolls do, if left out; other rolls do not.', type: boolean}
+        limb_spared: {description: 'Whether the rolls do without a broken or crippled limb or blinded eyes. If left out, only combat rolls use them.', type: boolean}
         modifiers: {$ref: '#/components/schemas/AnyModifiers'}
         stay_hidden: {$ref: '#/components/schemas/AnyStayHidden'}
         surge: {description: 'Blood Surge: one Rouse check for the Surge dice.', type: boolean}
@@ -6629,7 +6625,7 @@ components:
       properties:
         actor: {$ref: '#/components/schemas/AnyActor'}
         actors:
-          description: 'The Storyteller''s: several combatants or sides, in place of actor, who each do this.'
+          description: Several combatants or sides who each do this. Only the Storyteller may name them.
           items: {maxLength: 200, type: string, x-names: combatant}
           maxItems: 200
           minItems: 1
@@ -6641,7 +6637,7 @@ components:
         end_turn: {$ref: '#/components/schemas/AnyEndTurn'}
         force: {$ref: '#/components/schemas/AnyForce'}
         if_turn: {$ref: '#/components/schemas/AnyIfTurn'}
-        limb_spared: {description: 'True if the rolls do not use a broken or crippled limb or blinded eyes. Combat rolls do, if left out; other rolls do not.', type: boolean}
+        limb_spared: {description: 'Whether the rolls do without a broken or crippled limb or blinded eyes. If left out, only combat rolls use them.', type: boolean}
         modifiers: {$ref: '#/components/schemas/AnyModifiers'}
         reflexive: {description: 'Use no action, on anyone''s turn.', type: boolean}
         stay_hidden: {$ref: '#/components/schemas/AnyStayHidden'}
@@ -7015,7 +7011,7 @@ components:
         crippling_injuries: {description: Damage to one who is impaired rolls on the table of injuries., type: boolean}
         dodge_tie: {$ref: '#/components/schemas/V5OptionsDodgeTie'}
         end_spent_turns: {description: Whether a turn ends by itself once its last action is used., type: boolean}
-        enforce_turns: {description: 'When false, acting out of turn or past the budget is a warning, not a refusal.', type: boolean}
+        enforce_turns: {description: Refuse those who act out of turn or with no action left. Without this they only get a warning., type: boolean}
         initiative_attribute: {$ref: '#/components/schemas/V5OptionsInitiativeAttribute'}
         npc_detail: {$ref: '#/components/schemas/NpcDetail'}
         potency_table: {$ref: '#/components/schemas/V5OptionsPotencyTable'}
@@ -7306,7 +7302,7 @@ components:
         modifiers: {$ref: '#/components/schemas/AnyModifiers'}
         moving: {description: Yards covered during the action; each costs a die., maximum: 50, minimum: 0, type: integer}
         points: {description: 'Where the user picks the cost; 1, if left out.', maximum: 50, minimum: 1, type: integer}
-        power: {description: The id of one of the combatant's powers., maxLength: 200, type: string, x-names: power}
+        power: {description: One of the combatant's powers., maxLength: 200, type: string, x-names: power}
         range: {$ref: '#/components/schemas/V20Range', description: 'For a power that is a ranged attack; short, if left out.'}
         reflexive: {description: 'For such a power: it uses no action.', type: boolean}
         specialty: {description: Each 10 is two successes., type: boolean}
@@ -7388,9 +7384,9 @@ components:
       description: Mark exactly this damage, with overflow and all that follows from the new track.
       properties:
         actor: {$ref: '#/components/schemas/AnyActor'}
-        amount: {description: Either this or pool is required., maximum: 1000, minimum: 1, type: integer}
+        amount: {description: 'Give this, or else a pool to roll.', maximum: 1000, minimum: 1, type: integer}
         answers: {$ref: '#/components/schemas/AnyAnswers'}
-        cause: {$ref: '#/components/schemas/Cause', description: 'What did it. It decides the type if damage_type is left out, or with mitigate.'}
+        cause: {$ref: '#/components/schemas/Cause', description: 'What did it. It decides the type of damage if none is given, or if the damage is mitigated.'}
         damage_type: {$ref: '#/components/schemas/NwodCofdV20DamageType', description: 'The lightest type, if left out with no cause.'}
         dice: {$ref: '#/components/schemas/AnyDice'}
         end_turn: {$ref: '#/components/schemas/AnyEndTurn'}
@@ -7419,7 +7415,7 @@ components:
       properties:
         actor: {$ref: '#/components/schemas/AnyActor'}
         actors:
-          description: 'The Storyteller''s: several combatants or sides, in place of actor, who each do this.'
+          description: Several combatants or sides who each do this. Only the Storyteller may name them.
           items: {maxLength: 200, type: string, x-names: combatant}
           maxItems: 200
           minItems: 1
@@ -7441,7 +7437,7 @@ components:
         modifiers: {$ref: '#/components/schemas/AnyModifiers'}
         moving: {description: Yards covered during the action; each costs a die., maximum: 50, minimum: 0, type: integer}
         offhand: {description: +1 difficulty., type: boolean}
-        opponents: {description: 'How many the actor is fighting at close quarters; by default, those who attacked them this round.', maximum: 200, minimum: 1, type: integer}
+        opponents: {description: 'How many enemies are at close quarters; by default, those who have attacked this combatant this round.', maximum: 200, minimum: 1, type: integer}
         outreached: {description: 'The target has the longer weapon: one die fewer.', type: boolean}
         own_cover: {$ref: '#/components/schemas/V20ActionAttackOwnCover'}
         points: {description: 'For a rider whose user picks the amount; 1, if left out.', maximum: 50, minimum: 1, type: integer}
@@ -7460,7 +7456,7 @@ components:
         type: {const: attack, type: string}
         weapon: {$ref: '#/components/schemas/WeaponInput'}
         willpower: {description: Spend 1 Willpower for a success that 1s cannot remove; once a round., type: boolean}
-        with: {description: Powers that go on this one command., items: {maxLength: 200, type: string, x-names: power}, maxItems: 10, minItems: 0, type: array}
+        with: {description: Powers to use along with this., items: {maxLength: 200, type: string, x-names: power}, maxItems: 10, minItems: 0, type: array}
       required: [type]
       type: object
     V20ActionAttackCalledShot: {enum: [limb, head, hand, eye, heart], type: string}
@@ -7567,7 +7563,7 @@ components:
         modifiers: {}
         moving: {description: Yards covered during the action; each costs a die., maximum: 50, minimum: 0, type: integer}
         offhand: {description: +1 difficulty., type: boolean}
-        opponents: {description: 'How many the actor is fighting at close quarters; by default, those who attacked them this round.', maximum: 200, minimum: 1, type: integer}
+        opponents: {description: 'How many enemies are at close quarters; by default, those who have attacked this combatant this round.', maximum: 200, minimum: 1, type: integer}
         outreached: {description: 'The target has the longer weapon: one die fewer.', type: boolean}
         own_cover: {$ref: '#/components/schemas/V20ActionAttackOwnCover'}
         points: {}
@@ -7576,7 +7572,7 @@ components:
         range: {$ref: '#/components/schemas/V20Range', description: 'Of a ranged attack; short, if left out.'}
         reflexive: {description: An activate of a power that the rules do not know takes no action., type: boolean}
         scope: {}
-        share: {description: 'Its dice, where split_pools is free.', maximum: 100, minimum: 1, type: integer}
+        share: {description: 'Its dice, where pools are split freely.', maximum: 100, minimum: 1, type: integer}
         soak_difficulty:
           description: Of the soak roll, as against a fierce fire; 6, if left out. With a weapon that ignites, that of the burning.
           maximum: 10
@@ -7830,7 +7826,7 @@ components:
         answers: {$ref: '#/components/schemas/AnyAnswers'}
         damage_type:
           $ref: '#/components/schemas/NwodCofdV20DamageType'
-          description: What to heal; bashing before lethal, if left out. Aggravated pays ahead, 5 a level, for a day of pass_time.
+          description: What to heal; bashing before lethal, if left out. Aggravated pays ahead, 5 a level, and heals as a day passes.
         dice: {$ref: '#/components/schemas/AnyDice'}
         end_turn: {$ref: '#/components/schemas/AnyEndTurn'}
         for: {$ref: '#/components/schemas/V20ActionSpendBloodFor'}
@@ -7880,7 +7876,7 @@ components:
       properties:
         actor: {$ref: '#/components/schemas/AnyActor'}
         actors:
-          description: 'The Storyteller''s: several combatants or sides, in place of actor, who each do this.'
+          description: Several combatants or sides who each do this. Only the Storyteller may name them.
           items: {maxLength: 200, type: string, x-names: combatant}
           maxItems: 200
           minItems: 1
@@ -8262,7 +8258,7 @@ components:
           type: boolean
         declarations: {description: 'Whether each round opens with everyone declaring, slowest first.', type: boolean}
         end_spent_turns: {description: Whether a turn ends by itself once its last action is used., type: boolean}
-        enforce_turns: {description: 'When false, acting out of turn or past the budget is a warning, not a refusal.', type: boolean}
+        enforce_turns: {description: Refuse those who act out of turn or with no action left. Without this they only get a warning., type: boolean}
         initiative: {$ref: '#/components/schemas/V20OptionsInitiative'}
         initiative_ties: {$ref: '#/components/schemas/V20OptionsInitiativeTies'}
         mortals_soak_lethal: {description: Whether mortals roll Stamina against lethal damage., type: boolean}
@@ -8508,6 +8504,6 @@ components:
       type: object
     WeaponInput:
       anyOf: [{type: string}, {$ref: '#/components/schemas/WeaponInputObject'}]
-      description: 'The ready weapon, if left out. The Storyteller may give an object with "improvised": true.'
+      description: 'The ready weapon, if left out. In JSON, the Storyteller may give an object with "improvised": true.'
     WeaponInputObject: {additionalProperties: true, properties: {improvised: {type: boolean}}, required: [improvised], type: object}
   securitySchemes: {bearer: {description: 'An API key, or a token of one encounter.', scheme: bearer, type: http}}

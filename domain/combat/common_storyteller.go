@@ -135,11 +135,11 @@ const Lightest = "lightest"
 // DamageParams are the parameters of apply_damage.
 type DamageParams struct {
 	Target     string `json:"target" of:"combatant" validate:"required"`
-	Amount     int    `json:"amount" validate:"min=1,max=1000" doc:"Either this or pool is required."`
+	Amount     int    `json:"amount" validate:"min=1,max=1000" doc:"Give this, or else a pool to roll."`
 	Pool       int    `json:"pool" validate:"min=1,max=100" doc:"Dice to roll as damage for each target; their successes are the amount."`
 	DamageType string `json:"damage_type" of:"damage_type" default:"lightest" doc:"The lightest type, if left out with no cause."`
 	Mitigate   bool   `json:"mitigate" doc:"Put it through soak, armor and halving first."`
-	Cause      string `json:"cause" validate:"oneof=impact edged bullet fangs fire sunlight silver" doc:"What did it. It decides the type if damage_type is left out, or with mitigate."`
+	Cause      string `json:"cause" validate:"oneof=impact edged bullet fangs fire sunlight silver" doc:"What did it. It decides the type of damage if none is given, or if the damage is mitigated."`
 	Source     string `json:"source" of:"combatant" doc:"Who dealt it, for the damage log."`
 	Reason     string `json:"reason" doc:"What did it, for the log."`
 }

@@ -17,7 +17,7 @@ var AnyStage = []Stage{Setup, Fighting, Ended}
 
 // CommonOptions are the options of every system.
 type CommonOptions struct {
-	EnforceTurns    bool   `json:"enforce_turns" doc:"When false, acting out of turn or past the budget is a warning, not a refusal."`
+	EnforceTurns    bool   `json:"enforce_turns" doc:"Refuse those who act out of turn or with no action left. Without this they only get a warning."`
 	NPCDetail       string `json:"npc_detail" validate:"oneof=rough full" doc:"How much players and spectators see of those who are not player characters."`
 	EndSpentTurns   bool   `json:"end_spent_turns" doc:"Whether a turn ends by itself once its last action is used."`
 	PromptSeconds   int    `json:"prompt_seconds" validate:"min=0,max=86400" doc:"A prompt that has waited so long takes its default; 0 is never."`

@@ -107,11 +107,11 @@ func (s *Scene) tryMoves(plan Plan) (moved bool) {
 
 // AutoParams are the parameters of auto.
 type AutoParams struct {
-	Actors []string `json:"actors" of:"combatant" validate:"min=1,max=200" doc:"Combatants or sides; all who are not player characters, if left out. Someone hidden must be named by id."`
+	Actors []string `json:"actors" of:"combatant" validate:"min=1,max=200" doc:"Combatants or sides; all who are not player characters, if left out. Someone hidden must be named singly, not by side."`
 	Rounds int      `json:"rounds" validate:"min=1,max=20" default:"1" doc:"Stop once so many rounds have ended; 1, if left out."`
 }
 
 var auto = Action[AutoParams]{
 	Name: AutoType, Label: "Play the NPCs", Storyteller: true, NoActor: true, Example: `{"actors": ["thug"]}`,
-	Doc: "Play turns by the combatants' tactics, until the turn comes to anyone else or a prompt opens. Each command that it plays is an event of its own.",
+	Doc: "Play turns by the combatants' tactics, until the turn comes to anyone else or a prompt opens. Each thing that they do can be undone on its own.",
 }

@@ -24,7 +24,7 @@ type Envelope struct {
 	EndTurn    bool              `json:"end_turn" doc:"End the turn after this action."`
 	IfTurn     *int64            `json:"if_turn" validate:"min=0,max=1000000000" doc:"Act only if turn.id is still this."`
 	Force      bool              `json:"force" doc:"Skip the checks of turn, budget and declaration. For the Storyteller; it is logged."`
-	StayHidden bool              `json:"stay_hidden" doc:"A hidden actor is not revealed by acting on someone."`
+	StayHidden bool              `json:"stay_hidden" doc:"Someone hidden stays so, even after acting on another."`
 }
 
 // Request is an action as it was read from a body.

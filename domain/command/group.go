@@ -15,7 +15,7 @@ type targetsParams struct {
 }
 
 type actorsParams struct {
-	Actors []string `json:"actors" of:"combatant" validate:"min=1,max=200" doc:"The Storyteller's: several combatants or sides, in place of actor, who each do this."`
+	Actors []string `json:"actors" of:"combatant" validate:"min=1,max=200" doc:"Several combatants or sides who each do this. Only the Storyteller may name them."`
 }
 
 // GroupParams is the struct of the parameter that lists a group for an action, or nil if it takes none.

@@ -161,7 +161,7 @@ func ParamsSchema(w input.Schemas, actionType *combat.ActionType, others ...any)
 	}
 	schema := w.Object(append(others, actionType.New(), group)...)
 	if properties := schema["properties"].(input.Schema); actionType.Name == combat.Attacking {
-		properties["weapon"] = input.Schema{"description": `The ready weapon, if left out. The Storyteller may give an object with "improvised": true.`, "anyOf": []input.Schema{
+		properties["weapon"] = input.Schema{"description": `The ready weapon, if left out. In JSON, the Storyteller may give an object with "improvised": true.`, "anyOf": []input.Schema{
 			{"type": "string"}, {"type": "object", "required": []string{"improvised"}, "properties": input.Schema{"improvised": input.Schema{"type": "boolean"}}, "additionalProperties": true},
 		}}
 	}

@@ -18,7 +18,7 @@ const (
 
 // Params are what activate takes in every system.
 type Params struct {
-	Power   string   `json:"power" of:"power" validate:"required" doc:"The id of one of the combatant's powers."`
+	Power   string   `json:"power" of:"power" validate:"required" doc:"One of the combatant's powers."`
 	Target  string   `json:"target" of:"combatant"`
 	Targets []string `json:"targets" of:"combatant" validate:"max=200" doc:"For a power that takes several."`
 	Points  int      `json:"points" validate:"min=1,max=50" default:"1" doc:"Where the user picks the cost; 1, if left out."`

@@ -120,7 +120,7 @@ func scorch(cause string, points combat.Amount) combat.Effect {
 
 // ExtinguishParams are the parameters of extinguish.
 type ExtinguishParams struct {
-	Target string `json:"target" of:"combatant" doc:"Who is burning; the actor, if left out."`
+	Target string `json:"target" of:"combatant" doc:"Who is burning; oneself, if left out."`
 }
 
 // Extinguish is the action that ends burning (ALL-24). A system that rolls for it lists its own, made from this one.

@@ -11,7 +11,7 @@ import (
 
 // Riders are the parameters of a command that powers may ride on (ALL-16).
 type Riders struct {
-	With   []string `json:"with" of:"power" validate:"max=10" doc:"Powers that go on this one command."`
+	With   []string `json:"with" of:"power" validate:"max=10" doc:"Powers to use along with this."`
 	Points int      `json:"points" validate:"min=1,max=50" default:"1" doc:"For a rider whose user picks the amount; 1, if left out."`
 }
 

@@ -98,7 +98,7 @@ var disarm = combat.Action[disarmParams]{
 
 type downAndDirtyParams struct {
 	Target string `json:"target" of:"combatant" validate:"required"`
-	Weapon string `json:"weapon" of:"weapon" doc:"The actor's ready weapon, if left out. The target uses theirs."`
+	Weapon string `json:"weapon" of:"weapon" doc:"The ready weapon, if left out. The target uses theirs."`
 	Flee   bool   `json:"flee" doc:"The target only tries to get away, with Dexterity + Athletics."`
 	storytelling.Effort
 }

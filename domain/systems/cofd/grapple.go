@@ -91,7 +91,7 @@ var grappleMove = combat.Action[moveParams]{
 
 var breakFree = combat.Action[storytelling.Effort]{
 	Name: "break_free", Label: "Break free", Common: true,
-	Doc:     "The grapple move break_free. With nobody to contest it, as when tied up, one success on Strength + Brawl does it.",
+	Doc:     "Contest the grapple to break free. With nobody to contest it, as when tied up, one success on Strength + Brawl does it.",
 	Afford:  func(s *combat.Scene, _ *storytelling.Effort) error { return affordContest(s) },
 	Check:   func(s *combat.Scene, p *storytelling.Effort) error { return checkContest(s, escape(p)) },
 	Resolve: func(t *combat.Table, p *storytelling.Effort) { resolveContest(t, escape(p)) },

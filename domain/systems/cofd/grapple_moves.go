@@ -34,8 +34,8 @@ var grappleMoveChoice = combat.ChoiceType{
 
 // MoveChoice is the move that the actor will make if they earn one.
 type MoveChoice struct {
-	Move      string `json:"move" validate:"oneof=damage break_free control_weapon disarm drop_prone hold restrain take_cover bite feed choke joint_lock" common:"true" doc:"The move to make on a win. If left out, it is the choice grapple_move."`
-	Weapon    string `json:"weapon" doc:"For control_weapon: the id of the actor's or the opponent's weapon."`
+	Move      string `json:"move" validate:"oneof=damage break_free control_weapon disarm drop_prone hold restrain take_cover bite feed choke joint_lock" common:"true" doc:"The move to make on a win. If left out, it is chosen after the roll."`
+	Weapon    string `json:"weapon" doc:"The weapon to take control of: one's own, or the opponent's."`
 	Equipment bool   `json:"equipment" doc:"For restrain: use cuffs or rope, and leave the grapple."`
 }
 

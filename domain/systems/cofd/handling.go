@@ -8,7 +8,7 @@ import (
 
 type drawParams struct {
 	common.DrawParams
-	Exposed bool `json:"exposed" doc:"Drawing it leaves the actor open: no Defense this round."`
+	Exposed bool `json:"exposed" doc:"Drawing it leaves an opening: no Defense this round."`
 }
 
 // drawTakesMove is true where drawing is the whole turn (COFD-26).

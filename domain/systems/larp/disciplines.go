@@ -24,7 +24,7 @@ type disciplineParams struct {
 	CostsBlood bool            `json:"costs_blood" doc:"A hunger test follows."`
 	EyeContact bool            `json:"eye_contact" doc:"It needs eye contact, which nobody in the combat gives."`
 	Ritual     bool            `json:"ritual" doc:"It comes from a prepared ritual item, and needs no hunger test."`
-	Lasting    bool            `json:"lasting" doc:"It lasts until the combat ends, and is used once. The command's modifiers last with it."`
+	Lasting    bool            `json:"lasting" doc:"It lasts until the combat ends, and is used once. Any modifiers given now last with it."`
 }
 
 // subject is the one whom the power is used on or resisted by, or nil.

@@ -7,7 +7,7 @@ type Options struct {
 	BagOptions
 	ResolveSuccesses int    `json:"resolve_successes" validate:"min=1,max=20" doc:"The successes that a hunger test needs."`
 	Cover            string `json:"cover" validate:"oneof=successes tokens" doc:"Whether cover and concealment come off the net successes, or add tokens to the defence."`
-	FeedingLimit     bool   `json:"feeding_limit" doc:"When false, feeding can fill the whole hunger track with no kill."`
+	FeedingLimit     bool   `json:"feeding_limit" doc:"Feeding cannot fill the whole hunger track without a kill."`
 }
 
 const coverAsTokens = "tokens"

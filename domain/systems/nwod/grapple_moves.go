@@ -11,7 +11,7 @@ import (
 
 type moveParams struct {
 	Move   string `json:"move" validate:"required,oneof=damage prone immobilize draw_weapon attack turn_weapon disarm cover bite feed"`
-	Weapon string `json:"weapon" doc:"For attack, the actor's ready weapon if left out. For draw_weapon: the actor's, the opponent's, one on the ground, or from the Storyteller a catalogue id."`
+	Weapon string `json:"weapon" doc:"To attack with: the ready weapon, if left out. To draw: one's own, the opponent's, one on the ground, or any that the Storyteller picks from the catalogue."`
 	storytelling.Effort
 }
 

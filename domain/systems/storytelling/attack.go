@@ -75,7 +75,7 @@ func (p *Attack) attack() *Attack { return p }
 // Cover is something that takes a hit first.
 type Cover struct {
 	Durability int  `json:"durability" validate:"required,min=0,max=100"`
-	Structure  *int `json:"structure" validate:"min=0,max=1000" doc:"Damage above its Durability wears this down, and the event's cover has what is left. At 0 it is no cover."`
+	Structure  *int `json:"structure" validate:"min=0,max=1000" doc:"Damage above its Durability wears this down, and at 0 it is no cover. In JSON, the event's cover has what is left."`
 }
 
 // Wear takes the damage that got past the cover's Durability off its Structure (ALL-38).

@@ -19,7 +19,7 @@ func FrenzyCondition(doc string, dice combat.Amount, effects ...combat.Effect) c
 
 // FrenzyParams are what frenzy_test takes in both games.
 type FrenzyParams struct {
-	Cause string `json:"cause" validate:"oneof=fire sunlight" doc:"What the vampire fears, for the test that the warning frenzy_due calls for."`
+	Cause string `json:"cause" validate:"oneof=fire sunlight" doc:"What the vampire fears, when fire or sunlight has made a test due."`
 	Effort
 }
 

@@ -120,7 +120,7 @@ func rest(t *combat.Table, c *combat.Combatant, minutes int) {
 }
 
 type stabilizeParams struct {
-	Target string `json:"target" of:"combatant" validate:"required" doc:"Someone who is bleeding, perhaps the actor."`
+	Target string `json:"target" of:"combatant" validate:"required" doc:"Someone who is bleeding, perhaps oneself."`
 	Effort
 }
 

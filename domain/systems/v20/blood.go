@@ -10,7 +10,7 @@ const spendBloodType = "spend_blood"
 type bloodParams struct {
 	For        string `json:"for" validate:"required,oneof=heal strength dexterity stamina potence"`
 	Points     int    `json:"points" validate:"min=1,max=50" default:"1" doc:"1, if left out."`
-	DamageType string `json:"damage_type" of:"damage_type" doc:"What to heal; bashing before lethal, if left out. Aggravated pays ahead, 5 a level, for a day of pass_time."`
+	DamageType string `json:"damage_type" of:"damage_type" doc:"What to heal; bashing before lethal, if left out. Aggravated pays ahead, 5 a level, and heals as a day passes."`
 }
 
 // spendBlood heals, raises an Attribute (V20-31) or feeds Potence (V20-33).

@@ -18,7 +18,7 @@ type circumstances struct {
 	Facing          string   `json:"facing" validate:"oneof=front flank rear" default:"front" doc:"The side that the attack comes from."`
 	Offhand         bool     `json:"offhand" doc:"+1 difficulty."`
 	Outreached      bool     `json:"outreached" doc:"The target has the longer weapon: one die fewer."`
-	Opponents       int      `json:"opponents" validate:"min=1,max=200" doc:"How many the actor is fighting at close quarters; by default, those who attacked them this round."`
+	Opponents       int      `json:"opponents" validate:"min=1,max=200" doc:"How many enemies are at close quarters; by default, those who have attacked this combatant this round."`
 	TargetOpponents int      `json:"target_opponents" validate:"min=1,max=200" doc:"The same, for the target's defence."`
 	Feed            bool     `json:"feed" doc:"A bite drains blood in place of wounding."`
 	SoakDifficulty  int      `json:"soak_difficulty" validate:"min=2,max=10" default:"6" doc:"Of the soak roll, as against a fierce fire; 6, if left out. With a weapon that ignites, that of the burning."`

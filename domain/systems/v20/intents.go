@@ -15,7 +15,7 @@ import (
 // declare the very body that it will send. Only the type and the power bind.
 type intentParams struct {
 	Type      string   `json:"type" validate:"required,oneof=attack dodge block parry full_defense move aim reload draw clear_jam stand squeeze break_free remove_stake flee test drop release delay spend_blood ignore_wounds activate deactivate shapeshift extinguish frenzy_test hold_the_beast"`
-	Share     int      `json:"share" validate:"min=1,max=100" doc:"Its dice, where split_pools is free."`
+	Share     int      `json:"share" validate:"min=1,max=100" doc:"Its dice, where pools are split freely."`
 	Target    string   `json:"target" of:"combatant" doc:"It may change when the action is taken."`
 	Weapon    string   `json:"weapon" of:"carried"`
 	Maneuver  string   `json:"maneuver" validate:"oneof=strike kick claw bite clinch hold tackle sweep disarm weapon_strike squeeze shot burst full_auto strafe throw"`

@@ -9,7 +9,7 @@ import (
 
 // CripplingParams lets an action that hurts leave out the table of injuries.
 type CripplingParams struct {
-	Crippling *bool `json:"crippling" default:"true" doc:"False waives the roll for a crippling injury."`
+	Crippling *bool `json:"crippling" default:"true" doc:"Whether to roll for a crippling injury, if one is due."`
 }
 
 func (p *CripplingParams) crippling() CripplingParams { return *p }

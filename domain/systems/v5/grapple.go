@@ -135,7 +135,7 @@ type targetParams struct {
 
 type grappleParams struct {
 	Target string `json:"target" of:"combatant" validate:"required"`
-	Weapon string `json:"weapon" of:"weapon" default:"-" doc:"What holds: a natural weapon that can grapple if the actor has one, or else bare hands. It can only be that."`
+	Weapon string `json:"weapon" of:"weapon" default:"-" doc:"What holds: a natural weapon that can grapple, for those who have one, or else bare hands."`
 	Effort
 }
 

@@ -10,7 +10,7 @@ import (
 // Effort is what a caller may say of any rolled action.
 type Effort struct {
 	Surge      bool  `json:"surge" common:"true" doc:"Blood Surge: one Rouse check for the Surge dice."`
-	LimbSpared *bool `json:"limb_spared" doc:"True if the rolls do not use a broken or crippled limb or blinded eyes. Combat rolls do, if left out; other rolls do not."`
+	LimbSpared *bool `json:"limb_spared" doc:"Whether the rolls do without a broken or crippled limb or blinded eyes. If left out, only combat rolls use them."`
 }
 
 // usesLimb says whether a broken limb, or blindness, tells on the rolls (V5-30).
