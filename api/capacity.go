@@ -2,6 +2,7 @@ package api
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"golang.org/x/sync/semaphore"
@@ -59,11 +60,20 @@ func (c *call) acquire(of *pool, size int64, wait time.Duration) error {
 	return nil
 }
 
+// acquireTree raises the call's room for trees to so many bytes. It gives back what it held first, or it might wait for itself.
 func (c *call) acquireTree(bytes int) error {
-	if bytes <= freeBytes {
+	size := min(int64(bytes), treeBytes)
+	if size <= freeBytes {
 		return nil
 	}
-	return c.acquire(c.capacity.trees, min(int64(bytes), treeBytes), c.slowReader)
+	if i := slices.IndexFunc(c.held, func(r reservation) bool { return r.of == c.capacity.trees }); i >= 0 {
+		if c.held[i].size >= size {
+			return nil
+		}
+		c.capacity.trees.Release(c.held[i].size)
+		c.held = slices.Delete(c.held, i, i+1)
+	}
+	return c.acquire(c.capacity.trees, size, c.slowReader)
 }
 
 // acquireBody takes room for a body of up to so many bytes. Two large ones fit at once, or one that is over half the limit.

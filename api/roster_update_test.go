@@ -167,3 +167,9 @@ func TestUpdatingImportsAtOnceMakeANewCharacterOnce(t *testing.T) {
 		t.Errorf("the roster has %d characters, want %d", got, names)
 	}
 }
+
+func TestALongImportDoesNotWaitForItsOwnMemory(t *testing.T) {
+	t.Parallel()
+	notes := "Al\nStr 3, Dex 4\n\n" + strings.Repeat("He came to the docks in the winter, and he has not left them since.\n", 10_000)
+	apitest.Start(t).Post("/v1/characters/import?system=v5", notes).Want("created", 1)
+}
