@@ -10,6 +10,7 @@
     - {dice: -user.celerity, to: past_defense, against: true, when: attack.firearm}
 
 - id: celerity_first
+  name: Celerity to act first
   text: The user acts next in this round if they have yet to act, and otherwise first in the next.
   needs: {celerity: 1}
   use: reflexive
@@ -19,6 +20,7 @@
     - rule: acts_first
 
 - id: celerity_interrupt
+  name: Celerity to interrupt
   text: The user's next command may be their unspent action, out of turn. It works Celerity times a scene.
   needs: {celerity: 1}
   use: reflexive
@@ -31,6 +33,7 @@
     - {end: true, at: acted, when: command != 'activate' || uses_action}
 
 - id: celerity_speed
+  name: Celerity for speed
   text: This round, Speed is multiplied by Celerity + 1.
   needs: {celerity: 1}
   use: reflexive

@@ -1,4 +1,5 @@
 - id: defensive_combat_brawl
+  name: Defensive combat (Brawl)
   text: Defense uses Brawl where it is higher than Athletics.
   needs: {defensive_combat_brawl: 1}
   use: passive
@@ -6,6 +7,7 @@
     - {derived: defense_skill, set: "max(current, user.brawl)"}
 
 - id: defensive_combat_weaponry
+  name: Defensive combat (Weaponry)
   text: With a melee weapon ready, Defense uses Weaponry where it is higher than Athletics.
   needs: {defensive_combat_weaponry: 1}
   use: passive
@@ -27,6 +29,7 @@
     - {derived: size, set: 6, when: "!user.is.size_stated"}
 
 - id: small_framed
+  name: Small-framed
   text: Size is 4.
   needs: {small_framed: 2}
   use: passive

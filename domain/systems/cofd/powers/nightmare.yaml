@@ -1,4 +1,5 @@
 - id: face_of_the_beast
+  name: Face of the Beast
   text: The target cannot attack the user.
   needs: {nightmare: 2}
   target: one
@@ -9,11 +10,11 @@
     - {prevent: [attack], when: other.id == user.id}
 
 - id: mortal_terror
-  text: Each success is a point of lethal damage, past any armor and even to a vampire. The target must be under Face of the beast.
+  text: Each success is a point of lethal damage, past any armor and even to a vampire. The target must be under Face of the Beast.
   needs: {nightmare: 5}
   target: one
   cost: {vitae: 1, willpower: 1}
-  requires: [{when: target.has.face_of_the_beast, else: it works only on someone under Face of the beast}]
+  requires: [{when: target.has.face_of_the_beast, else: it works only on someone under Face of the Beast}]
   roll: {traits: [presence, intimidation, nightmare], dice: -target.composure}
   effects:
     - {damage: successes, damage_type: lethal}

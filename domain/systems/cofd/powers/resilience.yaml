@@ -7,6 +7,7 @@
     - {rule: softens_aggravated, when: damage.cause != 'sunlight'}
 
 - id: resilience_armor
+  name: Resilience as armor
   text: This round, each hit but fire and sunlight does Resilience + 1 less damage.
   needs: {resilience: 1}
   use: reflexive
@@ -17,6 +18,7 @@
     - {reduce: user.resilience + 1, when: "!(damage.cause in ['fire', 'sunlight'])"}
 
 - id: resilience_fire
+  name: Resilience against fire
   text: This round, fire does Resilience less damage, before any of it becomes lethal.
   needs: {resilience: 1}
   use: reflexive

@@ -6,6 +6,7 @@
     - {trait: strength, add: user.vigor}
 
 - id: vigor_strike
+  name: Vigor to strike
   text: This round, adds Vigor to the weapon rating of close and thrown attacks.
   needs: {vigor: 1}
   use: reflexive
