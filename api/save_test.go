@@ -80,7 +80,7 @@ func TestSavingSheetsEnrolsACastThatWasBuiltByHand(t *testing.T) {
 	s.Act(fight, `{"type": "apply_damage", "target": "thug-1", "amount": 2}`)
 	s.Patch(fight+"/combatants/thug-3", `{"pools": {"physical": 6}}`).OK()
 	const save = `{"type": "save", "sheets": true}`
-	s.With("Idempotency-Key", "k").Act(fight, save)
+	s.With("Idempotency-Key", "k").Act(fight, save).Want("warnings.0.code", "character_shared")
 	s.With("Idempotency-Key", "k").Act(fight, save).WantHeader("Idempotent-Replayed", "true")
 	s.Act(fight, save)
 	cast := s.Get("/v1/characters").Want(
@@ -98,7 +98,7 @@ func TestSavingSheetsEnrolsACastThatWasBuiltByHand(t *testing.T) {
 	s.Act(fight, `{"type": "undo"}`)
 	s.Act(fight, `{"type": "undo"}`).Want("warnings.0.code", "character_changed", "combatants.0.character", nil)
 	s.Get("/v1/characters?limit=1").Want("items.0.id", cast.Text("items.2.id"), "next", nil)
-	s.Act(fight, save).Want("warnings.0.code", "name_in_roster")
+	s.Act(fight, save).Want("warnings.0.code", "character_shared", "warnings.1.code", "name_in_roster")
 }
 
 func TestEachSystemsSheetsAreSavedWhole(t *testing.T) {

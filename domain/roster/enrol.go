@@ -19,6 +19,9 @@ func (w *rosterWriter) enrol(outsiders []*combat.Combatant) error {
 		if err != nil {
 			return cannotKeep(group[0], err)
 		}
+		if hurt := slices.DeleteFunc(slices.Clone(group), func(c *combat.Combatant) bool { return c.Health.Filled() == 0 }); len(group) > 1 && len(hurt) > 0 {
+			w.warnOfShared(hurt)
+		}
 		c.Enrol(w.NewID(), w.change.Record.At)
 		for _, member := range group {
 			w.change.Link(member, c.ID, c.origin())

@@ -114,11 +114,15 @@ func (w *rosterWriter) save() error {
 	return nil
 }
 
+func (w *rosterWriter) warnOfShared(combatants []*combat.Combatant) {
+	w.Warn("character_shared", "The wounds of %s are not saved, since one character of the roster stands for several", combatants)
+}
+
 // saveOne writes a combatant back to the character that they came from.
 func (w *rosterWriter) saveOne(c *combat.Combatant, was *Character) error {
 	linked := slices.DeleteFunc(slices.Clone(w.Combatants), func(o *combat.Combatant) bool { return o.Character != was.ID })
 	if len(linked) > 1 || intOf(was.Tree()["count"]) > 1 {
-		w.Warn("character_shared", "The wounds of %s are not saved, since one character of the roster stands for several", linked)
+		w.warnOfShared(linked)
 		return nil
 	}
 	now, origin, is := was.origin(), c.Origin, was
