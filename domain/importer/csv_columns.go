@@ -104,13 +104,16 @@ func (f *file) readHeader(header row, rows []row) []column {
 		values := valuesOf(rows, i)
 		path := cmp.Or(known[nameKey(title)], known[nameKey(titleNote.ReplaceAllString(title, ""))])
 		houseName, marked := strings.CutPrefix(strings.Join(words(title), "_"), "custom_")
+		if path == "" && (len(values) == 0 || !allDots(values)) {
+			path = profileColumns[nameKey(title)]
+		}
 		repeated := slices.ContainsFunc(columns, func(c column) bool { return c.path == path })
 		switch near := likelyTypo(title, values, older); {
 		case i == name:
 			path = "name"
 		case isRecent(f.requested, path) && len(values) == 0:
 			path = ""
-		case isRecent(f.requested, path) && (repeated || !slices.ContainsFunc(values, isNumber)):
+		case isRecent(f.requested, path) && (repeated || !slices.ContainsFunc(values, isNumber)), profileColumns[path] != "" && repeated:
 			path, omitted = "", append(omitted, title)
 		case path != "", len(values) == 0:
 		case title == "":

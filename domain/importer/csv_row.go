@@ -73,6 +73,7 @@ func (f *file) readRow(columns []column, r row) {
 	if d.faulty {
 		return
 	}
+	d.warnOfOmitted()
 	d.keepForeignResources()
 	character, err := d.readWithoutMisfits(columns)
 	d.addOrFault(character, err, func(pointer string) string {
@@ -101,6 +102,8 @@ func (d *draft) readCell(c column, cell string) {
 		d.set(ids, c.path)
 	case "armor":
 		d.set(catalogueID(namesOf(d.system).armor, cleanText(cell)), c.path)
+	case "clan", "notes", "tags", "specialties", "merits":
+		d.readProfileCell(c.path, cell)
 	case "conditions":
 		d.set(splitList(cell), c.path)
 	case "powers":

@@ -58,7 +58,7 @@ func TestCSVAsPeopleSaveIt(t *testing.T) {
 		"a total":                 clean + "Total,,,3,5,5,4,5,9,6,2,,\n",
 		"one side spelt two ways": swap("Renée,court", "Renée,Court"),
 		"exponents":               swap(",3,4,1,", ",3E+00,4.00e0,1,"),
-		"a notes column":          swap(header, header+",notes", "pistol,", `pistol,,has a 6" scar`),
+		"a column of remarks":     swap(header, header+",remarks", "pistol,", `pistol,,has a 6" scar`),
 	} {
 		t.Run(name, func(t *testing.T) {
 			if got := read(t, body, "v20").sheets(); got != want {

@@ -144,6 +144,18 @@ func (d *draft) hasPools() bool { return d.sheet["pools"] != nil }
 func (d *draft) setTraitsFrom(traits node) {
 	for name, trait := range traits.fields() {
 		d.setTraitFrom(name, trait.rating())
+		d.readSpecialties(name, trait)
+	}
+}
+
+// readSpecialties reads those that a tool keeps beside a trait's rating: as text, as a list, or as wod5e's bonuses.
+func (d *draft) readSpecialties(name string, trait node) {
+	d.addSpecialties(name, trait.at("speciality").text())
+	for _, specialty := range trait.at("specialties").anyItems() {
+		d.addSpecialties(name, specialty.text())
+	}
+	for _, bonus := range trait.at("bonuses").anyItems() {
+		d.addSpecialties(name, bonus.at("source").text())
 	}
 }
 
@@ -242,10 +254,14 @@ func (d *draft) fitAndAdd() {
 	if d.houseTraits != nil {
 		d.warn("house_traits", "has traits that %s does not read, which are kept in custom_traits: %s", d.system.ID, joinNames(d.houseTraits))
 	}
+	d.warnOfOmitted()
+	d.addOrFault(c, err, func(pointer string) string { return strings.ReplaceAll(strings.TrimPrefix(pointer, "/"), "/", ".") })
+}
+
+func (d *draft) warnOfOmitted() {
 	if d.omitted != nil {
 		d.warn("left_out", "these have no place on the sheet, and are left out: %s", joinNames(d.omitted))
 	}
-	d.addOrFault(c, err, func(pointer string) string { return strings.ReplaceAll(strings.TrimPrefix(pointer, "/"), "/", ".") })
 }
 
 // addOrFault adds the character to the import or, if err is set, its faults. Label turns a fault's pointer into the file's name for the field.

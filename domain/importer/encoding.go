@@ -98,12 +98,19 @@ func words(name string) []string {
 // nameKey makes "Animal Ken", "animalKen" and "animal_ken" the same.
 func nameKey(name string) string { return strings.Join(words(name), "") }
 
+func capitalized(text string) string {
+	_, first := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:first]) + text[first:]
+}
+
 const maxListed = 12
 
 // joinNames lists the first names for a warning, and counts the rest.
-func joinNames(names []string) string {
-	if len(names) > maxListed {
-		return fmt.Sprintf("%s and %d more", strings.Join(names[:maxListed], ", "), len(names)-maxListed)
+func joinNames(names []string) string { return joinFirst(names, maxListed) }
+
+func joinFirst(names []string, most int) string {
+	if len(names) > most {
+		return fmt.Sprintf("%s and %d more", strings.Join(names[:most], ", "), len(names)-most)
 	}
 	return strings.Join(names, ", ")
 }

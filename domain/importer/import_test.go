@@ -194,9 +194,9 @@ func TestOtherRecordsDoNotKeepCharactersOut(t *testing.T) {
 		`{"name": "#[CF_tempEntity]", "type": "mortal", "data": {"health": {"superficial": 0}}}`: "is a folder",
 		`{"name": "Van", "type": "vehicle", "system": {"speed": 90}}`:                            `Van: has the type "vehicle"`,
 	} {
-		read(t, "["+record+","+fixture(t, "mta.json")+"]", "").is("foundry_mta", 1).warns("left_out "+warning, "left_out Contacts")
+		read(t, "["+record+","+fixture(t, "mta.json")+"]", "").is("foundry_mta", 1).warns("left_out " + warning)
 
-		result, err := importer.ImportAll([]importer.File{{Name: "a.json", Content: []byte(fixture(t, "mta.json"))}, {Name: "b.json", Content: []byte(record)}}, "")
+		result, err := importer.ImportAll([]importer.File{{Name: "a.json", Content: []byte(edit(t, "mta.json", `"Contacts", "type": "merit"`, `"Badge", "type": "equipment"`))}, {Name: "b.json", Content: []byte(record)}}, "")
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -41,6 +41,11 @@ func readMta(d *draft, actor node) {
 	d.size("willpower", data.at("willpower.max"))
 	d.setResource("willpower", data.at("willpower.value"))
 	readMtaItems(d, actor)
+	if d.sheet["conditions"] != nil {
+		d.copy(data.at("health.max"), "metadata", importedHealth)
+	}
+	d.setClan(data.at("clan").text())
+	d.addToolNotes(data.at("notes"))
 }
 
 // readSpirit reads an ephemeral entity. All of them fight as a ghost does.
@@ -50,10 +55,10 @@ func readSpirit(d *draft, data node) {
 	} else {
 		d.otherGame(stated, "ghost")
 	}
-	// The tool starts each of these at 1.
+	// The tool starts each of these at 1. Its older versions keep Rank at the top.
 	for _, path := range []string{"eph_physical.power", "eph_social.finesse", "eph_mental.resistance", "eph_general.rank"} {
 		_, name, _ := strings.Cut(path, ".")
-		d.trait(name, data.at(path).rating().or(1))
+		d.trait(name, data.first(path, name).rating().or(1))
 	}
 	d.lacksAttributes = true
 }
@@ -93,6 +98,10 @@ func readMtaKind(d *draft, data node) {
 		return
 	}
 	stated := data.first("characterType", "simpleAntagonistType").text()
+	// This one is free text, which may be a job.
+	if described := data.at("antagonistType").text(); stated == "" && isOwnKind(d.system, described) {
+		stated = described
+	}
 	if stated == "" && (anyRated(data.at("disciplines_common")) || anyRated(data.at("disciplines_unique"))) {
 		d.warn("assumed", "has Disciplines and no stated kind, and is taken to be a vampire")
 		stated = "vampire"
@@ -102,7 +111,7 @@ func readMtaKind(d *draft, data node) {
 		d.sheet["kind"] = "mortal"
 	case "vampire":
 		d.sheet["kind"] = "vampire"
-		readPotency(d, "blood_potency", data.at("vampire_traits.bloodPotency"))
+		readPotency(d, "blood_potency", data.first("vampire_traits.bloodPotency", "potency"))
 		d.setTraitFrom("humanity", data.at("vampire_traits.humanity").rating())
 		d.setResource("vitae", data.at("vitae.value"))
 	case "ghoul":
@@ -110,7 +119,7 @@ func readMtaKind(d *draft, data node) {
 		d.setResource("vitae", data.at("vitae.value"))
 	case "werewolf":
 		d.sheet["kind"] = "werewolf"
-		readPotency(d, "primal_urge", data.at("werewolf_traits.primalUrge"))
+		readPotency(d, "primal_urge", data.first("werewolf_traits.primalUrge", "potency"))
 		d.setResource("essence", data.at("essence.value"))
 	case "hunter", "mage", "proximi", "scelesti":
 		// They take wounds as mortals do.
@@ -120,6 +129,12 @@ func readMtaKind(d *draft, data node) {
 	}
 	for _, group := range []string{"disciplines_common", "disciplines_unique"} {
 		d.setTraitsFrom(data.at(group))
+	}
+	own, _ := data.at("disciplines_own").value.(input.Object)
+	for _, discipline := range (node{value: own, draft: d}).fields() {
+		if dots, rated := parseNumber(discipline.at("value").text()); rated {
+			d.trait(discipline.at("label").text(), dots)
+		}
 	}
 }
 
@@ -169,9 +184,9 @@ func readMtaItems(d *draft, actor node) {
 		case "merit":
 			if merit := findMerit(d.system, name); merit != "" {
 				d.trait(merit, dataOf(item).at("rating").or(1))
-				continue
+			} else {
+				d.addMerit(name, dataOf(item).at("rating").text())
 			}
-			fallthrough
 		default:
 			d.omit(name)
 		}
@@ -190,19 +205,6 @@ func readMtaForm(d *draft, name string, data node) {
 		d.sheet["conditions"] = []string{form.ID}
 		d.warn("assumed", "is in %s in the file, and stays in it until they change form", form.ID)
 	}
-}
-
-// findMerit returns the system's Merit of a name such as "Defensive Combat (Brawl)", "Fighting Finesse (Knife)" or "Fighting Style: Boxing", or "".
-func findMerit(system *combat.System, name string) string {
-	before, after, _ := strings.Cut(name, ":")
-	for _, part := range []string{name, before, after} {
-		for _, spelling := range []string{part, disciplineNote.ReplaceAllString(part, "")} {
-			if merit := findTrait(system, spelling); system.Trait(merit).Type == combat.Merit {
-				return merit
-			}
-		}
-	}
-	return ""
 }
 
 // mtaWeapon reads what all weapons have. Types are those that a catalogue line may have to be its base, the usual one first.

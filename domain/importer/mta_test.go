@@ -6,7 +6,7 @@ import (
 )
 
 func TestMta(t *testing.T) {
-	read(t, fixture(t, "mta.json"), "").is("foundry_mta", 1).warns("left_out Contacts").character(0).Want(
+	read(t, fixture(t, "mta.json"), "").is("foundry_mta", 1).warns().character(0).Want(
 		"system", "cofd", "kind", "mortal", "traits.wits", 4, "traits.animal_ken", 1, "traits.weaponry", 1, "traits.fast_reflexes", 2,
 		// 8 - 7 aggravated, 7 - 5 lethal and 5 - 2 bashing.
 		"health.track", "*XX///..", "overrides", dots{}, "resources.willpower", 3,
@@ -18,7 +18,7 @@ func TestMta(t *testing.T) {
 }
 
 func TestMtaForTheFirstEdition(t *testing.T) {
-	read(t, fixture(t, "mta.json"), "NWoD").warns("assumed second-edition", "assumed Baton has no damage type", "left_out Contacts").character(0).Want(
+	read(t, fixture(t, "mta.json"), "NWoD").warns("assumed second-edition", "assumed Baton has no damage type").character(0).Want(
 		"system", "nwod", "health.track", "*XX///..", "weapons.0.rating", 2, "weapons.0.initiative", missing,
 	)
 }
@@ -34,7 +34,7 @@ func TestOlderMta(t *testing.T) {
 }
 
 func TestMtaCountsThatDoNotAddUp(t *testing.T) {
-	read(t, edit(t, "mta.json", `"lethal": 5`, `"lethal": 8`), "").warns("assumed health.lethal is 8", "left_out Contacts").character(0).Want("health.track", "*/////..")
+	read(t, edit(t, "mta.json", `"lethal": 5`, `"lethal": 8`), "").warns("assumed health.lethal is 8").character(0).Want("health.track", "*/////..")
 }
 
 func TestMtaSpirit(t *testing.T) {
@@ -59,7 +59,7 @@ func TestMtaKindOfAnActorWithNoCharacterType(t *testing.T) {
 	read(t, edit(t, "mta.json", `"characterType": "Mortal"`, `"simpleAntagonistType": "Werewolf"`), "").character(0).Want("kind", "werewolf")
 }
 
-// mtaAs is the mortal of the fixture with other fields in place of their type, and other items in place of one that is left out.
+// mtaAs is the mortal of the fixture with other fields in place of their type, and other items in place of a Merit.
 func mtaAs(t *testing.T, fields, items string) string {
 	t.Helper()
 	return strings.Replace(edit(t, "mta.json", `"characterType": "Mortal"`, fields), `{"name": "Contacts", "type": "merit", "system": {"rating": 3}}`, items, 1)
@@ -88,5 +88,15 @@ func TestMtaWerewolf(t *testing.T) {
 }
 
 func TestMtaCreatureOfAnotherGame(t *testing.T) {
-	read(t, edit(t, "mta.json", `"Mortal"`, `"Changeling"`), "").warns("other_game is a changeling", "left_out Contacts").character(0).Want("kind", "supernatural")
+	read(t, edit(t, "mta.json", `"Mortal"`, `"Changeling"`), "").warns("other_game is a changeling").character(0).Want("kind", "supernatural")
+}
+
+func TestOlderMtaKeepsRankAtTheTop(t *testing.T) {
+	read(t, `{"name": "Hunger", "type": "ephemeral", "system": {"rank": 3, "eph_physical": {"power": {"value": 5}}, "eph_social": {"finesse": {"value": 3}}}}`, "").
+		character(0).Want("traits.rank", 3, "derived.defense", 3)
+}
+
+func TestMtaSimpleAntagonistsTypeIsFreeText(t *testing.T) {
+	read(t, edit(t, "mta.json", `"characterType": "Mortal"`, `"antagonistType": "Vampire", "potency": 3`), "").character(0).Want("kind", "vampire", "traits.blood_potency", 3)
+	read(t, edit(t, "mta.json", `"characterType": "Mortal"`, `"antagonistType": "Beat cop"`), "").character(0).Want("kind", "mortal")
 }

@@ -75,6 +75,14 @@ func (n node) items() []node {
 	return items
 }
 
+// anyItems is items for a list that no rule reads, whose shape is no reason to refuse a file.
+func (n node) anyItems() []node {
+	if _, isList := n.value.([]any); !isList {
+		return nil
+	}
+	return n.items()
+}
+
 // text returns a string, or a number as it was written, and "" for anything else.
 func (n node) text() string {
 	switch value := n.value.(type) {

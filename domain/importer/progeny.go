@@ -51,9 +51,25 @@ func readProgeny(d *draft, character node) {
 		d.copy(now.at("aggravatedWillpowerDamage"), "willpower", "damage", "aggravated")
 	}
 
+	readProgenyProfile(d, character)
+}
+
+func readProgenyProfile(d *draft, character node) {
+	d.setClan(character.at("clan").text())
+	notes, _ := character.at("notes").value.(string)
+	d.addNotes(notes)
+	for _, group := range []string{"skillSpecialties", "predatorType.pickedSpecialties"} {
+		for _, specialty := range character.at(group).anyItems() {
+			d.addSpecialties(specialty.at("skill").text(), specialty.at("name").text())
+		}
+	}
 	for _, group := range []string{"rituals", "ceremonies", "merits", "flaws", "predatorType.pickedMeritsAndFlaws"} {
 		for _, item := range character.at(group).items() {
-			d.omit(item.at("name").text())
+			if name := item.at("name").text(); group == "merits" || item.at("type").text() == "merit" {
+				d.addMerit(name, item.at("level").text())
+			} else {
+				d.omit(name)
+			}
 		}
 	}
 }

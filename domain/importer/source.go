@@ -31,12 +31,14 @@ func (d *draft) source() roster.Source {
 		source.Says, source.ID = append(source.Says, "weapons", "armor", "health"), actorID(*d.actor)
 		if d.system.ID == "v5" {
 			source.Says = append(source.Says, "powers", "metadata/"+importedStains)
+		} else {
+			source.Says = append(source.Says, "metadata/"+importedHealth)
 		}
 	}
 	return source
 }
 
-// actorID is Foundry's id of an actor. Export Data drops _id, and its later versions note it in the export source, as in Actor.ID.
+// actorID is Foundry's id of an actor. Export Data drops _id, and Foundry 13 notes it in the export source, as in Actor.ID.
 func actorID(actor node) string {
 	uuid := actor.first("_stats.exportSource.uuid", "flags.exportSource.uuid").text()
 	id := cleanText(cmp.Or(actor.at("_id").text(), uuid[strings.LastIndexByte(uuid, '.')+1:]))

@@ -84,10 +84,13 @@ func (h headerLine) isSpreadsheets(system *combat.System, text string) bool {
 func exampleBlock(system *combat.System) string {
 	var ratings []string
 	for _, name := range append(slices.Clip(system.Names("attribute")[:3]), "brawl") {
-		ratings = append(ratings, strings.ToUpper(name[:1])+name[1:]+" 3")
+		ratings = append(ratings, capitalized(name)+" 3")
 	}
 	return "Doorman\n" + strings.Join(ratings, ", ")
 }
+
+// maxQuoted is more than maxListed, since a whole sheet has a dozen lines that no rule reads before any that matters.
+const maxQuoted = 40
 
 // joinTexts quotes entries for a warning, each once.
 func joinTexts(entries []statblock.Entry) string {
@@ -95,11 +98,11 @@ func joinTexts(entries []statblock.Entry) string {
 	for i, e := range entries {
 		switch {
 		case i > 0 && e.Text == entries[i-1].Text:
-		case len(texts) < maxListed:
+		case len(texts) < maxQuoted:
 			texts = append(texts, quote(cleanText(e.Text)))
 		default:
 			texts = append(texts, "")
 		}
 	}
-	return joinNames(texts)
+	return joinFirst(texts, maxQuoted)
 }

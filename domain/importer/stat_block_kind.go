@@ -1,6 +1,8 @@
 package importer
 
 import (
+	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -11,28 +13,57 @@ import (
 
 // isKind is true of a word for one of the system's kinds, or for a creature of another game.
 func isKind(system *combat.System, text string) bool {
-	_, own := input.Match(text, system.Names("kind"))
 	_, creature := creatures[nameKey(text)]
-	return own || creature || kindAliases[nameKey(text)] != ""
+	return isOwnKind(system, text) || creature || kindAliases[nameKey(text)] != ""
 }
 
-// cutKind takes the kind off a name such as "Doorman (ghoul)".
-func cutKind(system *combat.System, title string) (name, kind string) {
-	if name, kind, found := strings.Cut(strings.TrimSuffix(title, ")"), "("); found && strings.HasSuffix(title, ")") && isKind(system, kind) {
-		return name, kind
+func isOwnKind(system *combat.System, text string) bool {
+	_, own := input.Match(text, system.Names("kind"))
+	return own
+}
+
+// cutRemark takes the bracket off a name such as "Doorman (ghoul)" or "Al (Tremere, 11th generation)", and reads it.
+// One that has anything but a kind, a clan and a generation is part of the name.
+func cutRemark(system *combat.System, title string) (name string, said []statblock.Entry) {
+	at := strings.LastIndexByte(title, '(')
+	if at < 0 || !strings.HasSuffix(title, ")") {
+		return title, nil
 	}
-	return title, ""
+	for _, part := range splitList(title[at+1 : len(title)-1]) {
+		clan, kind := splitClan(system, part)
+		generation := ordinalGeneration.FindStringSubmatch(part)
+		switch {
+		case generation != nil && findTrait(system, "generation") != "":
+			value, _ := parseNumber(generation[1])
+			said = append(said, statblock.Entry{Kind: statblock.Trait, Name: "generation", Text: part, Value: value})
+		case clan == "" || namesOf(system).vocabulary.IsClan(clan):
+			said = append(said, statblock.Entry{Kind: statblock.Field, Name: "clan", Text: clan}, statblock.Entry{Kind: statblock.Field, Name: "kind", Text: kind})
+		default:
+			return title, nil
+		}
+	}
+	return title[:at], said
+}
+
+var ordinalGeneration = regexp.MustCompile(`(?i)^(\d\d?)th[ -]gen(eration)?$`)
+
+// splitClan parts "Ventrue (ghoul)" or "Ventrue ghoul". Either part may be missing.
+func splitClan(system *combat.System, text string) (clan, kind string) {
+	at := strings.LastIndexAny(text, " (")
+	switch last := strings.TrimSuffix(text[at+1:], ")"); {
+	case isKind(system, text):
+		return "", text
+	case at > 0 && isOwnKind(system, last):
+		return strings.TrimSpace(text[:at]), last
+	}
+	return text, ""
 }
 
 // chooseKind takes the kind that the block states, or else goes by the traits that only one kind has.
 func (b *blockDraft) chooseKind() {
-	stated, clan := b.fields["kind"], b.fields["clan"]
-	if stated == "" && isKind(b.system, clan) {
-		stated, clan = clan, ""
-	}
-	if clan != "" {
-		b.sheet["clan"] = input.Clip(clan)
-	}
+	clan, kind := splitClan(b.system, b.fields["clan"])
+	stated := cmp.Or(b.fields["kind"], kind)
+	b.setClan(clan)
 	if isKind(b.system, stated) {
 		b.readKind(stated)
 		return
@@ -48,12 +79,15 @@ func (b *blockDraft) chooseKind() {
 	switch {
 	case b.fields["domitor"] != "":
 		b.readKind("ghoul")
-	case clan != "", hasAny("generation", "blood_potency", "hunger"):
+	case !isBlank(clan), hasAny("generation", "blood_potency", "hunger"):
 		b.readKind("vampire")
-	case b.fields["tribe"] != "", hasAny("rage", "gnosis", "primal_urge"):
+	case b.fields["tribe"] != "", b.fields["auspice"] != "", hasAny("rage", "gnosis", "primal_urge"):
 		b.readKind("werewolf")
 	case hasAny("finesse") && hasAny("resistance"):
 		b.readKind("ghost")
+	case (hasDiscipline || hasAny("blood")) && slices.Contains(words(b.name), "ghoul"):
+		b.readKind("ghoul")
+		b.warn("assumed", "has no stated kind, and is taken to be a ghoul by the name; add a line such as \"Kind: vampire\" if not")
 	case hasDiscipline || hasAny("blood"):
 		b.readKind("vampire")
 		b.warn("assumed", "has Disciplines or blood and no stated kind, and is taken to be a vampire; add a line such as \"Kind: ghoul\" if not")

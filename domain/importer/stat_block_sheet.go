@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"affray/domain/combat"
 	"affray/domain/importer/statblock"
-	"affray/domain/input"
 	"affray/domain/power"
 )
 
@@ -22,6 +22,8 @@ type blockDraft struct {
 	weapons []string
 	// unread was not understood, mentions are ratings in prose, and repeats contradict an earlier rating.
 	unread, mentions, repeats []statblock.Entry
+	// restated is gear that the block says more of than its name.
+	restated []statblock.Entry
 }
 
 type ratingKey struct {
@@ -33,12 +35,12 @@ type ratingKey struct {
 const maxEntries = 1000
 
 func (f *file) readBlock(block statblock.Block) {
-	name, kind := cutKind(f.requested, block.Name)
-	b := &blockDraft{draft: f.newDraft(f.requested, cmp.Or(cleanText(name), "Unnamed")), rated: map[ratingKey]statblock.Entry{}, fields: map[string]string{"kind": kind}}
+	name, said := cutRemark(f.requested, block.Name)
+	b := &blockDraft{draft: f.newDraft(f.requested, cmp.Or(cleanText(name), "Unnamed")), rated: map[ratingKey]statblock.Entry{}, fields: map[string]string{}}
 	if b.line = block.Line; cleanText(name) == "" {
 		b.warn("assumed", "the block has no name; put one on the line before it")
 	}
-	entries := block.Entries
+	entries := slices.Concat(block.Entries, said)
 	if len(entries) > maxEntries {
 		entries = slices.DeleteFunc(entries, func(e statblock.Entry) bool { return e.Kind >= statblock.Unread })
 		b.warn("not_understood", "the block is very long, and only its first %d ratings and labels are read", maxEntries)
@@ -54,7 +56,11 @@ func (f *file) readBlock(block statblock.Block) {
 	}
 	b.chooseKind()
 	b.warnOfMissingAttributes()
+	b.discountSize()
 	b.readStats()
+	if b.restated != nil {
+		b.warn("assumed", "is given the catalogue's gear, with its own numbers, for %s", joinTexts(b.restated))
+	}
 	if b.repeats != nil {
 		b.warn("assumed", "has two ratings for the same trait, and these are passed over: %s", joinTexts(b.repeats))
 	}
@@ -84,7 +90,7 @@ func (b *blockDraft) readEntry(e statblock.Entry) {
 	case statblock.Power:
 		understood = b.readPower(e.Name)
 	case statblock.Gear:
-		understood = b.readBlockGear(e.Name)
+		understood = b.readBlockGear(e)
 	case statblock.Specialty:
 		b.readRemarks(e)
 	case statblock.Mention:
@@ -148,14 +154,15 @@ func (b *blockDraft) readPool(e statblock.Entry) bool {
 // readOtherTrait keeps a rating that the system has no trait for, where its label or its name says what it is.
 func (b *blockDraft) readOtherTrait(e statblock.Entry) bool {
 	name := strings.Join(words(e.Name), "_")
-	merits, _ := b.sheet["merits"].(input.Object)
+	if merit := findMerit(b.system, e.Name+" ("+strings.Join(e.Remarks, " ")+")"); merit != "" && e.Remarks != nil {
+		e.Name, e.Remarks = merit, nil
+		return b.readTrait(e)
+	}
 	switch {
 	case e.Value > maxHouseDots || name == "" || findTrait(b.system, name) != "":
 		return false
 	case e.Section == statblock.Merits:
-		if before, twice := merits[name].(int); twice || len(merits) < maxHouseTraits {
-			b.set(max(before, e.Value), "merits", name)
-		}
+		b.addMerit(name, strconv.Itoa(e.Value))
 	case e.Kind == statblock.Foreign, e.Section == statblock.Attributes, e.Section == statblock.Skills, e.Section == statblock.Disciplines:
 		if b.rate(e) {
 			b.trait(name, e.Value)
@@ -165,13 +172,6 @@ func (b *blockDraft) readOtherTrait(e statblock.Entry) bool {
 	}
 	return true
 }
-
-// The bounds of a sheet's specialties, notes and tags.
-const (
-	maxSpecialties = 10
-	maxNotes       = 8000
-	maxTags        = 20
-)
 
 var specialtyLabel = regexp.MustCompile(`(?i)^spec(ialty|ialties|iality|ialities)?\s*[:.]\s*`)
 
@@ -183,13 +183,7 @@ func (b *blockDraft) readRemarks(e statblock.Entry) {
 			b.unread = append(b.unread, statblock.Entry{Text: "(" + remark + ")"})
 			continue
 		}
-		for _, name := range splitList(strings.ReplaceAll(specialtyLabel.ReplaceAllString(statblock.OneLine(remark), ""), "/", ",")) {
-			all, _ := b.sheet["specialties"].(input.Object)
-			own, _ := all[e.Name].([]string)
-			if name = strings.ToLower(input.Clip(name)); !slices.Contains(own, name) && len(own) < maxSpecialties {
-				b.set(append(own, name), "specialties", e.Name)
-			}
-		}
+		b.addSpecialties(e.Name, strings.ReplaceAll(specialtyLabel.ReplaceAllString(statblock.OneLine(remark), ""), "/", ","))
 	}
 }
 
@@ -201,19 +195,10 @@ func (b *blockDraft) readField(e statblock.Entry) {
 	b.fields[e.Name] = cmp.Or(b.fields[e.Name], text)
 	switch e.Name {
 	case "notes":
-		earlier, _ := b.sheet["notes"].(string)
-		if all := []rune(strings.TrimSpace(earlier + "\n" + text)); len(all) <= maxNotes {
-			b.sheet["notes"] = string(all)
-		} else {
-			b.omit(text)
-		}
+		b.addNotes(text)
 	case "tags":
-		var tags []string
-		for _, tag := range splitList(strings.NewReplacer("#", ",", "[", "", "]", "", `"`, "").Replace(text)) {
-			tags = append(tags, input.Clip(tag))
-		}
-		b.sheet["tags"] = tags[:min(len(tags), maxTags)]
-	case "tribe", "domitor":
+		b.setTags(text)
+	case "tribe", "auspice", "domitor":
 		b.omit(e.Name + " " + text)
 	}
 }
@@ -225,23 +210,6 @@ func (b *blockDraft) readPower(name string) bool {
 	}
 	b.power(name)
 	return true
-}
-
-// readBlockGear takes only what the catalogues have by that very name, since a block's own numbers have no fixed form.
-func (b *blockDraft) readBlockGear(name string) bool {
-	if weapon := b.system.Weapons.Find(catalogueID(namesOf(b.system).weapons, name)); weapon != nil && len(b.weapons) < maxWeapons {
-		if !weapon.Innate && !slices.Contains(b.weapons, weapon.ID) {
-			b.weapons = append(b.weapons, weapon.ID)
-			b.sheet["weapons"] = b.weapons
-		}
-		return true
-	}
-	armor := b.system.Armor.Find(catalogueID(namesOf(b.system).armor, name))
-	if armor != nil && b.sheet["armor"] == nil {
-		b.sheet["armor"] = armor.ID
-		return true
-	}
-	return isBlank(name)
 }
 
 // warnOfMissingAttributes passes over a ghost and a block of pools, which are not expected to have any.

@@ -23,10 +23,10 @@ func (b *blockDraft) readStats() {
 		}
 	}
 	slices.SortFunc(stats, func(a, b statblock.Entry) int { return cmp.Compare(a.Name, b.Name) })
-	// In V20, Willpower is bought with dots.
-	if will, given := b.rated[ratingKey{statblock.Stat, "willpower"}]; given && !slices.Contains(b.system.Overrides, will.Name) {
-		if trait := b.system.Trait(will.Name); trait.Type != "" && maximumOf(will) <= trait.Max {
-			b.set(maximumOf(will), "traits", will.Name)
+	// In V20, Willpower and Rage are bought with dots.
+	for _, e := range stats {
+		if trait := b.system.Trait(e.Name); trait.Type != "" && !slices.Contains(b.system.Overrides, e.Name) && maximumOf(e) <= trait.Max {
+			b.set(maximumOf(e), "traits", e.Name)
 		}
 	}
 	if stats == nil {
@@ -45,6 +45,20 @@ func (b *blockDraft) readStats() {
 		if maximumOf(e) > maxOverride || e.Value < 0 || !b.readStat(e, derived) {
 			b.unread = append(b.unread, e)
 		}
+	}
+}
+
+// discountSize forgets a stated Size that the block's Merits give already, since Giant would add to it again.
+func (b *blockDraft) discountSize() {
+	stated, given := b.rated[ratingKey{statblock.Trait, "size"}]
+	if !given || stated.Value == b.system.Trait("size").Default {
+		return
+	}
+	traits := b.sheet["traits"].(input.Object)
+	delete(traits, "size")
+	c, err := roster.Read(b.system, input.Tree(b.sheet).(input.Object))
+	if err != nil || (node{value: input.Tree(c.View()), draft: b.draft}).at("derived.size").or(0) != stated.Value {
+		traits["size"] = stated.Value
 	}
 }
 

@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/go-json-experiment/json"
-
 	"affray/domain/combat"
 	"affray/domain/input"
 	"affray/domain/problem"
@@ -67,8 +65,7 @@ const importedStains = "foundry_stains"
 
 // metadata has what an import noted of the actor.
 func (u *update) metadata() node {
-	var metadata input.Object
-	_ = json.Unmarshal(u.combatant.Metadata, &metadata) // A sheet may have none.
+	metadata, _ := input.ParseObject(u.combatant.Metadata) // A sheet may have none.
 	return node{value: metadata}
 }
 
@@ -100,18 +97,27 @@ func updateWorldOfDarkness(u *update) {
 	}
 }
 
+// importedHealth is the key in a sheet's metadata that has the size of the actor's track, if a form was adding to it when it was imported.
+const importedHealth = "foundry_health"
+
 // updateMta counts, for each type of damage, the boxes that hold neither it nor a worse one.
 func updateMta(u *update) {
 	// The actor's track has none of the boxes that a power adds for a scene.
 	plain := u.combatant.Clone()
 	plain.Conditions = nil
-	free := plain.MaxHealth()
+	// A client may have put anything in the metadata, and that is no fault of a file.
+	free, inForm := parseNumber(u.metadata().at(importedHealth).text())
+	if !inForm {
+		free = plain.MaxHealth()
+	}
 	for _, step := range mtaHealthKeys {
 		free = max(0, free-u.shown.at("health.damage."+step[0]).or(0))
 		u.fields["system.health."+step[1]] = free
 	}
 	u.copy("willpower.value", "resources.willpower")
-	if u.holds("vitae") {
-		u.copy("vitae.value", "resources.vitae")
+	for _, resource := range []string{"vitae", "essence"} {
+		if u.holds(resource) {
+			u.copy(resource+".value", "resources."+resource)
+		}
 	}
 }

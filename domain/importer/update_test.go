@@ -42,9 +42,11 @@ func TestAnUpdateImportsAsTheSameState(t *testing.T) {
 		return random.IntN(n + 1)
 	}
 	kindred := edit(t, "mta.json", `"characterType": "Mortal"`, `"characterType": "Vampire", "vitae": {"value": 2}`)
+	inDalu := strings.Replace(mtaAs(t, `"characterType": "Werewolf", "essence": {"value": 6}`, `{"name": "Dalu", "type": "form", "system": {"effectsActive": true}}`),
+		`"max": 8, "aggravated": 7`, `"max": 10, "aggravated": 9`, 1)
 	for _, c := range []struct{ file, system string }{
 		{fixture(t, "wod5e-vampire.json"), "v5"}, {fixture(t, "worldofdarkness-flat.json"), "v20"}, {fixture(t, "worldofdarkness-pc.json"), "v20"},
-		{fixture(t, "mta.json"), "cofd"}, {kindred, "cofd"}, {kindred, "nwod"},
+		{fixture(t, "mta.json"), "cofd"}, {kindred, "cofd"}, {kindred, "nwod"}, {inDalu, "cofd"},
 	} {
 		for range 20 {
 			actor, err := input.ParseObject([]byte(c.file))

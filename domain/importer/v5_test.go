@@ -12,7 +12,7 @@ func TestWod5eVampire(t *testing.T) {
 		"assumed Sawn-off shotgun has no damage type in the file, and is taken to be a shotgun",
 		"assumed Lead pipe has no damage type in the file, and is given the type impact",
 		"assumed Straight razor has no damage type in the file, and is given the type edged",
-		"left_out Leather coat is left out", "left_out Haven",
+		"left_out Leather coat is left out",
 	).character(0).Want(
 		"system", "v5", "name", "Inès Duval", "kind", "vampire",
 		"traits", dots{
@@ -57,7 +57,7 @@ func TestAnOddWeaponDoesNotKeepACharacterOut(t *testing.T) {
 		got := read(t, edit(t, "wod5e-vampire.json", `"weaponvalue": 4`, `"weaponvalue": `+value), "")
 		got.character(0).Want("weapons.0.id", "lead_pipe", "weapons.2", missing)
 		got.Warnings = got.only("left_out")
-		got.warns("left_out "+cause, "left_out Leather coat", "left_out Haven")
+		got.warns("left_out "+cause, "left_out Leather coat")
 	}
 }
 
@@ -68,7 +68,7 @@ func TestMoreWeaponsThanASheetHolds(t *testing.T) {
 }
 
 func TestProgeny(t *testing.T) {
-	read(t, fixture(t, "progeny.json"), "").is("progeny", 1).warns("left_out Herd").character(0).Want(
+	read(t, fixture(t, "progeny.json"), "").is("progeny", 1).warns().character(0).Want(
 		"system", "v5", "kind", "vampire", "traits.composure", 4, "traits.animal_ken", 3, "traits.humanity", 6,
 		"traits.fortitude", 2, "traits.celerity", 1, "traits.blood_sorcery", 1,
 		"powers", []string{"resilience", "unswayable_mind", "cats_grace", "corrosive_vitae"},
@@ -78,11 +78,11 @@ func TestProgeny(t *testing.T) {
 }
 
 func TestProgenyCountsADisciplineHoweverItIsSpelt(t *testing.T) {
-	read(t, edit(t, "progeny.json", `"fortitude"`, `"Fortitude "`), "").warns("left_out Herd").character(0).Want("traits.fortitude", 2)
+	read(t, edit(t, "progeny.json", `"fortitude"`, `"Fortitude "`), "").warns().character(0).Want("traits.fortitude", 2)
 }
 
 func TestAnAttributeWithNoRating(t *testing.T) {
-	read(t, edit(t, "progeny.json", `"wits": 3`, `"wits": null`), "").warns("assumed has no wits in the file", "left_out Herd").
+	read(t, edit(t, "progeny.json", `"wits": 3`, `"wits": null`), "").warns("assumed has no wits in the file").
 		character(0).Want("traits.wits", 1)
 }
 
@@ -120,12 +120,12 @@ func TestWod5eActorWithNoType(t *testing.T) {
 func TestProgenyHungerOfZero(t *testing.T) {
 	const played = `"hunger": 2, "superficialDamage": 2, "aggravatedDamage": 1, "superficialWillpowerDamage": 1`
 	read(t, edit(t, "progeny.json", played, `"hunger": 0, "superficialDamage": 0`), "").
-		warns("assumed starts at Hunger 1", "left_out Herd").character(0).Want("resources.hunger", 1)
-	read(t, edit(t, "progeny.json", played, `"hunger": 0, "experienceSpent": 5`), "").warns("left_out Herd").character(0).Want("resources.hunger", 0)
+		warns("assumed starts at Hunger 1").character(0).Want("resources.hunger", 1)
+	read(t, edit(t, "progeny.json", played, `"hunger": 0, "experienceSpent": 5`), "").warns().character(0).Want("resources.hunger", 0)
 }
 
 func TestProgenyNamesThePredatorTypesMerits(t *testing.T) {
-	read(t, edit(t, "progeny.json", `"Sandman"`, `"Sandman", "pickedMeritsAndFlaws": [{"name": "Resources"}]`), "").warns("left_out Herd, Resources")
+	read(t, edit(t, "progeny.json", `"Sandman"`, `"Sandman", "pickedMeritsAndFlaws": [{"name": "Resources"}]`), "").warns("left_out Resources")
 }
 
 func TestPowerNamesBecomeIDs(t *testing.T) {

@@ -54,6 +54,9 @@ func readWod5e(d *draft, actor node) {
 	if d.sheet["kind"] == "vampire" {
 		d.sheet["kind"] = d.vampireOfClan(wod5eClan(actor))
 	}
+	d.setClan(wod5eClan(actor))
+	// Its private notes stay out, since a sheet's are shown to the player.
+	d.addToolNotes(data.at("notes"))
 }
 
 // guessWod5eKind picks vampire or mortal for an actor whose file does not say. The tool stores Hunger 1 and
@@ -134,6 +137,15 @@ func readWod5eItems(d *draft, actor node) {
 				g.equipped, g.protection = true, data.at("armorvalue").or(0)
 				g.numbers["rating"] = g.protection
 			})
+		case "clan":
+		case "specialty":
+			d.addSpecialties(dataOf(item).at("skill").text(), name)
+		case "feature":
+			if sort := dataOf(item).at("featuretype").text(); sort == "" || sort == "merit" || sort == "background" {
+				d.addMerit(name, dataOf(item).at("points").text())
+				continue
+			}
+			fallthrough
 		default:
 			d.omit(name)
 		}

@@ -19,6 +19,7 @@ func readWorldOfDarkness(d *draft, actor node) {
 		// Composure and Resolve are always stored, and shown only at tables that use them.
 		if findTrait(d.system, name) != "" || attribute.at("isvisible").flag(false) {
 			d.setTraitFrom(name, attribute.rating())
+			d.readSpecialties(name, attribute)
 		}
 	}
 	for name, ability := range data.at("abilities").fields() {
@@ -26,6 +27,7 @@ func readWorldOfDarkness(d *draft, actor node) {
 			d.setTraitsFrom(ability)
 		} else {
 			d.setTraitFrom(name, ability.rating())
+			d.readSpecialties(name, ability)
 		}
 	}
 	readHealthLevels(d, data.at("health"))
@@ -33,6 +35,22 @@ func readWorldOfDarkness(d *draft, actor node) {
 		d.copy(data.at("health.damage."+damageType.Name), "health", "damage", damageType.Name)
 	}
 	readAdvantages(d, actor, readWorldOfDarknessItems(d, actor))
+	d.setClan(worldOfDarknessClan(data))
+	d.addToolNotes(data.at("notes"))
+}
+
+// worldOfDarknessClan is free text, a key of the tool's translations, or "custom" with the text elsewhere.
+func worldOfDarknessClan(data node) string {
+	clan := cmp.Or(data.at("clan").text(), data.at("bio.splatfields.clan.value").text())
+	switch key, translated := strings.CutPrefix(clan, "wod.bio.vampire."); {
+	case clan == "custom":
+		return data.at("custom.clan").text()
+	case key == "set":
+		return "Followers of Set"
+	case translated:
+		return capitalized(key)
+	}
+	return clan
 }
 
 // readHealthLevels keeps the boxes and penalties of a track that is not the usual one (ALL-38).
@@ -147,6 +165,9 @@ func readWorldOfDarknessItems(d *draft, actor node) map[string]node {
 		switch itemType := nameKey(item.at("type").text()); {
 		case itemType == "ability", itemType == "trait" && strings.HasSuffix(sort, "ability"):
 			d.setTraitFrom(id, data.at("value"))
+			d.readSpecialties(id, data)
+		case itemType == "feature" && (sort == "background" || sort == "merit"):
+			d.addMerit(name, data.first("level", "value").text())
 		case itemType == "advantage":
 			advantages[nameKey(id)] = data
 			if itemID := item.at("_id").text(); itemID != "" && slices.ContainsFunc(spentAdvantages, func(pair [2]string) bool { return pair[0] == nameKey(id) }) {

@@ -230,7 +230,7 @@ func (d *draft) block(lines []line, name *title, following []*part) Block {
 	for _, p := range parts {
 		for _, e := range p.entries {
 			onName := name != nil && e.line == name.line && !name.caption && !name.stated
-			if e.line >= start && !onName && e.Kind != caption && (e.Kind != Unread || !onlyNamesAPart(e.Text)) {
+			if e.line >= start && !onName && e.Kind != caption && (e.Kind != Unread || !onlyNamesAPart(e.Text) && e.Text != b.Name) {
 				b.Entries = append(b.Entries, e)
 			}
 			if e.rates() {

@@ -1,6 +1,9 @@
 package statblock
 
-import "strings"
+import (
+	"regexp"
+	"strings"
+)
 
 // cursor looks at tokens without reading them into entries.
 type cursor struct {
@@ -22,12 +25,16 @@ func (c *cursor) source(from, to int) string {
 	return OneLine(c.text[c.at(from).start:c.at(to-1).end])
 }
 
-var unbroken = strings.NewReplacer("-\n", "", "\n", " ")
+var (
+	unbroken = strings.NewReplacer("-\n", "", "\n", " ")
+	// ownHyphen was in the text before it was broken, as in "Two-Handed".
+	ownHyphen = regexp.MustCompile(`(\p{Ll}-)\n(\p{Lu})`)
+)
 
 // OneLine mends text that a typesetter has broken into lines.
 func OneLine(text string) string {
 	if strings.Contains(text, "\n") {
-		return unbroken.Replace(text)
+		return unbroken.Replace(ownHyphen.ReplaceAllString(text, "$1$2"))
 	}
 	return text
 }
@@ -133,6 +140,16 @@ func (c *cursor) startsRating(i int) bool {
 func (c *cursor) startsLabel(i int) bool {
 	m, end := c.phrase(i)
 	return m.ok && c.at(end).kind == colon
+}
+
+// startsGear is true if the name of something in the catalogues starts at this token.
+func (c *cursor) startsGear(i int) bool {
+	for key, j := "", i; j < i+maxTitle && c.at(j).kind == word; j++ {
+		if key += c.at(j).key; c.gear[key] {
+			return true
+		}
+	}
+	return false
 }
 
 // endsItem is true of a token that is not part of the same item as the word before it.

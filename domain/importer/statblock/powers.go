@@ -16,7 +16,7 @@ func (c *cursor) power(i int) (e Entry, end int, ok bool) {
 	if rated, ok := c.rating(end, true); ok && m.is(combat.Discipline) {
 		return Entry{Kind: Trait, Name: m.trait.Name, Value: int(rated.value)}, rated.next, true
 	}
-	if m.power != "" && !c.follows(end, word) {
+	if m.power != "" && (!c.follows(end, word) || c.joinsPowers(end)) {
 		return Entry{Kind: Power, Name: m.power}, end, true
 	}
 	words := i
@@ -28,13 +28,19 @@ func (c *cursor) power(i int) (e Entry, end int, ok bool) {
 	return Entry{Kind: Power, Name: c.source(i, words)}, words, ok
 }
 
+// joinsPowers is true of an "and" that a known power follows.
+func (c *cursor) joinsPowers(i int) bool {
+	next, _ := c.phrase(i + 1)
+	return c.at(i).key == "and" && next.power != ""
+}
+
 // readPowerList reads the brackets after a Discipline.
 func (r *reader) readPowerList(list string, line int) {
 	list = OneLine(list)
 	c := cursor{r.Vocabulary, list, scan(list)}
 	for i := 0; c.at(i).kind != endOfText; i++ {
 		e, end, ok := c.power(i)
-		for ok = ok && !c.at(i).signed; c.at(end).kind != comma && c.at(end).kind != endOfText; {
+		for ok = ok && !c.at(i).signed; c.at(end).kind != comma && c.at(end).kind != endOfText && !c.joinsPowers(end); {
 			end++
 		}
 		if e.Text, e.Section, e.line = c.source(i, end), Disciplines, line; !ok {
@@ -66,7 +72,7 @@ func (r *reader) readPowers(from int) (found bool) {
 		r.i = from
 		r.markRead(from, end)
 		r.add(e, end)
-		if found, from = true, end+1; !r.follows(end, comma) {
+		if found, from = true, end+1; !r.follows(end, comma) && !r.joinsPowers(end) {
 			break
 		}
 	}

@@ -47,6 +47,19 @@ func (r *reader) readRating(m *meaning, end int) bool {
 	return true
 }
 
+// readPath reads "Morality: Path of Night 6". Without that label, a Path may be one of Thaumaturgy.
+func (r *reader) readPath(labelEnd int) bool {
+	path := r.phrases["path"]
+	if path == nil || path.trait == nil || !r.follows(labelEnd, colon) || r.at(labelEnd+1).key != "path" && r.at(labelEnd+1).key != "road" {
+		return false
+	}
+	rated, ok := r.rating(r.endOfWords(labelEnd+1), true)
+	if ok {
+		r.addRating(Entry{Kind: Trait, Name: path.trait.Name}, rated)
+	}
+	return ok
+}
+
 func (r *reader) addRating(e Entry, rated rating) {
 	e.Value, e.Max, e.HasMax, e.Remarks = int(rated.value), int(rated.most), rated.hasMax, rated.remarks
 	switch {
@@ -132,19 +145,24 @@ func (r *reader) readSpecialty(m *meaning, end int) {
 	r.add(Entry{Kind: Specialty, Name: m.trait.Name, Remarks: []string{remark}}, to)
 }
 
+// endsGear is true at the end of an item, and at a label that a PDF has run on to a list of them.
+func (r *reader) endsGear(i int) bool {
+	return r.endsItem(i) || r.inline == Equipment && r.at(i).capital && r.startsLabel(i)
+}
+
 // readGear reads an item of equipment. The numbers beside it, such as its Size, are not the character's.
 func (r *reader) readGear() {
 	from, end := r.i, r.i+1
-	for !r.endsItem(end) && (r.at(end).kind == word || r.at(end).kind == junk) {
+	for !r.endsGear(end) && (r.at(end).kind == word || r.at(end).kind == junk) {
 		end++
 	}
 	r.markRead(from, end)
-	r.add(Entry{Kind: Gear, Name: r.source(from, end)}, end)
+	e := Entry{Kind: Gear, Name: r.source(from, end)}
 	listed := r.inline == NoSection && r.at(end).kind != comma
-	for !r.at(end).first && (listed || !r.endsItem(end)) {
-		end++
+	for ; !r.at(end).first && (listed || !r.endsGear(end)); end++ {
+		if r.at(end).kind == bracket && e.Remarks == nil {
+			e.Remarks = []string{OneLine(r.at(end).key)}
+		}
 	}
-	if end > r.i {
-		r.add(Entry{Kind: Unread}, end)
-	}
+	r.add(e, end)
 }

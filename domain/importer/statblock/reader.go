@@ -138,7 +138,7 @@ func (r *reader) startLine() bool {
 	switch {
 	case l.heading > 0 && (opener.heading == 0 || l.heading <= opener.heading || r.outer != Disciplines),
 		opener.bullet && (!l.bullet || l.indent <= opener.indent),
-		r.outer == Equipment && !listed && (int(r.at(r.i).line) > r.opener+1 || r.startsLabel(r.i)),
+		r.outer == Equipment && !listed && (l.opens || !r.startsGear(r.i)) && (int(r.at(r.i).line) > r.opener+1 || r.startsLabel(r.i)),
 		opener.heading == 0 && l.opens && !listed && int(r.at(r.i).line) > r.opener+1:
 		r.outer = NoSection
 	}
@@ -154,7 +154,9 @@ func (r *reader) startLine() bool {
 // readKnown reads an item that starts with a known phrase, if what follows the phrase fits it.
 func (r *reader) readKnown() bool {
 	m, end := r.phrase(r.i)
-	if r.section() == Equipment && (r.inline == NoSection && (m.section == NoSection || !r.at(r.i).first) || r.inline == Equipment && !r.startsLabel(r.i)) {
+	// A weapon may have a Size or an Initiative, but neither of these.
+	ownStat := (m.stat == "health" || m.stat == "willpower") && r.startsRating(r.i)
+	if r.section() == Equipment && (r.inline == NoSection && (m.section == NoSection || !r.at(r.i).first) || r.inline == Equipment && !r.startsLabel(r.i) && !ownStat) {
 		r.readGear()
 		return true
 	}
@@ -164,6 +166,7 @@ func (r *reader) readKnown() bool {
 		r.i++
 	case !m.ok:
 		return false
+	case m.foreign == "morality" && r.readPath(end):
 	case m.rated() && (r.readSum() || r.readRating(m, end)), (m.section != NoSection || m.pool != "") && r.readLabel(m, end):
 	case m.isField && (r.follows(end, colon) || r.follows(end, border) && r.inTwoColumns(end) || m.field == "clan" && r.follows(end, word)):
 		r.readField(m, end)
@@ -240,9 +243,12 @@ func (r *reader) readField(m *meaning, end int) {
 	for r.follows(from, colon) || r.follows(from, border) {
 		from++
 	}
-	to := r.endOfValue(from, m.field == "clan" || m.field == "kind" || m.field == "tribe")
+	to := r.endOfValue(from, m.field == "clan" || m.field == "kind" || m.field == "tribe" || m.field == "auspice")
 	if value, valueEnd := r.phrase(from); m.field == "clan" && value.isClan {
 		to = max(to, valueEnd)
+	}
+	if r.source(from, from+3) == "N/A" {
+		to = from + 3
 	}
 	r.markRead(r.i, max(to, end))
 	if r.inline = NoSection; m.field == "" {
@@ -298,7 +304,10 @@ func (r *reader) readOther() {
 	case title && r.section() == Disciplines && r.at(r.i).capital && r.at(r.i).key != "none" && r.endsItem(end) && (r.discipline >= 0 || r.inline == Disciplines) && !r.at(r.i).first:
 		r.add(Entry{Kind: Power, Name: r.source(r.i, end)}, end)
 	case labels && r.follows(end, colon) && r.sentence.looseWords == 0:
-		r.markRead(r.i, end)
+		// A heading such as "Sheriff: Al" may be a name.
+		if r.line().heading == 0 || !r.at(r.i).first || onlyNamesAPart(r.source(r.i, end)) {
+			r.markRead(r.i, end)
+		}
 		if to := r.endOfValue(end+1, r.inline != NoSection); !r.skipToSum(to) {
 			r.add(Entry{Kind: Unread}, to)
 		}
@@ -409,7 +418,7 @@ func (r *reader) readRemark() {
 	r.add(Entry{Kind: Unread}, end)
 }
 
-// readNumberFirst reads an item that starts with a number. Only "12th generation" is understood.
+// readNumberFirst reads an item that starts with a number. Only "12th generation" and gear such as "1/3 (Kevlar vest)" are understood.
 func (r *reader) readNumberFirst() {
 	t := r.at(r.i)
 	switch m, end := r.phrase(r.i + 1); {
@@ -418,6 +427,8 @@ func (r *reader) readNumberFirst() {
 	case t.dots && t.value == 1 && t.empty == 0:
 		// It is a bullet between two items.
 		r.i++
+	case r.inline == Equipment:
+		r.readGear()
 	default:
 		r.readLoose()
 	}

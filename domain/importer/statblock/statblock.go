@@ -24,7 +24,7 @@ const (
 	// Foreign is a rating of a trait of another game or edition, and Unknown of anything else.
 	Foreign
 	Unknown
-	// Field is text under a label that is known: name, clan, kind, notes, tags, tribe or domitor.
+	// Field is text under a label that is known: name, clan, kind, notes, tags, tribe, auspice or domitor.
 	Field
 	// Power, Gear and Specialty have a name and no number.
 	Power

@@ -11,8 +11,8 @@ import (
 
 // The marks that ratings are drawn with.
 const (
-	FilledDots = "●•⬤⚫◉■◆★∙⏺🔴"
-	EmptyDots  = "○◦◯⚪□◇☆☐⭘〇"
+	FilledDots = "●•⬤⚫◉■◆★∙⏺🔴🔵🟢🟣⬛◼"
+	EmptyDots  = "○◦◯⚪□◇☆☐⭘〇⬜◻"
 )
 
 type tokenKind uint8
@@ -204,9 +204,11 @@ func (s *scanner) number() token {
 	return t
 }
 
-// dots reads ●●●○○, which may be spaced out. With a gap among the filled ones it is junk.
+// dots reads ●●●○○, which may be spaced out. With a gap among the filled ones it is junk,
+// and so are empty ones beside a mark that is not known, as in ☒☒☐☐☐, which would otherwise read as 0.
 func (s *scanner) dots() token {
 	t := token{kind: number, dots: true}
+	before, _ := utf8.DecodeLastRuneInString(strings.TrimRight(s.text[:s.at], " "))
 	for {
 		r, size := s.peek(0)
 		after, _ := s.peek(size)
@@ -217,12 +219,29 @@ func (s *scanner) dots() token {
 			t.value++
 		case strings.ContainsRune(EmptyDots, r):
 			t.empty++
+		case r == '\n' && t.empty == 0 && s.dotsCarryOn():
 		// A small bullet after large dots parts one trait from the next.
 		case r != ' ' || !strings.ContainsRune(FilledDots+EmptyDots, after) || after == '•' && !strings.HasSuffix(s.text[:s.at], "•"):
+			if t.value == 0 && (isUnknownMark(before) || isUnknownMark(r)) {
+				t.kind = junk
+			}
 			return t
 		}
 		s.at += size
 	}
+}
+
+// dotsCarryOn is true at the end of a line if the next starts with more of the same dots, and the item ends with them.
+// Dots with a word after them are a bullet, or a power's level.
+func (s *scanner) dotsCarryOn() bool {
+	last, _ := utf8.DecodeLastRuneInString(s.text[:s.at])
+	next := s.text[s.at+1:]
+	rest := strings.TrimLeft(strings.TrimLeft(next, string(last)), EmptyDots)
+	return strings.HasPrefix(next, string(last)) && (rest == "" || strings.ContainsRune(",;.\n", rune(rest[0])))
+}
+
+func isUnknownMark(r rune) bool {
+	return unicode.Is(unicode.So, r) && r != utf8.RuneError && !drawsBox(r)
 }
 
 func (s *scanner) bracket() token {

@@ -47,9 +47,11 @@ var fieldLabels = map[string]string{
 	"kind":    "kind, type, template, species, splat, creature, creature type",
 	"notes":   "notes, note, notes other traits",
 	"tags":    "tags",
-	"tribe":   "tribe, auspice, breed",
+	"tribe":   "tribe",
+	"auspice": "auspice",
 	"domitor": "domitor, regnant",
 	"": "sire, childer, description, history, biography, personality, tactics, roleplaying hints, quote, ambition, desire, " +
+		"breed, age, apparent age, sect, covenant, predator, predator type, " +
 		"concept, nature, demeanor, weakness, bane, secret, secrets, goal, goals, cost, duration, system, effect, amalgam, prerequisite, requires",
 }
 
@@ -89,11 +91,16 @@ type meaning struct {
 type Vocabulary struct {
 	// phrases has keys without spaces, so that a line may break anywhere in one. Every start of a key is in it too.
 	phrases map[string]*meaning
+	// gear has such keys for the catalogues.
+	gear map[string]bool
 }
 
 // NewVocabulary lists a system's traits, kinds and powers. Aliases maps further names to those of traits.
 func NewVocabulary(s *combat.System, aliases map[string]string) *Vocabulary {
-	v := &Vocabulary{phrases: map[string]*meaning{}}
+	v := &Vocabulary{phrases: map[string]*meaning{}, gear: map[string]bool{}}
+	for _, line := range slices.Concat(s.Weapons.Items, s.Armor.Items) {
+		v.gear[combat.Slug(line.ID, "", "_")] = true
+	}
 	v.addTraits(s, aliases)
 	for section, labels := range sectionLabels {
 		v.addAll(labels, func(m *meaning) { m.section = section })
@@ -169,6 +176,12 @@ func (v *Vocabulary) add(phrase string) *meaning {
 	}
 	v.phrases[key].ok = true
 	return v.phrases[key]
+}
+
+// IsClan is true of the name of a clan that needs no label.
+func (v *Vocabulary) IsClan(name string) bool {
+	m := v.phrases[combat.Slug(name, "", "_")]
+	return m != nil && m.isClan
 }
 
 // rated is true of a phrase that a number may follow.
