@@ -52,6 +52,7 @@ func (r *roll) throw(t *combat.Table) score {
 	}
 	if s.successes = max(0, s.successes+bonus); s.shown != nil {
 		s.shown.Successes = s.successes
+		s.shown.Automatic = min(max(0, r.Successes.Total()), s.successes)
 	}
 	return s
 }
