@@ -72,7 +72,7 @@ func TestRelentlessGrasp(t *testing.T) {
 	f := brawl(t, adept("relentless_grasp"), "")
 	use(f, "relentless_grasp", "")
 	f.Do(`{"type": "grapple", "target": "b", "dice": {"attack": 1, "defense": 0}}`).WantRoll("a.attack", "successes", 1)
-	f.Do(struggles, "a").WantRoll("a.attack", "successes", 6)
+	f.Do(struggles, "a").WantRoll("a.attack", "successes", 6, "automatic", 5)
 	f.Do(struggles, "b").WantRoll("a.defense", "successes", 5)
 	f.Has("b", "grappled")
 }
@@ -116,6 +116,25 @@ func TestFistOfCaine(t *testing.T) {
 	hit(f, 2, 0, `"weapon": "unarmed"`)
 	hit(f, 1, 1)
 	f.Want("b.health.track", "XX/..")
+}
+
+// V5-28
+func TestArmorDoesNotTurnABareHandThatAPowerMakesAggravated(t *testing.T) {
+	const clawed = `, "conditions": ["feral_weapons"]`
+	armored := living + `, "armor": "kevlar_vest"`
+
+	f := brawl(t, adept("fist_of_caine")+clawed, armored)
+	use(f, "fist_of_caine", "")
+	hit(f, 1, 0)
+	f.Want("b.health.track", "XXX..")
+
+	f = brawl(t, adept("touch_of_oblivion")+clawed, armored)
+	hit(f, 1, 0, `"with": ["touch_of_oblivion"]`)
+	f.Want("b.health.track", "XX...")
+
+	f = brawl(t, adept("feral_weapons")+clawed, armored)
+	hit(f, 1, 0)
+	f.Want("b.health.track", "///..")
 }
 
 func TestVicissitude(t *testing.T) {

@@ -69,6 +69,10 @@ func resolveHit(t *combat.Table, h *combat.Hit, d hitDetails) {
 			h.Become(combat.Silver, aggravated)
 		}
 	}
+	// A bare hand that a power makes Aggravated gives armor nothing to turn, though another power lets it cut like a blade.
+	if h.Attack != nil && h.Attack.Unarmed && attackerIn(h).Granted(dealsAggravated) {
+		shape = impact
+	}
 	if d.allOut {
 		h.Add("all-out attack", 1)
 	}

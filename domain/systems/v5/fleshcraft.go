@@ -38,7 +38,7 @@ const (
 	armorAChange  = 2
 )
 
-var boneBlade = &combat.Gear{ID: "bone_blade", Name: "Bone blade", Base: combat.Unarmed, Innate: true, Stats: &Weapon{Rating: 2, Skill: "brawl", Type: edged}}
+var boneBlade = &combat.Gear{ID: "bone_blade", Name: "bone blade", Base: combat.Unarmed, Innate: true, Stats: &Weapon{Rating: 2, Skill: "brawl", Type: edged}}
 
 // reshaping counts each of bodyChanges, in that order.
 type reshaping [5]int

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"affray/domain/combat"
+	"affray/domain/power"
 )
 
 // What an effect may grant in this game.
@@ -107,6 +108,8 @@ const (
 	feedingsStat     = "feedings"
 	feedingWoundStat = "feeding_wound"
 )
+
+var dealsAggravated = power.Deals("aggravated")
 
 var effectStats = []string{woundPenaltyStat, armorStat, piercingStat, minorCostStat, toHitStat, feedingsStat, feedingWoundStat}
 

@@ -13,7 +13,7 @@ var freeMove = power.Rule{
 
 var justTwoAggravated = power.Rule{
 	Doc: "The bearer's hit is 2 Aggravated, whatever the margin and any other power.",
-	Effects: []combat.Effect{{Stage: combat.Typed, Order: 1, Hit: func(_ *combat.Table, x combat.Context, h *combat.Hit) {
+	Effects: []combat.Effect{{Grants: []string{dealsAggravated}}, {Stage: combat.Typed, Order: 1, Hit: func(_ *combat.Table, x combat.Context, h *combat.Hit) {
 		h.Set(x.Source(), 2)
 		h.Become(x.Source(), aggravated)
 	}}},
