@@ -57,6 +57,11 @@ func (t *Table) Remove(id string) {
 	t.Turn.Order = slices.DeleteFunc(t.Turn.Order, func(other string) bool { return other == id })
 	t.Turn.Queue = slices.DeleteFunc(t.Turn.Queue, func(s Slot) bool { return s.ID == id })
 	for _, c := range t.Combatants {
+		for i := range c.Conditions {
+			if held := &c.Conditions[i]; held.By == id && slices.Contains(t.System.SelfEnding, held.Name) {
+				held.By = ""
+			}
+		}
 		t.LiftWhere(c, func(condition Condition) bool { return condition.By == id })
 	}
 	if t.Turn.Current == id {

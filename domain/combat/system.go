@@ -34,6 +34,8 @@ type System struct {
 	// HasHealthLevels lets a sheet list the penalty of each box, as overrides.health_levels (ALL-38).
 	HasHealthLevels bool
 	Conditions      []ConditionType
+	// SelfEnding names the conditions that the game ends by itself, so that they outlast whoever caused them.
+	SelfEnding []string
 	// Effects are in force on everyone. One that bans a common action, with no When, takes it out of the game.
 	Effects  []Effect
 	Passives []Passive

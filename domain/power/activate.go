@@ -246,6 +246,9 @@ func keptUp(s *combat.Scene) (ids []string) {
 
 // powerBehind is the user's power that keeps up one of a bearer's conditions, or "".
 func powerBehind(s *combat.System, user, bearer *combat.Combatant, held combat.Condition) string {
+	if bearer != user && slices.Contains(s.SelfEnding, held.Name) {
+		return ""
+	}
 	p := Of(s).Find(held.Name)
 	if held.From != nil {
 		p = Of(s).Find(held.From.Power)

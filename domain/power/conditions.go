@@ -118,6 +118,13 @@ func scorch(cause string, points combat.Amount) combat.Effect {
 	}}
 }
 
+// Ignite gives someone a condition of burning, unless they already burn more fiercely.
+func Ignite(t *combat.Table, c *combat.Combatant, fire combat.Condition) {
+	if held := c.Condition(Burning); held == nil || held.Value <= max(1, fire.Value) {
+		Give(t, c, fire)
+	}
+}
+
 // ExtinguishParams are the parameters of extinguish.
 type ExtinguishParams struct {
 	Target string `json:"target" of:"combatant" doc:"Who is burning; oneself, if left out."`

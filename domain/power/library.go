@@ -51,7 +51,7 @@ func Install(base combat.System, game Game) *combat.System {
 	base.Powers = &Library{Game: &game, byID: map[string]*Power{}}
 	base.Rolls = append(slices.Clip(base.Rolls), PowerRoll)
 	base.Conditions = slices.Concat(base.Conditions, commonConditions(&game))
-	base.Tracks = game.Tracks
+	base.Tracks, base.SelfEnding = game.Tracks, append(slices.Clip(game.SelfEnding), Burning)
 	base.Actions = append(slices.Clip(base.Actions), deactivate, extinguish, spendIn(&base))
 	s := combat.Define(base)
 

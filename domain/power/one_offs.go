@@ -82,7 +82,8 @@ func (c *compiler) readDeed(e *effectAt) deed {
 	case "heal":
 		amount := c.amount(e.at+"/heal", e.Heal)
 		return func(t *combat.Table, s *Scope, subject *combat.Combatant) {
-			if n := amount.number(s); n > 0 {
+			if n := amount.number(s); n > 0 && (e.Track != "" || subject.Health.Filled() > 0) {
+				t.Say("%s is tended by %s", subject, NameFor(t.System, s.User, s.From.Power))
 				t.System.Rules.Heal(t, subject, combat.Healing{Label: s.From.Power, Amount: n, Harm: harm, Track: e.Track})
 			}
 		}
@@ -175,7 +176,7 @@ func (c *compiler) readGain(e *effectAt) deed {
 	p := c.power
 	c.Name(e.at+"/condition", "condition", e.Condition, c.conditions)
 	value, lasts := c.amount(e.at+"/value", e.Value), c.readDuration(e.at+"/lasts", e.Lasts)
-	selfEnding := e.Condition == Burning || slices.Contains(c.game.SelfEnding, e.Condition)
+	selfEnding := slices.Contains(c.system.SelfEnding, e.Condition)
 	outlives := p.Use == Passive || p.Use == Rider && p.Lasts == nil || slices.Contains([]string{"end", atFailure, atBotch}, e.At)
 	tied := lasts == nil && !selfEnding && !outlives && e.Condition != p.ID
 	if tied {
@@ -189,7 +190,7 @@ func (c *compiler) readGain(e *effectAt) deed {
 			gained.From = new(s.From)
 			gained.From.Target, gained.From.With = "", ""
 		}
-		if known, _ := t.System.ConditionType(e.Condition); !selfEnding && (subject != s.User || known.PerUser) {
+		if known, _ := t.System.ConditionType(e.Condition); subject != s.User || known.PerUser {
 			gained.By = s.User.ID
 		}
 		if held := subject.Condition(e.Condition); held != nil && held.From == nil && !held.Limited() && !selfEnding {
@@ -205,7 +206,11 @@ func (c *compiler) readGain(e *effectAt) deed {
 				gained.Rounds, gained.Until, gained.LastTurn = 0, "", false
 			}
 		}
-		if lasts.limit(&gained, s) {
+		switch {
+		case !lasts.limit(&gained, s):
+		case e.Condition == Burning:
+			Ignite(t, subject, gained)
+		default:
 			Give(t, subject, gained)
 		}
 	}

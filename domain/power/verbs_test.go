@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"affray/domain/combat"
@@ -355,5 +356,15 @@ func TestARulingOnTheSpotHasEffects(t *testing.T) {
 		f.Do(`{"type": "set_condition", "target": "a", "condition": "blessed_blade", "effects": [{"dice": 2, "to": "attack"}]}`)
 		f.hit("").WantRoll("a.attack", "pool", g.plainPool()+2)
 		f.Refused("invalid", `{"type": "set_condition", "target": "a", "condition": "x", "effects": [{"dice": 2, "to": "atack"}]}`).Want("errors.0.pointer", "/effects/0/to")
+	})
+}
+
+func TestTheSummarySaysWhomAPowerHeals(t *testing.T) {
+	inEach(t, func(t *testing.T, g game) {
+		leech := passive(`{"heal": 1, "at": "hit", "on": "user"}`)
+		g.fight(leech, gifted+`, "health": {"damage": {"$worst": 1}}`).hit("").Says("summary", "A is tended by Gift: 1 ")
+		if summary := g.fight(leech, gifted).hit("").Text("summary"); strings.Contains(summary, "tended") {
+			t.Errorf("with no wound to heal, the summary is %q", summary)
+		}
 	})
 }

@@ -77,10 +77,9 @@ func fearBurn(t *combat.Table, h *combat.Hit) {
 	}
 }
 
-// ignite is a hit with a weapon that sets its target alight. It does not lessen a fire that is already there.
+// ignite is a hit with a weapon that sets its target alight.
 func (a *attack) ignite(t *combat.Table, target *combat.Combatant) {
-	value := max(statsOf(a.weapon).Ignites, valueOf(target, power.Burning))
-	power.Give(t, target, combat.Condition{Name: power.Burning, Value: value, Difficulty: a.SoakDifficulty})
+	power.Ignite(t, target, combat.Condition{Name: power.Burning, Value: statsOf(a.weapon).Ignites, Difficulty: a.SoakDifficulty})
 }
 
 // withOwnParams is a common action that takes more parameters in this game.

@@ -49,10 +49,10 @@ func fearBurn(t *combat.Table, h *combat.Hit) {
 	power.FrenzyDue(t, c, terms, func() { resistFrenzy(t, c, terror, difficulty, true) })
 }
 
-// ignite sets someone burning, unless they already burn as fiercely.
+// ignite sets someone burning, for a weapon that has a value for that.
 func ignite(t *combat.Table, c *combat.Combatant, value int) {
-	if held := c.Condition(power.Burning); value > 0 && !deadOrFled(c) && (held == nil || held.Value < value) {
-		power.Give(t, c, combat.Condition{Name: power.Burning, Value: value})
+	if value > 0 && !deadOrFled(c) {
+		power.Ignite(t, c, combat.Condition{Name: power.Burning, Value: value})
 	}
 }
 
