@@ -70,3 +70,31 @@ func TestFireCallsForAFrenzyTestALL25(t *testing.T) {
 		}
 	})
 }
+
+func TestAConditionThatTheGameEndsNamesItsUserAndOutlastsThemALL18(t *testing.T) {
+	inEach(t, func(t *testing.T, g game) {
+		f := g.fight(gift(`"target": "one", "effects": [{"condition": "burning", "lasts": {"rounds": 9}}]`), gifted)
+		f.Do(useOnB)
+		f.Want("b.conditions.0.name", power.Burning, "b.conditions.0.by", "a")
+		f.Refused("not_active", drop)
+		f.Remove("a")
+		f.Want("b.conditions.0.name", power.Burning, "b.conditions.0.by", "<missing>")
+	})
+}
+
+func TestAPowerDoesNotLessenAFireALL24(t *testing.T) {
+	inEach(t, func(t *testing.T, g game) {
+		for held, want := range map[string]int{"1": 2, "3": 3} {
+			f := g.fight(gift(`"target": "one", "effects": [{"condition": "burning", "value": 2}]`), gifted, `"conditions": [{"name": "burning", "value": `+held+`}]`)
+			f.Do(useOnB)
+			f.Want("b.conditions.0.value", want)
+		}
+	})
+}
+
+func TestAHousePowerMayNameTheRuleMajesty(t *testing.T) {
+	for _, id := range []string{"v20", "v5"} {
+		f := gameOf(t, id).fight(passive(`{"rule": "majesty"}`), "", gifted)
+		f.Do(`{"type": "attack", "target": "b", "dice": {"resist": 0}}`).NoRoll("a.attack")
+	}
+}

@@ -82,6 +82,16 @@ func (g *Game) dots(sheet *combat.Sheet, trait string) int {
 	return sheet.Dots(trait)
 }
 
+// IdleParams builds the list that Game.Idle returns.
+type IdleParams []string
+
+// AddUnless lists some parameters, unless they count for the power.
+func (idle *IdleParams) AddUnless(counts bool, names ...string) {
+	if !counts {
+		*idle = append(*idle, names...)
+	}
+}
+
 // Activation is one use of a power.
 type Activation struct {
 	Power *Power

@@ -20,10 +20,12 @@ var rows = map[string]func(r *row){
 		r.duel(`"intimidation": 2`, ``, aMortal+`, "traits": {"willpower": 4}`, ``)
 		r.refuses("invalid_target", `"target": "c"`)
 		for _, successes := range []int{3, 0, 3} {
-			r.on(successes).WantRoll("a.power", "pool", 4, "difficulty", 7)
+			if event := r.on(successes); successes > 0 {
+				event.Says("summary", "3 so far").WantRoll("a.power", "pool", 4, "difficulty", 7)
+			}
 			r.Lacks("b", r.id).Do(nextRound)
 		}
-		r.on(1)
+		r.on(1).Says("summary", "4 in all")
 		r.Refused("choice_not_allowed", attack(anyTime+`"answers": {"defense": "dodge"}, `+graze))
 		r.Do(endTurn)
 		r.Refused("prevented", counter(miss))
@@ -290,7 +292,11 @@ var rows = map[string]func(r *row){
 		r.Do(nextRound)
 		r.use(`"target": "c"`).NoRoll("a.power")
 		r.Lacks("b", r.id).Has("c", r.id).Do(`{"type": "apply_damage", "target": "c", "amount": 1}`)
-		r.Lacks("c", r.id)
+		r.Lacks("c", r.id).Do(nextRound)
+		r.on(1)
+		r.Do(`{"type": "apply_damage", "target": "a", "amount": 8, "damage_type": "lethal"}`)
+		r.Do(endTurn)
+		r.Do(counter(`"dice": {"damage": 0}`))
 	},
 	"tongue_of_the_asp": func(r *row) { // ALL-20
 		r.duel(`"strength": 3`, `"conditions": ["darkness"]`, ``)

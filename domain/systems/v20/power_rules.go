@@ -14,7 +14,7 @@ var powerRules = map[string]*power.Rule{
 	"acid_hands": acidHands, "against_keenest_enemy": againstKeenestEnemy, "boils_blood": boilsBlood, "calls_tentacles": callsTentacles,
 	"coats_weapon": coatsWeapon, "courage_or_dazed": courageOrDazed, "daunts_attackers": dauntsAttackers,
 	"ends_with_next_action": endsWithNextAction, "every_die_hits": everyDieHitsRule, "frightens_user": frightensUser,
-	"heals_a_level": healsALevel, "one_sure_hit": oneSureHit, "poisons_next_hit": poisonsNextHit, "spits": spits,
+	"heals_a_level": healsALevel, "majesty": dauntsAttackers, "one_sure_hit": oneSureHit, "poisons_next_hit": poisonsNextHit, "spits": spits,
 	"starts_with_a_claw": startsWithAClaw, "tests_fear": testsFear, "three_successes_resist": threeSuccessesResist,
 	"wears_down_will": wearsDownWill,
 }
@@ -27,7 +27,10 @@ var wearsDownWill = &power.Rule{
 		total = (total + s.From.Successes) * one(passed)
 		holds := passed && total >= willAgainstPowers(s.Target)
 		s.User.Remember(memory, s.Target.ID, total*one(!holds))
-		if total > s.From.Successes {
+		switch {
+		case passed && !holds:
+			t.Detail(s.User, "%d so far toward the target's Willpower", total)
+		case total > s.From.Successes:
 			t.Detail(s.User, "%d in all", total)
 		}
 		return holds

@@ -28,11 +28,12 @@ var game = power.Game{
 	},
 	SelfEnding: []string{prone, dazed, staked, frenzy, rotschreck},
 	Facts: map[string]func(*combat.Combatant) bool{
-		vampire:       func(c *combat.Combatant) bool { return natureOf(c).undead },
-		mortal:        func(c *combat.Combatant) bool { return natureOf(c).mortal },
-		werewolf:      hasRage,
-		"engaged":     func(c *combat.Combatant) bool { return stateOf(c).Engaged },
-		"in_the_dark": inTheDark,
+		vampire:        func(c *combat.Combatant) bool { return natureOf(c).undead },
+		mortal:         func(c *combat.Combatant) bool { return natureOf(c).mortal },
+		werewolf:       hasRage,
+		"engaged":      func(c *combat.Combatant) bool { return stateOf(c).Engaged },
+		"in_the_dark":  inTheDark,
+		"in_the_fight": func(c *combat.Combatant) bool { return c.Status == combat.Active && !c.Has(staked) },
 	},
 	Ties:          map[string]func(*power.Scope, *combat.Combatant) bool{touched: isTouched, everTouched: wasEverTouched, "barred": isBarred},
 	HasDifficulty: true, HasSuccesses: true, DamageRoll: "damage",
@@ -63,16 +64,12 @@ type activateParams struct {
 
 var activate = power.Activate[activateParams](`{"power": "horrid_form"}`)
 
-func idleParams(p *power.Power) (idle []string) {
-	unless := func(counts bool, names ...string) {
-		if !counts {
-			idle = append(idle, names...)
-		}
-	}
-	unless(needsTouch(p), "touching")
-	unless(p.HasRule(healsALevel), "damage_type")
-	unless(p.HasRule(spits), "range", "cover")
-	unless(p.Roll != nil || p.HasRule(spits), "specialty", willpower, "ignore_wounds", "moving")
+func idleParams(p *power.Power) []string {
+	var idle power.IdleParams
+	idle.AddUnless(needsTouch(p), "touching")
+	idle.AddUnless(p.HasRule(healsALevel), "damage_type")
+	idle.AddUnless(p.HasRule(spits), "range", "cover")
+	idle.AddUnless(p.Roll != nil || p.HasRule(spits), "specialty", willpower, "ignore_wounds", "moving")
 	return idle
 }
 

@@ -87,17 +87,12 @@ func activateAction(applied combat.Action[activateParams]) combat.Action[activat
 
 // idleParams has rouse and level for every power, since all that they can do to a known one is keep it from being applied.
 func idleParams(p *power.Power) []string {
-	idle := []string{"rouse", "level"}
-	unless := func(counts bool, names ...string) {
-		if !counts {
-			idle = append(idle, names...)
-		}
-	}
-	unless(p.Roll != nil, "surge", "limb_spared")
-	unless(p.Target != power.Self, "crippling")
-	unless(p.HasRule(&swaysMortals), "prepared")
-	unless(p.HasRule(&fleshcraft) || p.HasRule(&monstrousForm), "changes")
-	unless(p.HasRule(&fleshcraft), "from")
+	idle := power.IdleParams{"rouse", "level"}
+	idle.AddUnless(p.Roll != nil, "surge", "limb_spared")
+	idle.AddUnless(p.Target != power.Self, "crippling")
+	idle.AddUnless(p.HasRule(&swaysMortals), "prepared")
+	idle.AddUnless(p.HasRule(&fleshcraft) || p.HasRule(&monstrousForm), "changes")
+	idle.AddUnless(p.HasRule(&fleshcraft), "from")
 	return idle
 }
 
@@ -128,13 +123,16 @@ func (p *activateParams) whyNotApplied(s *combat.Scene, hasAction bool) string {
 		return "it goes in with, on " + known.Rides
 	case known.Target != power.Self && !known.OrSelf:
 		return "it needs a target"
-	case known.Use == power.Action && !hasAction:
-		return "it needs an unspent action, on the user's turn"
 	}
-	if a, err := power.Prepare(s, p); err == nil {
+	// Requirements are checked before the action, since a logged command is given no action and would report that instead.
+	// A veil after an attack is left to be refused. Its command needs only the name, so logging it would mean never refusing it.
+	if a, err := power.Prepare(s, p); err == nil && !known.HasRule(&beforeAnyAttack) {
 		if refusal, ok := errors.AsType[*narrate.Refusal](a.Check(s)); ok && refusal.Code == unmet {
 			return unmetReason(refusal)
 		}
+	}
+	if known.Use == power.Action && !hasAction {
+		return "it needs an unspent action, on the user's turn"
 	}
 	return ""
 }

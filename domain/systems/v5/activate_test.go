@@ -35,6 +35,13 @@ func TestWhatWasOnlyLoggedStillIs(t *testing.T) {
 }
 
 // ALL-27
+func TestTheWarningSaysWhatThePowerLacked(t *testing.T) {
+	f := brawl(t, adept("vicissitude"), adept("majesty"))
+	f.Do(`{"type": "activate", "power": "vicissitude"}`).Says("warnings.0.detail", "it needs changes")
+	f.Do(`{"type": "activate", "actor": "b", "power": "majesty"}`).Says("warnings.0.detail", "it needs an unspent action")
+}
+
+// ALL-27
 func TestOnlyWhatWouldApplyIsListed(t *testing.T) {
 	f := brawl(t, "", adept("majesty", "shatter", "toughness"))
 	f.Legal("b", "activate").Want("powers.0.id", "toughness", "powers.1", "<missing>")

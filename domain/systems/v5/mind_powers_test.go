@@ -124,7 +124,10 @@ func TestVeils(t *testing.T) {
 	f.Lacks("a", "veiled", "unseen_passage")
 
 	strike(f, "b", "a", 0, 0)
-	f.Refused("cannot_use", `{"type": "activate", "force": true, "power": "unseen_passage", "text": "Away"}`)
+	f.Do(nextRound)
+	for _, id := range []string{"cloak_of_shadows", "unseen_passage"} {
+		f.Refused("cannot_use", `{"type": "activate", "power": %q}`, id)
+	}
 	use(f, "vanish", `"power": 2, "resist": 2`).WantRoll("c.resist", "pool", 5).NoRoll("b.resist")
 	f.Has("a", "veiled", "vanish")
 	hit(f, 1, 0).NoRoll("b.defense")

@@ -1,11 +1,11 @@
 - id: eyes_of_the_serpent
   name: Eyes of the Serpent
-  text: The target cannot act or defend, until they take damage or the user's next action is over. A mortal is caught with no roll.
+  text: The target cannot act or defend, until they take damage, or the user acts again or goes down. A mortal is caught with no roll.
   needs: {serpentis: 1}
   target: one
   roll: {traits: [willpower], difficulty: 9, when: "!target.is.mortal"}
   effects:
-    - prevent: [act, attack, defend, move, activate]
+    - {prevent: [act, attack, defend, move, activate], when: user.is.in_the_fight}
     - {end: true, at: is_hit, when: damage.amount > 0}
     - rule: ends_with_next_action
 
