@@ -241,7 +241,7 @@ func (d *draft) rank(w *word) int {
 		return lacking - 1
 	case w.isSomeone() && !inner && len(d.whom) == 0, w.field.Required && unset && !d.keyFollows(w.field.Name):
 		return lacking
-	case w.isSomeone(), inner && d.inList:
+	case w.isSomeone(), inner && d.inList, w.field.Required && !unset && w.field.Type == "string":
 		return last
 	case w.kind == flagKind, w.kind == keyKind:
 		return flag

@@ -133,6 +133,15 @@ func TestPowersAreVerbs(t *testing.T) { // ALL-39, ALL-40
 	)
 }
 
+func TestTheNameOfALiveActionDisciplineIsAWord(t *testing.T) { // ALL-40
+	f := combattest.New(t, systems.Find("larp"), `{"combatants": [{"name": "Rex", "traits": {"potence": 1, "dominate": 1}}, {"name": "Ilse"}]}`)
+	f.Do(`{"type": "start", "order": ["rex", "ilse"]}`)
+	table{f, t}.means(
+		"discipline potence attack", `{"type": "discipline", "name": "potence_attack"}`,
+		"discipline dominate ilse mental dominate", `{"type": "discipline", "name": "dominate", "target": "ilse", "traits": ["mental", "dominate"]}`,
+	)
+}
+
 func TestASystemsOwnHealTakesNoTarget(t *testing.T) { // ALL-40
 	table{combattest.New(t, systems.Find("larp"), `{"combatants": [{"name": "Rex"}, {"name": "Ilse"}]}`), t}.means(
 		"rex heal", `{"type": "heal", "actor": "rex"}`,

@@ -53,6 +53,10 @@ func (p *parser) values(in *scope, f *input.Field) (words []*word, open bool) {
 		}
 	case s.Of == "power":
 		words, open = p.powers(in.actor, f.Type == "array"), true
+		if f.Required && f.Name != "power" {
+			// Such a power has no document, as with a live-action Discipline, so only its action can name it.
+			add(offered, p.suggested(in, f)...)
+		}
 	case s.Of == "condition":
 		open = true
 		add(offered, p.conditions()...)
