@@ -93,6 +93,13 @@ func TestNobodyIsSaidToBeHurtByDamageThatComesToNothing(t *testing.T) { // ALL-3
 	}
 }
 
+func TestAnUndoSaysThatItTookBackAWholeGroup(t *testing.T) { // ALL-32
+	f := faceOff(t, "nwod", "", "", "")
+	f.Do(`{"type": "apply_damage", "targets": ["a", "b"], "amount": 1}`)
+	f.Do(`{"type": "undo"}`).Says("summary", "A is hurt, and likewise for all whom it named.")
+	lastSeenBy(t, playerOfA, f).Says("summary", "A is hurt.")
+}
+
 func TestAnAdjustThatHealsNothingSaysSo(t *testing.T) { // ALL-30
 	faceOff(t, "v5", "", "", "").Do(`{"type": "adjust", "target": "a", "resource": "willpower", "amount": 1}`).Says("summary", "nothing to heal")
 }

@@ -127,7 +127,7 @@ func (e *Encounter) undo(seq int64, record *event.Record, env Env) (*Change, err
 			return nil, err
 		}
 	}
-	result, err := e.sayUndone(record.Undoes, env)
+	result, err := e.sayUndone(undo, record.Undoes, env)
 	if err != nil {
 		return nil, err
 	}
@@ -140,7 +140,7 @@ func (e *Encounter) undo(seq int64, record *event.Record, env Env) (*Change, err
 }
 
 // sayUndone says what an undo takes back, in the words that its event began with.
-func (e *Encounter) sayUndone(seqs []int64, env Env) (*combat.Result, error) {
+func (e *Encounter) sayUndone(undo *Undo, seqs []int64, env Env) (*combat.Result, error) {
 	if e.Pause != nil {
 		return saying("The Storyteller takes back the unfinished %s", narrate.Words(e.Pause.Type)), nil
 	}
@@ -158,10 +158,24 @@ func (e *Encounter) sayUndone(seqs []int64, env Env) (*combat.Result, error) {
 	}
 	if len(summary) > 0 && undone.Type != combat.EndTurnType {
 		result.Summary[0] = append(result.Summary[0], summary[0][0])
+		if undo.ofGroup() {
+			// The others may be hidden.
+			rest := narrate.Clause{Of: narrate.StorytellerOnly, Text: narrate.Compose("and likewise for all whom it named")}
+			result.Summary[0] = append(result.Summary[0], rest)
+		}
 	} else if undone.Actor != "" && e.Get(undone.Actor) != nil {
 		result.Add("the end of %s's turn", e.Get(undone.Actor))
 	}
 	return result, nil
+}
+
+// ofGroup is true of a command that was given a list of actors or targets.
+func (u *Undo) ofGroup() bool {
+	if u == nil || u.Played == nil {
+		return false
+	}
+	body, err := input.ParseObject(u.Played.Command)
+	return err == nil && (body[combat.Actors] != nil || body[combat.Targets] != nil)
 }
 
 // Restore puts back what stored undo data holds, on an encounter that is still being made.
