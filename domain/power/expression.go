@@ -174,8 +174,9 @@ func (shortWords) EstimateCallCost(string, string, *cost.AstNode, []cost.AstNode
 // findNames looks up each name in an expression, so that a slip gets a hint of our own.
 func (c *compiler) findNames(at string, e *expression, node ast.Expr) {
 	if name, isName := containers.ToQualifiedName(node); isName {
-		if v := c.variable(at, e, name); v != nil {
-			e.variables[name] = v
+		// A faulty name is kept as nil, so that it is reported once however often it is used.
+		if _, met := e.variables[name]; !met {
+			e.variables[name] = c.variable(at, e, name)
 		}
 		return
 	}
