@@ -145,6 +145,22 @@ func TestTacticsKeepTheRidersThatGoTogether(t *testing.T) {
 	}
 }
 
+// ALL-34
+func TestTacticsUseAReflexivePowerOnceARound(t *testing.T) {
+	for _, system := range systems.All {
+		t.Run(system.ID, func(t *testing.T) {
+			const house = `{"powers": [{"id": "sting", "use": "reflexive", "target": "one", "effects": [{"damage": "user.wounds", "damage_type": %q}]}]}`
+			f := combattest.New(t, system, `{"supplements": [`+house+`], "combatants": [{"name": "A", "powers": ["sting"]}, {"name": "B", %s}]}`,
+				system.DamageTypes[0].Name, sturdy)
+			f.Do(`{"type": "start", "order": ["a", "b"]}`)
+			f.Do(`{"type": "auto", "actors": ["a", "b"]}`)
+			if stings, attacks := commands(t, f, "activate"), commands(t, f, "attack"); len(stings) != 1 || attacks[0].Text("actor") != "a" {
+				t.Errorf("it used the power %d times, and then the attacks were %s", len(stings), attacks)
+			}
+		})
+	}
+}
+
 // ALL-35
 func TestAPromptExpires(t *testing.T) {
 	f := brawl(t, boxer+`, "control": {"dice": "manual"}`)

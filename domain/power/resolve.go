@@ -58,6 +58,9 @@ func (a *Activation) carryOut(t *combat.Table, cost combat.Numbers) {
 	if p.Once == thisRound || p.Once == scene {
 		a.User.Remember(p.ID, "", t.Turn.Round)
 	}
+	if p.Use == Reflexive && !p.Unknown {
+		a.User.Remember(usedIn, p.ID, t.Turn.Round)
+	}
 	for i := 0; p.Once == "target" && i < len(a.Targets); i++ {
 		a.User.Remember(p.ID, a.Targets[i].ID, 0)
 	}

@@ -16,6 +16,9 @@ const (
 // failed is the memory of a boost whose roll failed, so that a simulated combatant does not try it for ever.
 const failed = "failed"
 
+// usedIn is the memory of the round in which a reflexive power was last used. Such a power may cost nothing, so tactics use it once a round.
+const usedIn = "used_in"
+
 // inferTactic goes by the effects: what raises the user's attack or defence is a boost, and what wounds a target is harm.
 func (c *compiler) inferTactic() string {
 	switch self := c.power.Target == Self || c.power.OrSelf; {
@@ -32,7 +35,11 @@ func (c *compiler) inferTactic() string {
 func Wanted(s *combat.Scene, plan combat.Plan, use string) HasParams {
 	c, allowed := s.Actor, make([]*Power, 0, 8)
 	for _, name := range slices.Backward(c.Passives()) {
-		if p := Of(s.System).Find(name); p != nil && p.Use == use && c.Tactics.Allows(p.ID) {
+		p := Of(s.System).Find(name)
+		if p == nil || p.Use != use || !c.Tactics.Allows(p.ID) {
+			continue
+		}
+		if round, used := c.Recall(usedIn, p.ID); !used || round != s.Turn.Round {
 			allowed = append(allowed, p)
 		}
 	}

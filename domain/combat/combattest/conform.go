@@ -428,7 +428,7 @@ func (b *bout) step(accepted bool, run func(*encounter.Encounter) (*encounter.Ch
 	b.Encounter = change.After
 	b.checkViews(b.Records[len(b.Records)-1])
 	if change.Undo != nil {
-		b.checkUndo(b.undone[change.Record.Seq])
+		b.checkUndo(b.undone[change.Record.Seq], change.Record.Amends != 0)
 	}
 	return change
 }

@@ -62,7 +62,7 @@ func (b *bout) checkMarks(viewer narrate.Viewer, shown any) {
 }
 
 // essence is the state, less what an undo or a pause is meant to leave behind.
-func essence(e *encounter.Encounter, controls bool) any {
+func essence(e *encounter.Encounter, controls bool) input.Object {
 	stored := input.Tree(e.Store()).(input.Object)
 	state := stored["state"].(input.Object)
 	delete(stored, "version")
@@ -72,23 +72,43 @@ func essence(e *encounter.Encounter, controls bool) any {
 	}
 	if !controls {
 		delete(state, "last")
-		for _, c := range stored["combatants"].([]any) {
-			delete(c.(input.Object)["sheet"].(input.Object), "control")
-		}
+		return withoutOnSheets(stored, "control")
+	}
+	return stored
+}
+
+func withoutOnSheets(stored input.Object, key string) input.Object {
+	for _, c := range stored["combatants"].([]any) {
+		delete(c.(input.Object)["sheet"].(input.Object), key)
 	}
 	return stored
 }
 
 // checkUndo holds that undoing the last command restores the state exactly.
-func (b *bout) checkUndo(before *encounter.Encounter) {
-	undone, err := b.Encounter.Play(narrate.TheStoryteller, input.Object{"type": "undo"}, b.Env())
+// An edit during a pause outlasts the undo of the paused action, and goes with the next.
+func (b *bout) checkUndo(before *encounter.Encounter, amended bool) {
+	now := b.Encounter
+	if now.Paused() {
+		now = b.undo(now)
+		b.same("the state after the undo of a paused action", essence(b.Encounter, true), essence(now, true))
+	}
+	want, got := essence(before, true), essence(b.undo(now), true)
+	if amended {
+		// Metadata may have been set between the command and its amend, and is kept.
+		want, got = withoutOnSheets(want, "metadata"), withoutOnSheets(got, "metadata")
+	}
+	b.same("the state after an undo", want, got)
+}
+
+func (b *bout) undo(e *encounter.Encounter) *encounter.Encounter {
+	undone, err := e.Play(narrate.TheStoryteller, input.Object{"type": "undo"}, b.Env())
 	if err != nil {
 		b.fail("undo is refused: %v", err)
 	}
-	b.same("the state after an undo", essence(before, true), essence(undone.After, true))
-	if undone.After.Turn.ID < b.Encounter.Turn.ID {
+	if undone.After.Turn.ID < e.Turn.ID {
 		b.fail("undo took turn.id back")
 	}
+	return undone.After
 }
 
 // checkAmend holds that an amend with no change gives the same result, and throws no die (ALL-28).

@@ -82,8 +82,12 @@ func prepareSelf(s *combat.Scene, plan combat.Plan) bool {
 	if c.Has(power.Burning) {
 		wanted = append(wanted, combat.Move{Type: power.Extinguish().Name})
 	}
+	// The round's limit often rules these out, which is no fault of the tactic.
+	if i := slices.IndexFunc(wanted, s.Legal); i >= 0 {
+		return plan.Try(wanted[i])
+	}
 	// What takes the action lasts the scene, so it has first call on the round's Vitae.
-	return slices.ContainsFunc(wanted, plan.Try) || power.TryWanted(s, plan, power.Action) || power.TryWanted(s, plan, power.Reflexive)
+	return power.TryWanted(s, plan, power.Action) || power.TryWanted(s, plan, power.Reflexive)
 }
 
 // werewolfMoves are gauru while it is to be had and then urshul, for Essence if there is any, and healing what will not heal by itself.

@@ -46,17 +46,25 @@ func tactic(s *combat.Scene, plan combat.Plan) bool {
 }
 
 // reflex tries what is worth doing that takes no action: a werewolf's war form, or a reflexive power.
+// Boosts come before the declaration, which counts on them, and harm waits until everyone has declared.
 func reflex(s *combat.Scene, plan combat.Plan) bool {
 	c := s.Actor
-	if stateOf(c).Round.Plan != nil || !hasPowers(c) {
+	if !hasPowers(c) {
 		return false
 	}
-	if hasRage(c) && !inForm(c) && plan.Try(combat.Move{Type: shapeshiftType, Params: &shapeshiftParams{Form: "crinos", Rage: true}}) {
+	undeclared := stateOf(c).Round.Plan == nil
+	if undeclared && hasRage(c) && !inForm(c) && plan.Try(combat.Move{Type: shapeshiftType, Params: &shapeshiftParams{Form: "crinos", Rage: true}}) {
 		return true
 	}
-	// One that harms someone leaves no sign of having been used, and would be wanted again and again.
 	p := power.Wanted(s, plan, power.Reflexive)
-	return p != nil && p.PowerParams().Target == "" && plan.Try(combat.Move{Type: power.ActivateType, Params: p})
+	if p == nil {
+		return false
+	}
+	due := undeclared
+	if p.PowerParams().Target != "" {
+		due = s.Turn.Phase != declarePhase
+	}
+	return due && plan.Try(combat.Move{Type: power.ActivateType, Params: p})
 }
 
 // urgentAction is the type of action that comes before any attack, if there is one: putting out flames, running in terror, or a power.
