@@ -107,6 +107,8 @@ func unarmedStyleTests() storytellingtest.Powers {
 		"knocking_the_wind_out": func(t *testing.T) {
 			f := fight(t, anyTurn, fighter("street_fighting 2"), brawler)
 			f.Hit(1, "")
+			f.Act("apply_damage", `"target": "b", "pool": 2, "dice": {"damage": 0}`)
+			f.Has("b", "knocking_the_wind_out")
 			f.NextRound()
 			for _, pool := range []int{8 - 2 - 1, 8 - 1} {
 				f.Act("attack", `"actor": "b", "target": "a", "dice": {"attack": 0}`).WantRoll("b.attack", "pool", pool)

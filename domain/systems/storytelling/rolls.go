@@ -133,7 +133,8 @@ func Passes(t *combat.Table, r combat.Request) bool {
 // Rolling ends what lasts until the roller's next roll, now that it is in the pool. Throw does so
 // itself, but nothing may change inside a Fold, so a rule that folds a roll calls this first.
 func Rolling(r *combat.Request) {
-	if r.Name != consciousness {
+	// It lowers neither of these, so they do not use it up.
+	if r.Name != consciousness && r.Name != combat.DamageRoll.Name {
 		r.By.Lose(Winded)
 	}
 }
