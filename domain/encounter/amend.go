@@ -245,12 +245,9 @@ func (e *Encounter) amendedTo(base, next *Encounter, amended *Undo, action *Paus
 	}
 	result.Summary = slices.Insert(result.Summary, 0, line)
 	undo := base.newUndo(next, action.Seqs, false)
-	for i, c := range next.Combatants {
-		if before := findAt(&base.Fight, c.ID, i); !c.Equal(before) {
-			undo.keep(before, nil, c)
-			result.Effects = append(result.Effects, listEffects(before, c)...)
-		}
-	}
+	sinceBase := &Change{Before: base, After: next, Record: &event.Record{}, Undo: undo}
+	base.compareCombatants(sinceBase)
+	result.Effects = append(result.Effects, sinceBase.Record.Effects...)
 	if next.LastUndoable = record.Seq; base.Stage == combat.Fighting {
 		next.Outcome = outcomeOf(&next.Fight)
 	}

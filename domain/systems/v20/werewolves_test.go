@@ -93,6 +93,26 @@ func TestTentacles(t *testing.T) {
 			f.Want("a-arm-2.status", "active")
 		})
 	}
+	t.Run("ALL-29 an amend may call up more or fewer, and its undo takes back all", func(t *testing.T) {
+		for _, arms := range []int{0, 1, 3} {
+			f := called(t)
+			f.Do(`{"type": "amend", "change": {"dice": {"power": %d}}}`, arms)
+			if got := len(f.Encounter.Combatants) - 2; got != arms {
+				t.Errorf("%d successes call up %d arms", arms, got)
+			}
+			f.Do(`{"type": "undo"}`)
+			f.Want("combatants.2", combattest.Missing, "turn.order.2", combattest.Missing)
+		}
+	})
+	t.Run("ALL-29 the undo of an amended blow brings them back", func(t *testing.T) {
+		for _, amount := range []int{1, 7} {
+			f := called(t)
+			f.Do(`{"type": "apply_damage", "target": "a", "amount": %d}`, amount)
+			f.Do(`{"type": "amend", "change": {"amount": 8}}`)
+			f.Want("combatants.2", combattest.Missing).Do(`{"type": "undo"}`)
+			f.Want("a-arm-2.status", "active", "a.status", "active")
+		}
+	})
 	t.Run("their master's player plays them, and no other does", func(t *testing.T) {
 		const strikes = `{"type": "attack", "actor": "a-arm-1", "target": "b"}`
 		f := called(t)
