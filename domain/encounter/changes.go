@@ -146,7 +146,8 @@ func (e *Encounter) compareVisibility(next *Encounter, record *event.Record) {
 		for i, c := range next.Combatants {
 			if before := findAt(&e.Fight, c.ID, i); before != nil {
 				whole := sheet.Whole(&next.Fight, c)
-				if earlier.Full != record.Visibility.Full || before.Player != c.Player || before.Hidden != c.Hidden || whole.Mention(shifted) {
+				if earlier.Full != record.Visibility.Full || before.Player != c.Player || before.Hidden != c.Hidden ||
+					earlier.MasterOf(c.ID) != record.Visibility.MasterOf(c.ID) || whole.Mention(shifted) {
 					record.Whole = append(record.Whole, whole)
 				}
 			}

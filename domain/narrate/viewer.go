@@ -51,7 +51,17 @@ type Conjured struct {
 
 // Equal is true if players see the same combatants in the same detail.
 func (v Visibility) Equal(o Visibility) bool {
-	return v.Full == o.Full && slices.Equal(v.Hidden, o.Hidden) && slices.Equal(v.Players, o.Players)
+	return v.Full == o.Full && slices.Equal(v.Hidden, o.Hidden) && slices.Equal(v.Players, o.Players) && slices.Equal(v.Conjured, o.Conjured)
+}
+
+// MasterOf is the id of whoever called a combatant up, or "".
+func (v Visibility) MasterOf(id string) string {
+	for _, c := range v.Conjured {
+		if c.ID == id {
+			return c.Master
+		}
+	}
+	return ""
 }
 
 // Filter decides what one viewer is shown. Everything sent to a viewer is built

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"affray/domain/combat/combattest"
+	"affray/domain/input"
 	"affray/domain/narrate"
 	v20 "affray/domain/systems/v20"
 )
@@ -125,6 +126,18 @@ func TestTentacles(t *testing.T) {
 		f.Want("a-arm-1.derived.strength", 3).Legal("a-arm-1", "attack").Want("type", "attack")
 		f.Patch("a-arm-1", `{"control": {"defaults": {"defense": "dodge"}}}`)
 		f.Do(strikes).WantRoll("a-arm-1.attack", "pool", 3)
+	})
+	t.Run("one that the Storyteller frees is sent anew to its master's player, who no longer sees its sheet", func(t *testing.T) {
+		f := called(t)
+		f.Viewer = narrate.Viewer{Role: narrate.Player, Combatants: []string{"a"}}
+		before := f.View().Sorted()
+		if _, err := f.Commit(f.Encounter.PatchCombatant(narrate.TheStoryteller, "a-arm-1", input.Object{"conditions": []any{}}, f.Env())); err != nil {
+			t.Fatal(err)
+		}
+		freed, _ := f.Records[len(f.Records)-1].View(f.Viewer)
+		if folded, want := input.Encode(combattest.Fold(before, combattest.NewDoc(t, freed)).Value), input.Encode(f.View().Sorted().Value); string(folded) != string(want) {
+			t.Errorf("the events give %s, want %s", folded, want)
+		}
 	})
 	t.Run("odds", func(t *testing.T) {
 		f := called(t)
