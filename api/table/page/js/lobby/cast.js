@@ -17,7 +17,7 @@ export function castPicker() {
      */
     add(arrival, { name, source, picked, side: start, player: plays, count = 1 }) {
       const joins = checkbox(count > 1 ? `${name} × ${count}` : name, picked, source);
-      const side = h("input", { type: "text", maxlength: 200, value: start, "aria-label": `Side of ${name}` });
+      const side = h("input", { type: "text", maxlength: 200, value: start, placeholder: "Their own", "aria-label": `Side of ${name}` });
       const player = h("input", { type: "checkbox", checked: plays, "aria-label": `${name} is a player’s` });
       const element = h("tr", { "data-label": name }, h("td", {}, joins.element), h("td", {}, side), h("td", {}, h("label", { class: "check" }, player)));
       members.push({ element, joins: joins.value, value: () => ({ ...arrival, side: side.value.trim() || undefined, player: player.checked }) });

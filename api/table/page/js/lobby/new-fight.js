@@ -8,6 +8,7 @@ import { roster } from "../roster/characters.js";
 import { openImport } from "../roster/import.js";
 import { optionsField, supplementsField } from "../rules.js";
 import { catalogueOf, storedSupplements } from "../sheet/catalogue.js";
+import { sideOf } from "../words.js";
 import { Writer } from "../writer.js";
 import { castPicker } from "./cast.js";
 
@@ -32,7 +33,7 @@ export async function newFightPanel({ client, system, picker }) {
   function list(all, picked) {
     for (const c of all.filter(({ id }) => !listed.has(id))) {
       listed.add(c.id);
-      cast.add({ character: c.id }, { ...c, source: c.status === "active" ? "Roster" : `Roster · ${c.status}`, picked: picked(c) && c.status !== "dead" });
+      cast.add({ character: c.id }, { ...c, side: sideOf(c), source: c.status === "active" ? "Roster" : `Roster · ${c.status}`, picked: picked(c) && c.status !== "dead" });
     }
   }
   list(characters, (c) => c.player);
