@@ -28,7 +28,7 @@ type LegalAction struct { //nolint:revive // Its schema is named after it, and A
 }
 
 // Param is one parameter of a legal action. Any mix of the required
-// parameters' choices is accepted, and so is any one optional choice beside them.
+// parameters' choices is accepted. Each optional choice has been tried beside one such mix.
 type Param struct {
 	Name     string         `json:"name"`
 	Label    string         `json:"label"`
