@@ -44,9 +44,8 @@ test("the roster is searched, added to, edited, rested and deleted from", async 
   assert.deepEqual((await rosterOf("cofd")).map((c) => c.name), ["Ines", "Wolf"]);
 
   // She was given no side, and so the next fight shows none, rather than her id.
-  await page.getByRole("link", { name: "Fights" }).click();
-  await page.getByLabel("Game").selectOption("cofd");
-  assert.equal(await page.getByLabel("Side of Ines").inputValue(), "");
+  const lobby = await storyteller(t, "fights=cofd");
+  assert.equal(await lobby.getByLabel("Side of Ines").inputValue(), "");
 });
 
 test("each system's spreadsheet template imports, and importing again updates", async (t) => {
