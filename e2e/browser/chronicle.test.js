@@ -45,7 +45,7 @@ test("the roster is searched, added to, edited, rested and deleted from", async 
 
   // She was given no side, and so the next fight shows none, rather than her id.
   const lobby = await storyteller(t, "fights=cofd");
-  assert.equal(await lobby.getByLabel("Side of Ines").inputValue(), "");
+  assert.equal(await lobby.getByLabel("Side of Ines", { exact: true }).inputValue(), "");
 });
 
 test("each system's spreadsheet template imports, and importing again updates", async (t) => {
