@@ -98,11 +98,6 @@ func words(name string) []string {
 // nameKey makes "Animal Ken", "animalKen" and "animal_ken" the same.
 func nameKey(name string) string { return strings.Join(words(name), "") }
 
-func capitalized(text string) string {
-	_, first := utf8.DecodeRuneInString(text)
-	return strings.ToUpper(text[:first]) + text[first:]
-}
-
 const maxListed = 12
 
 // joinNames lists the first names for a warning, and counts the rest.

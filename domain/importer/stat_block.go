@@ -8,6 +8,7 @@ import (
 
 	"affray/domain/combat"
 	"affray/domain/importer/statblock"
+	"affray/domain/narrate"
 	"affray/domain/problem"
 	"affray/domain/systems"
 )
@@ -84,7 +85,7 @@ func (h headerLine) isSpreadsheets(system *combat.System, text string) bool {
 func exampleBlock(system *combat.System) string {
 	var ratings []string
 	for _, name := range append(slices.Clip(system.Names("attribute")[:3]), "brawl") {
-		ratings = append(ratings, capitalized(name)+" 3")
+		ratings = append(ratings, narrate.Capitalize(name)+" 3")
 	}
 	return "Doorman\n" + strings.Join(ratings, ", ")
 }

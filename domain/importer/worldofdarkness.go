@@ -8,6 +8,7 @@ import (
 
 	"affray/domain/combat"
 	"affray/domain/input"
+	"affray/domain/narrate"
 )
 
 func isWorldOfDarkness(actor node) bool { return dataOf(actor).at("health").has("bruised") }
@@ -48,7 +49,7 @@ func worldOfDarknessClan(data node) string {
 	case key == "set":
 		return "Followers of Set"
 	case translated:
-		return capitalized(key)
+		return narrate.Capitalize(key)
 	}
 	return clan
 }

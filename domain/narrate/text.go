@@ -81,12 +81,12 @@ type Words string
 func (w Words) String() string { return strings.ReplaceAll(string(w), "_", " ") }
 
 // Capitalized is the words as a label starts them.
-func (w Words) Capitalized() string {
-	words := []rune(w.String())
-	if len(words) == 0 {
-		return ""
-	}
-	return strings.ToUpper(string(words[0])) + string(words[1:])
+func (w Words) Capitalized() string { return Capitalize(w.String()) }
+
+// Capitalize puts a text's first letter in upper case.
+func Capitalize(text string) string {
+	_, first := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:first]) + text[first:]
 }
 
 // Compose fills in a format.

@@ -148,8 +148,8 @@ func (c *compiler) readNames(located Located) {
 	if p.ID != "" && !combat.ValidID(p.ID) {
 		c.Fault(at+"/id", "may only have letters, digits and _")
 	}
-	if words := []rune(narrate.Words(p.ID).String()); strings.TrimSpace(p.Name) == "" && len(words) > 0 {
-		p.Name = strings.ToUpper(string(words[:1])) + string(words[1:])
+	if strings.TrimSpace(p.Name) == "" && p.ID != "" {
+		p.Name = narrate.Words(p.ID).Capitalized()
 	}
 	traits := c.system.Names("sheet_trait")
 	for _, name := range slices.Sorted(maps.Keys(p.Needs)) {

@@ -3,7 +3,6 @@ package supplement
 import (
 	"maps"
 	"slices"
-	"strings"
 
 	"affray/domain/combat"
 	"affray/domain/input"
@@ -82,8 +81,8 @@ func readStock(s *combat.System, r *input.Reader, pointer string, values []any) 
 			}
 			delete(object, name)
 		}
-		if words := []rune(narrate.Words(id).String()); object["name"] == nil {
-			object["name"] = strings.ToUpper(string(words[:1])) + string(words[1:])
+		if object["name"] == nil {
+			object["name"] = narrate.Words(id).Capitalized()
 		}
 		fight := s.NewFight()
 		if _, err := sheet.Add(&fight, r, at, object, nil); err != nil {

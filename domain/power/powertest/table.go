@@ -104,10 +104,7 @@ func writeRow(out *strings.Builder, cells ...string) {
 	out.WriteString("|\n")
 }
 
-func title(name string) string {
-	words := narrate.Words(name).String()
-	return strings.ToUpper(words[:1]) + words[1:]
-}
+func title(name string) string { return narrate.Words(name).Capitalized() }
 
 func needs(p *power.Power) string {
 	var parts []string
