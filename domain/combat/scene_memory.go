@@ -26,6 +26,12 @@ func (c *Combatant) Recalls(name, of string) bool {
 	return remembered
 }
 
+// RecallsThisRound is true if what was remembered there is the number of the present round.
+func (c *Combatant) RecallsThisRound(name, of string) bool {
+	round, remembered := c.Recall(name, of)
+	return remembered && round == c.fight.Turn.Round
+}
+
 // Remember keeps a number until the scene ends. The list is made anew, since copies of a fight share it.
 func (c *Combatant) Remember(name, of string, value int) {
 	if old, remembered := c.Recall(name, of); !remembered || old != value {

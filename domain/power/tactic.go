@@ -35,11 +35,7 @@ func (c *compiler) inferTactic() string {
 func Wanted(s *combat.Scene, plan combat.Plan, use string) HasParams {
 	c, allowed := s.Actor, make([]*Power, 0, 8)
 	for _, name := range slices.Backward(c.Passives()) {
-		p := Of(s.System).Find(name)
-		if p == nil || p.Use != use || !c.Tactics.Allows(p.ID) {
-			continue
-		}
-		if round, used := c.Recall(usedIn, p.ID); !used || round != s.Turn.Round {
+		if p := Of(s.System).Find(name); p != nil && p.Use == use && c.Tactics.Allows(p.ID) && !c.RecallsThisRound(usedIn, p.ID) {
 			allowed = append(allowed, p)
 		}
 	}

@@ -28,7 +28,7 @@ var actsFirst = &power.Rule{
 func putFirst(f *combat.Fight, slots []combat.Slot) {
 	ahead := 0
 	for i := range slots {
-		if c := f.Get(slots[i].ID); c != nil && storytelling.ThisRound(f, c, firstIn, "") {
+		if c := f.Get(slots[i].ID); c != nil && c.RecallsThisRound(firstIn, "") {
 			slots[i].Waiting = false
 			storytelling.MoveSlot(slots, i, ahead)
 			ahead++

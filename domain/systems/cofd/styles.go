@@ -27,7 +27,7 @@ var whirlwind = &power.Rule{
 		When: func(x combat.Context) bool {
 			c := x.Bearer
 			return x.Attack.Close && storytelling.HasDefense(x) && !c.Has(storytelling.Dodging) && !storytelling.InGrapple(c) &&
-				!storytelling.ThisRound(c.Fight(), c, x.Source(), x.Other.ID) && !x.Cannot(combat.Attacking)
+				!c.RecallsThisRound(x.Source(), x.Other.ID) && !x.Cannot(combat.Attacking)
 		},
 		Do: func(t *combat.Table, x combat.Context) (stop bool) {
 			x.Bearer.Remember(x.Source(), x.Other.ID, t.Turn.Round)

@@ -38,12 +38,6 @@ func Soften(points combat.Amount, took func(x combat.Context, points int)) comba
 	}}
 }
 
-// ThisRound is true if a combatant remembers the current round under a name, about someone or about nobody.
-func ThisRound(f *combat.Fight, c *combat.Combatant, name, of string) bool {
-	round, remembered := c.Recall(name, of)
-	return remembered && round == f.Turn.Round
-}
-
 // Falters tells that an attack which a power has stopped comes to nothing. It returns true, for the trigger that stopped it.
 func Falters(t *combat.Table, attacker *combat.Combatant) (stop bool) {
 	t.Say("%s falters, and the action is lost", attacker)

@@ -39,7 +39,7 @@ var regenerateAction = combat.Action[struct{}]{
 		switch err := checkFuel(s, Essence, 1); {
 		case err != nil:
 			return err
-		case s.Stage == combat.Fighting && ThisRound(s.Fight, c, regenerateType, ""):
+		case s.Stage == combat.Fighting && c.RecallsThisRound(regenerateType, ""):
 			return narrate.Refuse("once_a_round", "%s has already regenerated this round", c)
 		case c.Health.Marks[Lethal] == 0:
 			return narrate.Refuse("nothing_to_heal", "%s has no lethal damage to heal", c)
