@@ -87,17 +87,22 @@ func (e *Encounter) playMove(mustEnd bool, env Env) (*Change, error) {
 	if move.Type == "" || mustEnd {
 		return e.Play(narrate.TheStoryteller, pass, env)
 	}
-	if refusal = (narrate.Filter{}).Problem(refusal); refusal == nil {
-		body, err := bodyOf(move, actor)
-		if err != nil {
-			return nil, err
-		}
-		var change *Change
-		if change, refusal = e.Play(narrate.TheStoryteller, body, env); problem.Code(refusal) == "" {
-			return change, refusal
-		}
+	if refusal != nil {
+		return e.loseTurn(pass, move, narrate.Filter{}.Problem(refusal), env)
 	}
-	// A Storyteller can set up a state that the tactics did not foresee. As in a simulation, the combatant loses the turn.
+	body, err := bodyOf(move, actor)
+	if err != nil {
+		return nil, err
+	}
+	change, err := e.Play(narrate.TheStoryteller, body, env)
+	if problem.Code(err) != "" {
+		return e.loseTurn(pass, move, err, env)
+	}
+	return change, err
+}
+
+// loseTurn passes for one whose move was refused, as a simulation does. A Storyteller can set up a state that the tactics did not foresee.
+func (e *Encounter) loseTurn(pass input.Object, move combat.Move, refusal error, env Env) (*Change, error) {
 	change, err := e.Play(narrate.TheStoryteller, pass, env)
 	if err == nil {
 		change.Record.Warn("auto_passed", "%s passes, since the tactics chose %s, which was refused (%s)", e.Current(), narrate.Words(move.Type), narrate.Words(problem.Code(refusal)))
