@@ -72,14 +72,9 @@ func essence(e *encounter.Encounter, controls bool) input.Object {
 	}
 	if !controls {
 		delete(state, "last")
-		return withoutOnSheets(stored, "control")
-	}
-	return stored
-}
-
-func withoutOnSheets(stored input.Object, key string) input.Object {
-	for _, c := range stored["combatants"].([]any) {
-		delete(c.(input.Object)["sheet"].(input.Object), key)
+		for _, c := range stored["combatants"].([]any) {
+			delete(c.(input.Object)["sheet"].(input.Object), "control")
+		}
 	}
 	return stored
 }
@@ -92,12 +87,18 @@ func (b *bout) checkUndo(before *encounter.Encounter, amended bool) {
 		now = b.undo(now)
 		b.same("the state after the undo of a paused action", essence(b.Encounter, true), essence(now, true))
 	}
-	want, got := essence(before, true), essence(b.undo(now), true)
 	if amended {
 		// Metadata may have been set between the command and its amend, and is kept.
-		want, got = withoutOnSheets(want, "metadata"), withoutOnSheets(got, "metadata")
+		before = before.Clone()
+		for _, c := range before.Combatants {
+			if current := now.Get(c.ID); current != nil {
+				relabelled := *c.Sheet
+				relabelled.Metadata = current.Metadata
+				c.SetSheet(&relabelled)
+			}
+		}
 	}
-	b.same("the state after an undo", want, got)
+	b.same("the state after an undo", essence(before, true), essence(b.undo(now), true))
 }
 
 func (b *bout) undo(e *encounter.Encounter) *encounter.Encounter {
